@@ -1,0 +1,23 @@
+core_lib = static_library(
+  'rowan-core',
+  files(
+    'rowan-cell.c',
+    'rowan-error.c',
+    'rowan-line.c',
+    'rowan-player.c',
+    'rowan-position.c',
+    'rowan-record.c',
+    'rowan-renju.c',
+    'rowan-rules.c',
+    'rowan-saved-game.c',
+    'rowan-text.c',
+  ),
+  include_directories: rowan_includes,
+  dependencies: glib_dep,
+)
+
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: rowan_includes,
+  dependencies: glib_dep,
+)

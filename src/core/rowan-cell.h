@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+#define ROWAN_MAX_TURN_STONES 3
+
+/* A colour. It also says what stands on a cell. */
+typedef enum
+{
+  ROWAN_SIDE_FIRST,
+  ROWAN_SIDE_SECOND,
+  ROWAN_SIDE_NONE,
+} RowanSide;
+
+#define ROWAN_N_SIDES 2
+
+/* A place on the board, counted from 0 at the bottom left. */
+typedef struct
+{
+  gint16 column;
+  gint16 row;
+} RowanCell;
+
+#define ROWAN_NO_CELL ((RowanCell){ -1, -1 })
+
+typedef enum
+{
+  ROWAN_MOVE_STONE,
+  ROWAN_MOVE_PASS,
+} RowanMoveKind;
+
+typedef struct
+{
+  RowanMoveKind kind;
+  RowanCell cell; /* ROWAN_NO_CELL unless it is a stone */
+} RowanMove;
+
+#define ROWAN_PASS ((RowanMove){ ROWAN_MOVE_PASS, { -1, -1 } })
+
+/* One side's consecutive moves, or what remains of them. */
+typedef struct
+{
+  int n_moves;
+  RowanMove moves[ROWAN_MAX_TURN_STONES];
+} RowanTurn;
+
+/* A short string by value, so that `rowan_cell_name (cell).text` can be an argument. */
+typedef struct
+{
+  char text[16];
+} RowanName;
+
+static inline RowanSide
+rowan_side_other (RowanSide side)
+{
+  return side == ROWAN_SIDE_FIRST ? ROWAN_SIDE_SECOND : ROWAN_SIDE_FIRST;
+}
+
+static inline RowanCell
+rowan_cell (int column, int row)
+{
+  return (RowanCell){ (gint16) column, (gint16) row };
+}
+
+static inline gboolean
+rowan_cell_equal (RowanCell a, RowanCell b)
+{
+  return a.column == b.column && a.row == b.row;
+}
+
+static inline gboolean
+rowan_cell_is_none (RowanCell cell)
+{
+  return rowan_cell_equal (cell, ROWAN_NO_CELL);
+}
+
+static inline RowanMove
+rowan_stone_at (RowanCell cell)
+{
+  return (RowanMove){ ROWAN_MOVE_STONE, cell };
+}
+
+static inline gboolean
+rowan_move_equal (RowanMove a, RowanMove b)
+{
+  return a.kind == b.kind && rowan_cell_equal (a.cell, b.cell);
+}
+
+/* Reads "j10" in either case. The cell may still lie off a given board. */
+gboolean rowan_cell_parse (const char *text, RowanCell *cell);
+
+/* "j10" */
+RowanName rowan_cell_name (RowanCell cell);
+
+/* "j10" or "pass", as files and protocols write it. */
+RowanName rowan_move_name (RowanMove move);
+
+/* "k11 k10", as files and protocols write it. */
+char *rowan_turn_to_string (const RowanTurn *turn);
+
+/* The same for people: a pass is translated. */
+char *rowan_turn_to_label (const RowanTurn *turn);

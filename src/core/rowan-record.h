@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/rowan-player.h"
+#include "core/rowan-position.h"
+
+/* The most moves that a record holds, in all its variations together. */
+#define ROWAN_MAX_NODES 200000
+
+#define ROWAN_NO_TIME (-1)
+
+/* Stable for the life of a record and its copies, and never used again. */
+typedef guint RowanNodeId;
+
+#define ROWAN_ROOT ((RowanNodeId) 0)
+#define ROWAN_NO_NODE ((RowanNodeId) G_MAXUINT)
+
+typedef enum
+{
+  ROWAN_FORFEIT_NONE,
+  ROWAN_FORFEIT_RESIGNATION,
+  ROWAN_FORFEIT_TIMEOUT,
+} RowanForfeitKind;
+
+/* A loss that the board does not show. */
+typedef struct
+{
+  RowanForfeitKind kind;
+  RowanSide loser;
+} RowanForfeit;
+
+#define ROWAN_NO_FORFEIT ((RowanForfeit){ ROWAN_FORFEIT_NONE, ROWAN_SIDE_NONE })
+
+/* One move. The root has none: its side is ROWAN_SIDE_NONE, its depth and turn are 0. */
+typedef struct
+{
+  RowanNodeId parent;
+  RowanNodeId first_child; /* continues the main line */
+  RowanNodeId next_sibling;
+  RowanMove move;
+  RowanSide side;
+  int depth; /* the number of this move, from 1 */
+  int turn;  /* the number of its turn, from 1 */
+  gboolean ends_turn;
+  char *comment;        /* or NULL */
+  gint64 time_left_ms;  /* on the mover's clock after the turn, or ROWAN_NO_TIME */
+  RowanForfeit forfeit; /* that happened in the position after this move */
+} RowanNode;
+
+/* A key of a saved game that this version does not know, kept so that saving writes it back. */
+typedef struct
+{
+  char *group;
+  char *key;
+  char *value;
+} RowanExtra;
+
+/* Immutable rules, the players and a tree of legal moves. */
+typedef struct _RowanRecord RowanRecord;
+
+RowanRecord *rowan_record_new (const RowanRules *rules);
+RowanRecord *rowan_record_new_from_position (const RowanPosition *start);
+
+/* The copy shares nothing that can change, so another thread may have it. */
+RowanRecord *rowan_record_copy (const RowanRecord *self);
+void rowan_record_free (RowanRecord *self);
+
+const RowanRules *rowan_record_get_rules (const RowanRecord *self);
+
+/* The position at the root, with any set-up stones. */
+const RowanPosition *rowan_record_get_start (const RowanRecord *self);
+
+/* A name is tidied into one line; an empty one counts as none. */
+const RowanPlayer *rowan_record_get_player (const RowanRecord *self, RowanSide side);
+void rowan_record_set_player (RowanRecord *self, RowanSide side, const char *name, int level);
+
+/* The player's name, or else their level's or their side's. */
+const char *rowan_record_get_player_label (const RowanRecord *self, RowanSide side);
+
+/* When the game was begun, such as "2026-12-25", or NULL. */
+const char *rowan_record_get_date (const RowanRecord *self);
+void rowan_record_set_date (RowanRecord *self, const char *date);
+
+RowanTimeControl rowan_record_get_time_control (const RowanRecord *self);
+void rowan_record_set_time_control (RowanRecord *self, RowanTimeControl control);
+
+/* The RowanExtra items, in the order of adding. */
+const GPtrArray *rowan_record_get_extras (const RowanRecord *self);
+void
+rowan_record_add_extra (RowanRecord *self, const char *group, const char *key, const char *value);
+
+/* The number of moves in the tree; the root is not one. */
+guint rowan_record_count_moves (const RowanRecord *self);
+
+gboolean rowan_record_contains (const RowanRecord *self, RowanNodeId id);
+
+/* The pointer lasts until a node is added. */
+const RowanNode *rowan_record_get_node (const RowanRecord *self, RowanNodeId id);
+
+/* ROWAN_NO_NODE if @move has not been played from @parent. */
+RowanNodeId rowan_record_find_child (const RowanRecord *self, RowanNodeId parent, RowanMove move);
+
+/* Whether the tree can take @n_moves more. */
+gboolean rowan_record_check_room (const RowanRecord *self, guint n_moves, GError **error);
+
+/* Returns the child of @parent with @move, adding it as the last one if need be, or else
+ * ROWAN_NO_NODE and an error. @position must be the parent's, and becomes the child's. A stone
+ * that Renju forbids is accepted and loses. */
+RowanNodeId rowan_record_add (
+    RowanRecord *self, RowanNodeId parent, RowanPosition *position, RowanMove move, GError **error);
+
+/* Removes a move and all that follows it. */
+void rowan_record_remove (RowanRecord *self, RowanNodeId id);
+
+/* Makes a node its parent's first child; returns whether that changed anything. */
+gboolean rowan_record_promote (RowanRecord *self, RowanNodeId id);
+
+/* An empty comment counts as none. */
+void rowan_record_set_comment (RowanRecord *self, RowanNodeId id, const char *comment);
+void rowan_record_set_time_left (RowanRecord *self, RowanNodeId id, gint64 time_left_ms);
+void rowan_record_set_forfeit (RowanRecord *self, RowanNodeId id, RowanForfeit forfeit);
+
+void rowan_record_get_position (const RowanRecord *self, RowanNodeId id, RowanPosition *position);
+
+/* The moves of the turn that @id belongs to, up to and including its own. */
+RowanTurn rowan_record_get_turn (const RowanRecord *self, RowanNodeId id);
+
+/* The node reached from @id by always taking the first child. */
+RowanNodeId rowan_record_find_end (const RowanRecord *self, RowanNodeId id);
+
+/* Whether @id is @ancestor or follows it. */
+gboolean rowan_record_descends_from (const RowanRecord *self, RowanNodeId id, RowanNodeId ancestor);
+
+/* The node after @id in depth-first order, staying at or below @top; ROWAN_NO_NODE at the end. */
+RowanNodeId rowan_record_walk (const RowanRecord *self, RowanNodeId id, RowanNodeId top);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanRecord, rowan_record_free)

@@ -1,0 +1,2 @@
+# One static library a layer, lowest first. docs/architecture.md says who may use whom.
+subdir('core')

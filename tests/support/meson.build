@@ -1,0 +1,12 @@
+test_support_includes = include_directories('..')
+
+test_support_dep = declare_dependency(
+  link_with: static_library(
+    'rowan-test-support',
+    files('rowan-test.c'),
+    include_directories: test_support_includes,
+    dependencies: core_dep,
+  ),
+  include_directories: test_support_includes,
+  dependencies: core_dep,
+)
