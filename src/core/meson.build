@@ -10,6 +10,7 @@ core_lib = static_library(
     'rowan-renju.c',
     'rowan-rules.c',
     'rowan-saved-game.c',
+    'rowan-search.c',
     'rowan-text.c',
   ),
   include_directories: rowan_includes,

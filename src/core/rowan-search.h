@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* What a search is given and what it answers, as plain values that every layer may read. */
+
+#include "core/rowan-player.h"
+#include "core/rowan-position.h"
+
+#define ROWAN_DEFAULT_TURN_MS 2000
+#define ROWAN_DEFAULT_TABLE_MB 64
+#define ROWAN_MAX_TABLE_MB 65536
+#define ROWAN_MAX_THREADS 256
+#define ROWAN_NO_TIME_LIMIT (-1)
+
+#define ROWAN_MAX_LINE 32
+#define ROWAN_MAX_CANDIDATES ROWAN_MAX_SIZE
+#define ROWAN_MAX_ESTIMATE 1000
+
+/* Start from rowan_budget_for_level(). The search ends at the first limit that it meets. */
+typedef struct
+{
+  int level;
+  gint64 turn_ms;       /* the most that this turn may take, or ROWAN_NO_TIME_LIMIT */
+  gint64 clock_left_ms; /* on the mover's clock, or ROWAN_NO_TIME_LIMIT */
+  gint64 increment_ms;
+  guint64 max_nodes; /* 0 leaves it to the level */
+  int threads;       /* only the top level uses more than one */
+  int table_mb;
+  gboolean use_book;
+  gboolean has_seed; /* with a seed, a search that no clock ends repeats on one thread */
+  guint32 seed;
+  int n_candidates; /* how many of the best turns get a score of their own; 1 for play */
+} RowanBudget;
+
+typedef enum
+{
+  ROWAN_SCORE_ESTIMATE, /* nothing is proved */
+  ROWAN_SCORE_BOUND,    /* a win or a loss is proved, but it may come sooner */
+  ROWAN_SCORE_EXACT,
+} RowanScoreKind;
+
+/* For the side to move in the position that was searched.
+ *
+ * An estimate's value lies within ±ROWAN_MAX_ESTIMATE, which would be a certain win or loss.
+ * A proved value is 0 for a draw, and otherwise (cells + 1 - m) / 2, where m stones are down before
+ * the winning one, negative for a loss. */
+typedef struct
+{
+  RowanScoreKind kind;
+  int value;
+  int turns; /* the N of "win in N" or "loss in N": the winner's turns from now on, or else 0 */
+} RowanScore;
+
+typedef struct
+{
+  RowanTurn turn; /* the rest of the turn; it ends early if a stone wins */
+  RowanScore score;
+  int line_length;
+  RowanMove line[ROWAN_MAX_LINE]; /* the expected moves of both sides, beginning with the turn */
+} RowanCandidate;
+
+typedef struct
+{
+  int n_candidates; /* at least 1 */
+  union
+  {
+    RowanCandidate best;
+    RowanCandidate candidates[ROWAN_MAX_CANDIDATES]; /* the best first */
+  };
+  int depth; /* in stones */
+  guint64 nodes;
+  gint64 elapsed_ms;
+} RowanSearchResult;
+
+/* One thread, one candidate, no clock, no seed, and the defaults above. */
+RowanBudget rowan_budget_for_level (int level);
+
+static inline gboolean
+rowan_score_is_win (RowanScore score)
+{
+  return score.kind != ROWAN_SCORE_ESTIMATE && score.value > 0;
+}
+
+static inline gboolean
+rowan_score_is_loss (RowanScore score)
+{
+  return score.kind != ROWAN_SCORE_ESTIMATE && score.value < 0;
+}

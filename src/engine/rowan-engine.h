@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/rowan-search.h"
+
+/* The computer player for every rule set. It serves one call at a time, from any thread, and keeps
+ * what it has learnt between calls. Every position given to it must be unfinished. */
+typedef struct _RowanEngine RowanEngine;
+
+/* Runs on the searching thread, whenever there is a better answer. */
+typedef void (*RowanProgressFunc) (const RowanSearchResult *so_far, gpointer user_data);
+
+/* How the caller follows a search and ends it. Any field may be NULL. */
+typedef struct
+{
+  const gint *stop; /* read atomically; once it is non-zero the best answer so far is returned */
+  RowanProgressFunc progress;
+  gpointer user_data;
+} RowanEngineWatch;
+
+/* Costs next to nothing: memory is allocated by the first search that needs it. */
+RowanEngine *rowan_engine_new (void);
+void rowan_engine_free (RowanEngine *self);
+
+/* Chooses the rest of the turn. However soon it is stopped, the turn is whole and legal.
+ * @watch may be NULL. */
+void rowan_engine_search (RowanEngine *self,
+                          const RowanPosition *position,
+                          const RowanBudget *budget,
+                          const RowanEngineWatch *watch,
+                          RowanSearchResult *result);
+
+/* Looks for the exact score alone, whatever the level of @budget. If a limit ends the search first,
+ * the score is marked as less than exact. @watch may be NULL; of its progress, only the score and
+ * the counters mean anything. */
+RowanScore rowan_engine_solve (RowanEngine *self,
+                               const RowanPosition *position,
+                               const RowanBudget *budget,
+                               const RowanEngineWatch *watch);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanEngine, rowan_engine_free)
