@@ -1,0 +1,109 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="rowan">
+  <enum id="io.github.rowan_game.Rowan.ColorScheme">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="2"/>
+  </enum>
+
+  <schema id="io.github.rowan_game.Rowan" path="/io/github/rowan_game/Rowan/">
+    <key name="game" type="s">
+      <choices>
+        <choice value="connect4"/>
+        <choice value="connect6"/>
+        <choice value="gomoku"/>
+        <choice value="gomoku-exact"/>
+        <choice value="renju"/>
+        <choice value="tictactoe"/>
+      </choices>
+      <default>'connect4'</default>
+      <summary>The named rules that the next game starts from</summary>
+    </key>
+    <key name="columns" type="i">
+      <range min="3" max="26"/>
+      <default>7</default>
+      <summary>Width of the board</summary>
+    </key>
+    <key name="rows" type="i">
+      <range min="3" max="26"/>
+      <default>6</default>
+      <summary>Height of the board</summary>
+    </key>
+    <key name="win-length" type="i">
+      <range min="3" max="10"/>
+      <default>4</default>
+      <summary>How many pieces in a row win</summary>
+    </key>
+    <key name="gravity" type="b">
+      <default>true</default>
+      <summary>Whether pieces fall to the bottom</summary>
+    </key>
+    <key name="first-turn-stones" type="i">
+      <range min="1" max="3"/>
+      <default>1</default>
+      <summary>Pieces in the first turn</summary>
+    </key>
+    <key name="turn-stones" type="i">
+      <range min="1" max="3"/>
+      <default>1</default>
+      <summary>Pieces in each later turn</summary>
+    </key>
+
+    <key name="first-player" type="i">
+      <range min="0" max="8"/>
+      <default>0</default>
+      <summary>Who starts the next game: 0 for a human, or the computer’s level</summary>
+    </key>
+    <key name="second-player" type="i">
+      <range min="0" max="8"/>
+      <default>2</default>
+      <summary>Who moves second in the next game: 0 for a human, or the computer’s level</summary>
+    </key>
+    <key name="clock-seconds" type="i">
+      <range min="0" max="86400"/>
+      <default>0</default>
+      <summary>Seconds on each player’s clock, or 0 for no clocks</summary>
+    </key>
+    <key name="clock-increment-seconds" type="i">
+      <range min="0" max="600"/>
+      <default>0</default>
+      <summary>Seconds added to the clock after each turn</summary>
+    </key>
+
+    <key name="color-scheme" enum="io.github.rowan_game.Rowan.ColorScheme">
+      <default>'system'</default>
+      <summary>Light or dark style</summary>
+    </key>
+    <key name="show-coordinates" type="b">
+      <default>true</default>
+      <summary>Whether columns and rows are labelled</summary>
+    </key>
+    <key name="show-move-numbers" type="b">
+      <default>false</default>
+      <summary>Whether pieces show the number of their turn</summary>
+    </key>
+    <key name="sounds" type="b">
+      <default>true</default>
+      <summary>Whether sounds are played</summary>
+    </key>
+
+    <key name="window-width" type="i">
+      <range min="1" max="32767"/>
+      <default>900</default>
+      <summary>Width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="1" max="32767"/>
+      <default>680</default>
+      <summary>Height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="show-sidebar" type="b">
+      <default>true</default>
+      <summary>Whether the move list is shown in a wide window</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/rowan-position.h"
+
+#include <adwaita.h>
+
+typedef struct _RowanGameModel RowanGameModel;
+
+/* The board. It observes a game and never commands it. gtk_widget_grab_focus() on it focuses the
+ * cell under its cursor. It follows the settings for coordinates and move numbers by itself.
+ *
+ * Properties:
+ *   model        the RowanGameModel
+ *   interactive  whether a human may play now, so that a preview is shown
+ *
+ * Signals:
+ *   cell-activated (int column, int row)
+ *     A click, a confirmed touch, Enter, Space or a digit. It is emitted for any cell, playable or
+ *     not, and whether or not the board is interactive. rowan_position_aim() makes it a move.
+ *   piece-landed ()
+ *     A piece that somebody played has visibly arrived: the moment for its sound. */
+#define ROWAN_TYPE_BOARD_VIEW (rowan_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (RowanBoardView, rowan_board_view, ROWAN, BOARD_VIEW, GtkWidget)
+
+void rowan_board_view_set_model (RowanBoardView *self, RowanGameModel *model);
+void rowan_board_view_set_interactive (RowanBoardView *self, gboolean interactive);
+
+/* Marks the cells of @turn until the position changes, and moves the keyboard cursor to the first.
+ * NULL takes the marks away. */
+void rowan_board_view_show_hint (RowanBoardView *self, const RowanTurn *turn);
+
+/* Has the screen reader say @sentence. Sentences given in one turn of the main loop are joined. */
+void rowan_board_view_announce (RowanBoardView *self, const char *sentence);
+
+/* The centre of @cell in the widget's coordinates. */
+graphene_point_t rowan_board_view_locate_cell (RowanBoardView *self, RowanCell cell);
