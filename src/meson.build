@@ -1,2 +1,3 @@
 # One static library a layer, lowest first. docs/architecture.md says who may use whom.
 subdir('core')
+subdir('model')

@@ -32,6 +32,15 @@ typedef struct
 
 #define ROWAN_NO_FORFEIT ((RowanForfeit){ ROWAN_FORFEIT_NONE, ROWAN_SIDE_NONE })
 
+/* The game's outcome, given what the board shows. */
+static inline RowanOutcome
+rowan_forfeit_decide (RowanForfeit forfeit, RowanOutcome on_board)
+{
+  if (forfeit.kind == ROWAN_FORFEIT_NONE || on_board != ROWAN_OUTCOME_UNFINISHED)
+    return on_board;
+  return rowan_outcome_won_by (rowan_side_other (forfeit.loser));
+}
+
 /* One move. The root has none: its side is ROWAN_SIDE_NONE, its depth and turn are 0. */
 typedef struct
 {

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* All of Rowan's disk access. Both functions block, so the window calls them in a thread. */
+
+/* Reads at most @max_bytes and one more, which tells the caller that a file is too large without
+ * reading all of it. @etag may be NULL. */
+GBytes *rowan_file_read (
+    GFile *file, gsize max_bytes, char **etag, GCancellable *cancellable, GError **error);
+
+/* Replaces @file so that it is always whole, either old or new, even on a full disk. With an
+ * @expected_etag, a file that has changed since fails with G_IO_ERROR_WRONG_ETAG. @new_etag may be
+ * NULL. An error gives the cause alone, without the file's name. */
+gboolean rowan_file_write (
+    GFile *file, GBytes *contents, const char *expected_etag, char **new_etag, GError **error);
+
+/* NULL if the file cannot be examined. */
+char *rowan_file_query_etag (GFile *file);
+
+/* The last part of the name, as one line fit to show. It touches no disk. */
+char *rowan_file_dup_display_name (GFile *file);
