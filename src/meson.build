@@ -1,3 +1,5 @@
 # One static library a layer, lowest first. docs/architecture.md says who may use whom.
 subdir('core')
+subdir('formats')
 subdir('model')
+subdir('cli')

@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/rowan-saved-game.h"
+
+/* One call of a command: its parsed command line. */
+typedef struct _RowanCall RowanCall;
+
+/* The strings for people are marked with N_(). A list ends with an empty entry. */
+typedef struct
+{
+  const char *name;        /* "time-ms" */
+  const char *placeholder; /* "T", or NULL for a switch */
+  const char *description;
+} RowanOption;
+
+/* What a command takes beside its own options. */
+typedef enum
+{
+  ROWAN_TAKES_NOTHING,
+  ROWAN_TAKES_RULES, /* --rules and its overrides */
+  ROWAN_TAKES_GAME,  /* those, and a file or --moves */
+} RowanCommandInput;
+
+typedef struct
+{
+  const char *name;
+  const char *summary; /* marked with N_() */
+  RowanCommandInput input;
+  const RowanOption *options; /* or NULL */
+
+  /* An error in G_OPTION_ERROR is a wrong call and exits with 2, any other with 1. A command that
+   * has already said what went wrong returns FALSE and sets none. */
+  gboolean (*run) (RowanCall *call, GError **error);
+} RowanCommand;
+
+/* @arguments are those after the command's name. --help prints and exits. */
+RowanCall *
+rowan_call_new (const RowanCommand *command, const char *const *arguments, GError **error);
+void rowan_call_free (RowanCall *self);
+
+/* Whether the option or switch was given. */
+gboolean rowan_call_has (const RowanCall *self, const char *option);
+
+/* NULL if it was not given. */
+const char *rowan_call_get_text (const RowanCall *self, const char *option);
+
+/* Leaves *@value, the default, alone if the option was not given. */
+gboolean rowan_call_get_int (
+    const RowanCall *self, const char *option, int least, int most, int *value, GError **error);
+
+/* --seed, from 0 to 2³² − 1, or else a random one. */
+gboolean rowan_call_get_seed (const RowanCall *self, guint32 *seed, GError **error);
+
+/* Whether the option was given, and a wrong call if not. */
+gboolean rowan_call_require (const RowanCall *self, const char *option, GError **error);
+
+/* The file of a command that takes a game, or NULL. */
+const char *rowan_call_get_file (const RowanCall *self);
+
+/* --rules with its overrides, validated. Without --rules they apply to connect4. */
+gboolean rowan_call_get_rules (const RowanCall *self, RowanRules *rules, GError **error);
+
+/* The game in the file or in --moves, whose warnings it prints. Giving neither is a wrong call. */
+RowanSavedGame *rowan_call_load_game (const RowanCall *self, GError **error);
+
+/* Reports a wrong call, and returns FALSE. */
+gboolean rowan_call_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanCall, rowan_call_free)

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli/rowan-commands.h"
+
+#include "cli/rowan-terminal.h"
+#include "core/rowan-text.h"
+
+#include <glib/gi18n.h>
+
+#define PROGRAM "rowan-cli"
+
+/* In the order of the help. */
+static const RowanCommand *const commands[] = {
+  NULL,
+};
+
+static void
+print_help (void)
+{
+  g_print ("%s\n  %s\n\n%s\n\n%s\n", _ ("Usage:"), _ ("rowan-cli COMMAND [OPTION…]"),
+           _ ("Play, study and convert games of k in a row."), _ ("Commands:"));
+  for (const RowanCommand *const *command = commands; *command != NULL; command++)
+    g_print ("  %-9s%s\n", (*command)->name, _ ((*command)->summary));
+  g_print ("\n%s\n", _ ("“rowan-cli COMMAND --help” lists the options of a command."));
+}
+
+static const RowanCommand *
+find_command (const char *name, GError **error)
+{
+  g_autofree char *quoted = rowan_text_excerpt (name);
+
+  for (const RowanCommand *const *command = commands; *command != NULL; command++)
+    if (g_str_equal ((*command)->name, name))
+      return *command;
+
+  rowan_call_refuse (error, _ ("There is no command “%s”"), quoted);
+  return NULL;
+}
+
+static gboolean
+run_command (const char *name, const char *const *arguments, GError **error)
+{
+  const RowanCommand *command = find_command (name, error);
+  g_autofree char *program = g_strconcat (PROGRAM " ", name, NULL);
+  g_autoptr (RowanCall) call = NULL;
+
+  if (command == NULL)
+    return FALSE;
+
+  g_set_prgname (program);
+  call = rowan_call_new (command, arguments, error);
+  return call != NULL && command->run (call, error);
+}
+
+static gboolean
+run (const char *const *arguments, GError **error)
+{
+  static const char *const help_words[] = { "--help", "-h", "help", NULL };
+  static const char *const help_option[] = { "--help", NULL };
+
+  if (arguments[0] == NULL)
+    return rowan_call_refuse (error, _ ("A command is missing"));
+
+  if (g_str_equal (arguments[0], "--version"))
+    g_print (PROGRAM " " PACKAGE_VERSION "\n");
+  else if (!g_strv_contains (help_words, arguments[0]))
+    return run_command (arguments[0], arguments + 1, error);
+  else if (arguments[1] != NULL)
+    return run_command (arguments[1], help_option, error);
+  else
+    print_help ();
+
+  return TRUE;
+}
+
+RowanExitStatus
+rowan_commands_main (const char *const *arguments)
+{
+  g_autoptr (GError) error = NULL;
+  const char *program;
+  gboolean done;
+
+  rowan_terminal_init ();
+  done = run (arguments, &error);
+  program = g_get_prgname () != NULL ? g_get_prgname () : PROGRAM;
+
+  if (error == NULL && (fflush (stdout) != 0 || ferror (stdout)))
+    g_set_error_literal (&error, G_FILE_ERROR, G_FILE_ERROR_IO,
+                         _ ("The output could not be written"));
+  if (error == NULL)
+    return done ? ROWAN_EXIT_DONE : ROWAN_EXIT_FAILED;
+
+  rowan_terminal_warn ("%s: %s", PROGRAM, error->message);
+  if (error->domain != G_OPTION_ERROR)
+    return ROWAN_EXIT_FAILED;
+
+  /* Translators: %s is a command, such as "rowan-cli play". */
+  rowan_terminal_warn (_ ("Try “%s --help”."), program);
+  return ROWAN_EXIT_WRONG_CALL;
+}
