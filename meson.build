@@ -47,4 +47,11 @@ rowan_includes = include_directories('.', 'src')
 subdir('data')
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
+
+# What `meson devenv` needs to run the programs uninstalled.
+devenv = environment({'ROWAN_LOCALE_DIR': meson.project_build_root() / 'po'})
+devenv.prepend('XDG_DATA_DIRS', meson.project_source_root() / 'data')
+meson.add_devenv(devenv)

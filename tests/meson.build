@@ -5,14 +5,36 @@ test_env = environment(
     'G_TEST_BUILDDIR': meson.current_build_dir(),
     'GIO_USE_VFS': 'local',
     'GSETTINGS_BACKEND': 'memory',
-    'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
     'LC_ALL': 'C.UTF-8',
     'LANGUAGE': '',
+    'PYTHONDONTWRITEBYTECODE': '1',
+    'ROWAN_LOCALE_DIR': meson.project_build_root() / 'po',
+    # GLib's slice allocator would hide leaks and overruns from the sanitizers.
+    'G_SLICE': 'always-malloc',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+      meson.current_source_dir() / 'support' / 'leaks.supp',
+    ),
+    'TSAN_OPTIONS': 'halt_on_error=1',
+    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   },
 )
+
+# Isolated tests lose the system's data folders, and GTK's file dialogs need its schemas.
+test_env.set(
+  'GSETTINGS_SCHEMA_DIR',
+  meson.project_build_root() / 'data',
+  gtk_dep.get_variable('prefix') / 'share' / 'glib-2.0' / 'schemas',
+)
+
+# Window tests run as test(name, with_display, args: program, env: test_env).
+with_display = find_program('support/with-display.sh')
+
+# The system's own Python is the one that has PyGObject.
+python = find_program('/usr/bin/python3', 'python3')
 
 add_test_setup('default', exclude_suites: 'slow', is_default: true)
 add_test_setup('slow')
 
 subdir('support')
 subdir('core')
+subdir('project')

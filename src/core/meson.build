@@ -4,6 +4,7 @@ core_lib = static_library(
     'rowan-cell.c',
     'rowan-error.c',
     'rowan-line.c',
+    'rowan-locale.c',
     'rowan-player.c',
     'rowan-position.c',
     'rowan-record.c',

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Builds Rowan and starts it with the given arguments, without installing it.
+set -euo pipefail
+# shellcheck source=build-aux/common.sh
+source "$(dirname "$0")/common.sh"
+
+# A folder of its own, so that a player need not wait for the tests to compile.
+build_dir+=-run
+
+install_packages build run
+configure -Dtests=false
+meson compile -C "$build_dir" >&2
+
+# meson adds to this list, and would otherwise leave the system's folders out of it.
+export XDG_DATA_DIRS=${XDG_DATA_DIRS:-/usr/local/share:/usr/share}
+exec meson devenv -C "$build_dir" --workdir "$PWD" rowan "$@"
