@@ -46,7 +46,7 @@ check_tidy() {
   # The count of hidden warnings from system headers is only noise.
   printf '%s\0' "$@" |
     xargs -0 -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build_dir" \
-      --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-unused-variable 2>&1 |
+      --extra-arg=-Wno-{error,unknown-warning-option,format-nonliteral} 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
 

@@ -11,6 +11,8 @@ test_env = environment(
     'ROWAN_LOCALE_DIR': meson.project_build_root() / 'po',
     # GLib's slice allocator would hide leaks and overruns from the sanitizers.
     'G_SLICE': 'always-malloc',
+    # Without frame pointers in GLib, a leak's stack would end at g_malloc.
+    'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=10',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
       meson.current_source_dir() / 'support' / 'leaks.supp',
     ),
@@ -25,6 +27,13 @@ test_env.set(
   meson.project_build_root() / 'data',
   gtk_dep.get_variable('prefix') / 'share' / 'glib-2.0' / 'schemas',
 )
+
+# Merely probing OpenGL loads a software rasteriser, which is slow and leaks.
+if gtk_dep.version().version_compare('>= 4.16')
+  test_env.set('GDK_DISABLE', 'gl,vulkan')
+else
+  test_env.set('GDK_DEBUG', 'gl-disable')
+endif
 
 # Window tests run as test(name, with_display, args: program, env: test_env).
 with_display = find_program('support/with-display.sh')
