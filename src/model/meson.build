@@ -3,9 +3,15 @@ model_deps = [core_dep, gio_dep]
 model_lib = static_library(
   'rowan-model',
   files(
+    'rowan-clock.c',
+    'rowan-computer.c',
     'rowan-file.c',
     'rowan-game-model.c',
+    'rowan-match.c',
+    'rowan-move-list.c',
+    'rowan-narration.c',
     'rowan-searcher.c',
+    'rowan-seats.c',
   ),
   dependencies: model_deps,
 )

@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/rowan-narration.h"
+
+#include "model/rowan-seats.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_called_you (const RowanRecord *record, RowanSide side)
+{
+  return rowan_seats_is_sole_human (record, side) &&
+         rowan_record_get_player (record, side)->name == NULL;
+}
+
+const char *
+rowan_narrate_player (const RowanRecord *record, RowanSide side)
+{
+  const RowanPlayer *player = rowan_record_get_player (record, side);
+  const RowanPlayer *other = rowan_record_get_player (record, rowan_side_other (side));
+
+  if (is_called_you (record, side))
+    /* Translators: the name shown for the person who plays against the computer. */
+    return C_ ("player", "You");
+
+  /* A level that plays itself would otherwise have one name for both sides. */
+  if (player->name == NULL && other->name == NULL && player->level == other->level)
+    return rowan_rules_get_side_name (rowan_record_get_rules (record), side);
+
+  return rowan_record_get_player_label (record, side);
+}
+
+static char *
+narrate_human_turn (RowanGameModel *model)
+{
+  const RowanRecord *record = rowan_game_model_get_record (model);
+  const RowanPosition *position = rowan_game_model_get_position (model);
+  const char *name = rowan_narrate_player (record, position->side_to_move);
+  gboolean is_you = rowan_seats_is_sole_human (record, position->side_to_move);
+  int left = position->stones_left;
+
+  if (!rowan_game_model_get_cursor_node (model)->ends_turn)
+    return is_you
+               ? g_strdup_printf (
+                     ngettext ("Your turn: %d more stone", "Your turn: %d more stones", left), left)
+               /* Translators: %s is a player's name or a side, such as Black. */
+               : g_strdup_printf (
+                     ngettext ("%s to play: %d more stone", "%s to play: %d more stones", left),
+                     name, left);
+
+  if (left > 1)
+    return is_you
+               ? g_strdup_printf (ngettext ("Your turn: %d stone", "Your turn: %d stones", left),
+                                  left)
+               /* Translators: %s is a player's name or a side, such as Black. */
+               : g_strdup_printf (ngettext ("%s to play: %d stone", "%s to play: %d stones", left),
+                                  name, left);
+
+  /* Translators: %s is a player's name or a side, such as Black. */
+  return is_you ? g_strdup (_ ("Your turn")) : g_strdup_printf (_ ("%s to play"), name);
+}
+
+static char *
+narrate_result (RowanGameModel *model)
+{
+  const RowanRecord *record = rowan_game_model_get_record (model);
+  RowanSide winner = rowan_outcome_get_winner (rowan_game_model_get_outcome (model));
+
+  if (winner == ROWAN_SIDE_NONE)
+    return g_strdup (_ ("It’s a draw"));
+  if (rowan_seats_is_sole_human (record, winner))
+    return g_strdup (_ ("You win!"));
+
+  /* Translators: %s is a player's name, a level such as Novice, or a side such as Black. */
+  return g_strdup_printf (_ ("%s wins"), rowan_narrate_player (record, winner));
+}
+
+static char *
+narrate_place (RowanGameModel *model)
+{
+  int turn = rowan_game_model_get_cursor_node (model)->turn;
+  int n_turns = rowan_record_get_node (rowan_game_model_get_record (model),
+                                       rowan_game_model_get_line_end (model))
+                    ->turn;
+
+  if (turn == 0)
+    return g_strdup (_ ("Start of the game"));
+
+  /* Translators: shown while looking back through a game, as in "Turn 12 of 30". */
+  return g_strdup_printf (_ ("Turn %d of %d"), turn, n_turns);
+}
+
+char *
+rowan_narrate_status (RowanMatch *match)
+{
+  RowanGameModel *model = rowan_match_get_model (match);
+  RowanSide side = rowan_game_model_get_position (model)->side_to_move;
+
+  switch (rowan_match_get_state (match))
+    {
+    case ROWAN_MATCH_HUMAN_TO_MOVE:
+      return narrate_human_turn (model);
+    case ROWAN_MATCH_THINKING:
+      /* Translators: %s is the computer player's name, usually a level such as Novice. */
+      return g_strdup_printf (_ ("%s is thinking…"),
+                              rowan_narrate_player (rowan_game_model_get_record (model), side));
+    case ROWAN_MATCH_PAUSED:
+      return g_strdup (_ ("The game is paused"));
+    case ROWAN_MATCH_BROWSING:
+      return narrate_place (model);
+    case ROWAN_MATCH_OVER:
+    default:
+      return narrate_result (model);
+    }
+}
+
+static char *
+narrate_forfeit (const RowanRecord *record, RowanForfeit forfeit)
+{
+  gboolean is_you = rowan_seats_is_sole_human (record, forfeit.loser);
+  const char *name = rowan_narrate_player (record, forfeit.loser);
+
+  if (forfeit.kind == ROWAN_FORFEIT_RESIGNATION)
+    /* Translators: %s is a player's name or a side, such as Black. */
+    return is_you ? g_strdup (_ ("You resigned")) : g_strdup_printf (_ ("%s resigned"), name);
+
+  /* Translators: %s is a player's name, a level such as Novice, or a side such as Black. */
+  return is_you ? g_strdup (_ ("You ran out of time"))
+                : g_strdup_printf (_ ("%s ran out of time"), name);
+}
+
+static char *
+narrate_winning_line (const RowanPosition *position)
+{
+  RowanSegment lines[ROWAN_N_DIRECTIONS];
+  int length;
+
+  rowan_position_get_winning_lines (position, lines);
+  length = 1 + MAX (lines[0].to.column - lines[0].from.column, lines[0].to.row - lines[0].from.row);
+
+  /* Translators: how a game was won; each %s is a cell, such as d4. */
+  return g_strdup_printf (
+      ngettext ("%d in a row, from %s to %s", "%d in a row, from %s to %s", length), length,
+      rowan_cell_name (lines[0].from).text, rowan_cell_name (lines[0].to).text);
+}
+
+char *
+rowan_narrate_cause (RowanGameModel *model)
+{
+  const RowanPosition *position = rowan_game_model_get_position (model);
+
+  if (rowan_game_model_get_outcome (model) == ROWAN_OUTCOME_UNFINISHED)
+    return NULL;
+  if (position->outcome == ROWAN_OUTCOME_UNFINISHED)
+    return narrate_forfeit (rowan_game_model_get_record (model),
+                            rowan_game_model_get_cursor_node (model)->forfeit);
+  if (position->outcome == ROWAN_OUTCOME_DRAW)
+    return g_strdup (position->n_passes > 0 ? _ ("Both players passed") : _ ("The board is full"));
+
+  switch (position->foul)
+    {
+    case ROWAN_FOUL_OVERLINE:
+      return g_strdup (_ ("Black made a forbidden overline"));
+    case ROWAN_FOUL_DOUBLE_FOUR:
+      return g_strdup (_ ("Black made a forbidden double four"));
+    case ROWAN_FOUL_DOUBLE_THREE:
+      return g_strdup (_ ("Black made a forbidden double three"));
+    case ROWAN_FOUL_NONE:
+    default:
+      return narrate_winning_line (position);
+    }
+}
+
+char *
+rowan_narrate_move (const RowanRecord *record, RowanNodeId id)
+{
+  const RowanNode *node = rowan_record_get_node (record, id);
+  const char *name = rowan_narrate_player (record, node->side);
+  gboolean is_you = rowan_seats_is_sole_human (record, node->side);
+  RowanName cell = rowan_cell_name (node->move.cell);
+
+  if (node->move.kind == ROWAN_MOVE_PASS)
+    /* Translators: %s is a player's name, a level such as Novice, or a side such as Black. */
+    return is_you ? g_strdup (_ ("You passed.")) : g_strdup_printf (_ ("%s passed."), name);
+
+  if (is_you)
+    /* Translators: spoken by a screen reader; %s is a cell, such as d4. */
+    return g_strdup_printf (_ ("You played %s."), cell.text);
+
+  /* Translators: spoken by a screen reader; the first %s is a player, the second a cell. */
+  return g_strdup_printf (_ ("%s played %s."), name, cell.text);
+}

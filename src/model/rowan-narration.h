@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rowan-match.h"
+
+/* The game in plain, translated words. None of it is markup. */
+
+/* The player's name; else "You" for the one human, the computer's level, or the side's name. */
+const char *rowan_narrate_player (const RowanRecord *record, RowanSide side);
+
+/* What happens next, "Your turn: one more stone", or the result. */
+char *rowan_narrate_status (RowanMatch *match);
+
+/* How the game at the cursor ended, "4 in a row, from a1 to d1"; NULL if it has not. */
+char *rowan_narrate_cause (RowanGameModel *model);
+
+/* "Red played d1." for the move @id. */
+char *rowan_narrate_move (const RowanRecord *record, RowanNodeId id);

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rowan-game-model.h"
+
+/* Who sits at the board, and what follows from it. */
+
+gboolean rowan_seats_is_human (const RowanRecord *record, RowanSide side);
+int rowan_seats_count_humans (const RowanRecord *record);
+
+/* Whether @side is the one human, whom messages call "you". */
+gboolean rowan_seats_is_sole_human (const RowanRecord *record, RowanSide side);
+
+/* Where one Undo or Redo leads from the cursor, or ROWAN_NO_NODE. Between humans that is one stone
+ * away, against the computer the start of a human's turn, and between computers one turn away. */
+RowanNodeId rowan_seats_find_undo_stop (RowanGameModel *model);
+RowanNodeId rowan_seats_find_redo_stop (RowanGameModel *model);
+
+/* An empty game under @rules, dated today, for the players and clocks of @record. */
+RowanRecord *
+rowan_seats_new_game (const RowanRecord *record, const RowanRules *rules, gboolean swap_sides);
