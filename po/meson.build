@@ -1,1 +1,5 @@
-i18n.gettext(meson.project_name(), preset: 'glib')
+catalogues = i18n.gettext(
+  meson.project_name(),
+  preset: 'glib',
+  args: ['--add-location=file', '--copyright-holder=The Rowan contributors'],
+)[0]
