@@ -1,0 +1,19 @@
+render_deps = [core_dep, pangocairo_dep, math_dep]
+
+render_lib = static_library(
+  'rowan-render',
+  files(
+    'rowan-disc-art.c',
+    'rowan-draw.c',
+    'rowan-layout.c',
+    'rowan-mark-art.c',
+    'rowan-overlays.c',
+    'rowan-painter.c',
+    'rowan-scene.c',
+    'rowan-stone-art.c',
+    'rowan-theme.c',
+  ),
+  dependencies: render_deps,
+)
+
+render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The artwork of one look. The painter decides what to show, and the art how it looks. */
+
+#include "render/rowan-draw.h"
+
+/* How far a piece and its shadow may reach from the centre, in cells. */
+#define ROWAN_PIECE_REACH 0.625
+
+typedef struct
+{
+  RowanSide side;
+  gboolean numbered; /* leave the middle clear for a number */
+  double progress;   /* of its arrival, up to 1 */
+} RowanPieceState;
+
+typedef struct
+{
+  /* What lies under the pieces, and what lies over them (or NULL). */
+  void (*draw_back) (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme);
+  void (*draw_front) (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme);
+
+  /* A piece at the origin, in units of one cell. */
+  void (*draw_piece) (cairo_t *cr, const RowanTheme *theme, RowanPieceState state);
+
+  /* The mark on a piece of the last turn, in the same units. */
+  void (*draw_last_mark) (cairo_t *cr, const RowanTheme *theme, RowanPieceState state);
+
+  /* The colour of a number on a piece of @side. */
+  RowanColor (*get_ink) (const RowanTheme *theme, RowanSide side);
+
+  /* In cells. */
+  double piece_radius;
+  double number_size;
+  RowanPoint number_offset;
+} RowanArt;
+
+extern const RowanArt rowan_disc_art;
+extern const RowanArt rowan_stone_art;
+extern const RowanArt rowan_mark_art;
+
+/* The red of rowan berries, which marks things on wood. */
+#define ROWAN_BERRY_RED 0xe8392b

@@ -1,0 +1,254 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Red and yellow discs behind a blue frame. Red bears the five-pointed star of a rowan berry and
+ * yellow a ring, so that they differ without colour too. */
+
+#include "render/rowan-art.h"
+
+#include <math.h>
+
+/* In cells. */
+#define DISC_RADIUS 0.425
+#define HOLE_RADIUS 0.405
+#define DISH_RADIUS 0.3
+#define CORNER_RADIUS 0.42
+
+typedef struct
+{
+  guint32 top;
+  guint32 bottom;
+  guint32 edge;
+  guint32 well;
+} FrameColors;
+
+typedef struct
+{
+  guint32 light;
+  guint32 body;
+  guint32 shade;
+  guint32 ink;
+} DiscColors;
+
+static const DiscColors disc_colors[ROWAN_N_SIDES] = {
+  { 0xff7a68, 0xed333b, 0xb5161f, 0xffffff },
+  { 0xfff394, 0xf9d130, 0xdf9c08, 0x4a3000 },
+};
+
+static FrameColors
+get_frame_colors (const RowanTheme *theme)
+{
+  if (theme->high_contrast)
+    return theme->dark ? (FrameColors){ 0x17499a, 0x17499a, 0x0c2a5c, 0x000000 }
+                       : (FrameColors){ 0x123f8a, 0x123f8a, 0x081f47, 0xffffff };
+
+  return theme->dark ? (FrameColors){ 0x2c70cf, 0x1b55a8, 0x123c7a, 0x0b1a33 }
+                     : (FrameColors){ 0x4593f0, 0x2271d9, 0x1856a6, 0x123a78 };
+}
+
+static void
+trace_holes (cairo_t *cr, const RowanLayout *layout, double drop, double radius)
+{
+  for (int row = 0; row < layout->rules.rows; row++)
+    for (int column = 0; column < layout->rules.columns; column++)
+      {
+        RowanPoint centre = rowan_layout_locate (layout, rowan_cell (column, row));
+
+        centre.y += drop * layout->cell;
+        rowan_trace_circle (cr, centre, radius * layout->cell);
+      }
+}
+
+static void
+draw_back (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
+{
+  FrameColors colors = get_frame_colors (theme);
+  double radius = CORNER_RADIUS * layout->cell;
+  RowanBox body = layout->board;
+
+  body.height += layout->edge;
+  rowan_draw_shadow (cr, body, radius, body.width * 0.035, theme->dark ? 0.6 : 0.32);
+
+  body.y += radius;
+  body.height -= radius;
+  rowan_trace_box (cr, body, radius);
+  rowan_fill (cr, rowan_rgb (colors.edge));
+
+  rowan_trace_box (cr, layout->grid, radius);
+  rowan_fill (cr, rowan_rgb (colors.well));
+
+  if (layout->headroom > 0 && layout->label_size > 0)
+    rowan_draw_column_labels (cr, layout, theme, TRUE, layout->board.y - layout->cell * 0.3,
+                              rowan_theme_get_label_color (theme));
+}
+
+/* The frame shades the top of each hole, and catches light on its lower lip. */
+static void
+draw_hole_relief (cairo_t *cr, const RowanLayout *layout, RowanCell cell)
+{
+  const RowanStop shade[] = { { 0.8, rowan_black (0) },
+                              { 0.9, rowan_rgba (0x04122b, 0.16) },
+                              { 1, rowan_rgba (0x04122b, 0.5) } };
+  RowanPoint centre = rowan_layout_locate (layout, cell);
+
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, layout->cell, layout->cell);
+
+  rowan_trace_circle (cr, ROWAN_ORIGIN, HOLE_RADIUS);
+  rowan_trace_circle (cr, (RowanPoint){ 0, 0.035 }, HOLE_RADIUS * 0.85);
+  rowan_set_gradient (cr, cairo_pattern_create_radial (0, 0.04, 0, 0, 0.04, HOLE_RADIUS + 0.05),
+                      shade, G_N_ELEMENTS (shade));
+  cairo_fill (cr);
+
+  rowan_trace_circle (cr, ROWAN_ORIGIN, HOLE_RADIUS + 0.011);
+  rowan_set_vertical_gradient (cr, -HOLE_RADIUS, rowan_rgba (0x0a2a5e, 0.45), HOLE_RADIUS,
+                               rowan_rgba (0xcfe6ff, 0.5));
+  cairo_set_line_width (cr, 0.026);
+  cairo_stroke (cr);
+
+  cairo_restore (cr);
+}
+
+static void
+draw_front (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
+{
+  FrameColors colors = get_frame_colors (theme);
+  double radius = CORNER_RADIUS * layout->cell;
+  RowanBox face = layout->board;
+  double rim = MAX (1, layout->cell * 0.02);
+
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  rowan_trace_box (cr, face, radius);
+  trace_holes (cr, layout, 0, HOLE_RADIUS);
+  rowan_set_vertical_gradient (cr, face.y, rowan_rgb (colors.top), face.y + face.height,
+                               rowan_rgb (colors.bottom));
+  cairo_fill (cr);
+
+  rowan_trace_box (cr, rowan_box_grow (face, -rim / 2), radius - rim / 2);
+  if (theme->high_contrast)
+    {
+      trace_holes (cr, layout, 0, HOLE_RADIUS);
+      rowan_stroke (cr, theme->dark ? rowan_white (1) : rowan_black (1), rim);
+    }
+  else
+    {
+      rowan_set_vertical_gradient (cr, face.y, rowan_white (0.4), face.y + radius * 2,
+                                   rowan_white (0.08));
+      cairo_set_line_width (cr, rim);
+      cairo_stroke (cr);
+
+      for (int row = 0; row < layout->rules.rows; row++)
+        for (int column = 0; column < layout->rules.columns; column++)
+          draw_hole_relief (cr, layout, rowan_cell (column, row));
+    }
+
+  /* The move list names cells by letter; the numbers, which are keys, go first if only one fits. */
+  if (layout->label_size > 0)
+    rowan_draw_column_labels (cr, layout, theme, layout->headroom == 0,
+                              (layout->grid.y + layout->grid.height + face.y + face.height) / 2 -
+                                  layout->cell * 0.05,
+                              rowan_white (theme->high_contrast ? 1 : 0.75));
+}
+
+static void
+trace_emblem (cairo_t *cr, RowanSide side, double drop)
+{
+  const int n_points = 5;
+
+  if (side == ROWAN_SIDE_SECOND)
+    {
+      rowan_trace_circle (cr, (RowanPoint){ 0, drop }, 0.14);
+      return;
+    }
+
+  for (int i = 0; i < 2 * n_points; i++)
+    {
+      double radius = i % 2 == 0 ? 0.16 : 0.068;
+      double angle = i * G_PI / n_points;
+
+      cairo_line_to (cr, radius * sin (angle), drop + 0.006 - radius * cos (angle));
+    }
+  cairo_close_path (cr);
+}
+
+static void
+draw_emblem (cairo_t *cr, RowanSide side, double drop, RowanColor color)
+{
+  trace_emblem (cr, side, drop);
+  rowan_set_color (cr, color);
+  if (side == ROWAN_SIDE_FIRST)
+    cairo_fill_preserve (cr);
+  rowan_stroke (cr, color, side == ROWAN_SIDE_FIRST ? 0.04 : 0.07);
+}
+
+static void
+draw_flat_piece (cairo_t *cr, RowanPieceState state)
+{
+  rowan_trace_circle (cr, ROWAN_ORIGIN, DISC_RADIUS);
+  rowan_fill (cr, rowan_rgb (state.side == ROWAN_SIDE_FIRST ? 0xd0101b : 0xffe135));
+  if (!state.numbered)
+    draw_emblem (cr, state.side, 0,
+                 state.side == ROWAN_SIDE_FIRST ? rowan_white (1) : rowan_black (1));
+}
+
+static void
+draw_piece (cairo_t *cr, const RowanTheme *theme, RowanPieceState state)
+{
+  const DiscColors *colors = &disc_colors[state.side];
+  RowanColor light = rowan_rgb (colors->light);
+  RowanColor body = rowan_rgb (colors->body);
+  RowanColor shade = rowan_rgb (colors->shade);
+  const RowanStop rim[] = { { 0, light }, { 0.45, body }, { 0.7, body }, { 1.0, shade } };
+  const RowanStop dish[] = { { 0, rowan_color_fade (shade, 0.5) },
+                             { 1, rowan_color_fade (shade, 0) } };
+
+  if (theme->high_contrast)
+    {
+      draw_flat_piece (cr, state);
+      return;
+    }
+
+  rowan_trace_circle (cr, ROWAN_ORIGIN, DISC_RADIUS);
+  rowan_set_gradient (cr, cairo_pattern_create_linear (0, -DISC_RADIUS, 0, DISC_RADIUS * 1.5), rim,
+                      G_N_ELEMENTS (rim));
+  cairo_fill (cr);
+
+  rowan_trace_circle (cr, ROWAN_ORIGIN, DISH_RADIUS);
+  rowan_set_color (cr, body);
+  cairo_fill_preserve (cr);
+  rowan_set_gradient (cr, cairo_pattern_create_linear (0, -DISH_RADIUS, 0, DISH_RADIUS), dish,
+                      G_N_ELEMENTS (dish));
+  cairo_fill_preserve (cr);
+  rowan_set_vertical_gradient (cr, -DISH_RADIUS * 0.6, shade, DISH_RADIUS, light);
+  cairo_set_line_width (cr, 0.024);
+  cairo_stroke (cr);
+
+  if (!state.numbered)
+    {
+      draw_emblem (cr, state.side, 0.016, light);
+      draw_emblem (cr, state.side, 0, shade);
+    }
+}
+
+static void
+draw_last_mark (cairo_t *cr, const RowanTheme *theme, RowanPieceState state)
+{
+  rowan_trace_circle (cr, ROWAN_ORIGIN, HOLE_RADIUS + 0.012);
+  rowan_stroke (cr, rowan_white (0.95), theme->high_contrast ? 0.08 : 0.04);
+}
+
+static RowanColor
+get_ink (const RowanTheme *theme, RowanSide side)
+{
+  return rowan_rgb (disc_colors[side].ink);
+}
+
+const RowanArt rowan_disc_art = {
+  .draw_back = draw_back,
+  .draw_front = draw_front,
+  .draw_piece = draw_piece,
+  .draw_last_mark = draw_last_mark,
+  .get_ink = get_ink,
+  .piece_radius = DISC_RADIUS,
+  .number_size = 0.32,
+};

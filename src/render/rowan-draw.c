@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/rowan-draw.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#define SHADOW_LAYERS 12
+#define HALO_WIDTH 1.9
+
+/* The height of digits, as a share of the font size. */
+#define DIGIT_HEIGHT 0.7
+
+void
+rowan_set_color (cairo_t *cr, RowanColor color)
+{
+  cairo_set_source_rgba (cr, color.red, color.green, color.blue, color.alpha);
+}
+
+void
+rowan_set_gradient (cairo_t *cr, cairo_pattern_t *gradient, const RowanStop *stops, gsize n_stops)
+{
+  for (gsize i = 0; i < n_stops; i++)
+    {
+      RowanColor color = stops[i].color;
+
+      cairo_pattern_add_color_stop_rgba (gradient, stops[i].offset, color.red, color.green,
+                                         color.blue, color.alpha);
+    }
+
+  cairo_set_source (cr, gradient);
+  cairo_pattern_destroy (gradient);
+}
+
+void
+rowan_set_vertical_gradient (
+    cairo_t *cr, double top, RowanColor top_color, double bottom, RowanColor bottom_color)
+{
+  const RowanStop stops[] = { { 0, top_color }, { 1, bottom_color } };
+
+  rowan_set_gradient (cr, cairo_pattern_create_linear (0, top, 0, bottom), stops,
+                      G_N_ELEMENTS (stops));
+}
+
+void
+rowan_trace_circle (cairo_t *cr, RowanPoint centre, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  cairo_close_path (cr);
+}
+
+void
+rowan_trace_box (cairo_t *cr, RowanBox box, double radius)
+{
+  double left = box.x + radius;
+  double right = box.x + box.width - radius;
+  double top = box.y + radius;
+  double bottom = box.y + box.height - radius;
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, right, top, radius, -G_PI_2, 0);
+  cairo_arc (cr, right, bottom, radius, 0, G_PI_2);
+  cairo_arc (cr, left, bottom, radius, G_PI_2, G_PI);
+  cairo_arc (cr, left, top, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+void
+rowan_trace_line (cairo_t *cr, RowanPoint from, RowanPoint to)
+{
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+}
+
+void
+rowan_fill (cairo_t *cr, RowanColor color)
+{
+  rowan_set_color (cr, color);
+  cairo_fill (cr);
+}
+
+void
+rowan_stroke (cairo_t *cr, RowanColor color, double width)
+{
+  rowan_set_color (cr, color);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+rowan_stroke_with_halo (cairo_t *cr, RowanColor color, RowanColor halo, double width)
+{
+  rowan_set_color (cr, halo);
+  cairo_set_line_width (cr, width * HALO_WIDTH);
+  cairo_stroke_preserve (cr);
+  rowan_stroke (cr, color, width);
+}
+
+void
+rowan_draw_shadow (cairo_t *cr, RowanBox box, double radius, double reach, double strength)
+{
+  RowanBox cast = box;
+
+  cast.y += reach * 0.3;
+
+  cairo_save (cr);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  for (int layer = 1; layer <= SHADOW_LAYERS; layer++)
+    {
+      double share = (double) layer / SHADOW_LAYERS;
+      double spread = reach * (share * share * 0.9 - 0.2);
+
+      rowan_trace_box (cr, rowan_box_grow (cast, spread), MAX (0, radius + spread));
+      if (MIN (box.width, box.height) > 2 * (radius + reach))
+        rowan_trace_box (cr, rowan_box_grow (box, -radius - reach), 0);
+      rowan_fill (cr, rowan_black (strength * (1.4 - share) / SHADOW_LAYERS));
+    }
+  cairo_restore (cr);
+}
+
+void
+rowan_draw_text (cairo_t *cr,
+                 const RowanTheme *theme,
+                 const char *text,
+                 RowanPoint centre,
+                 double size,
+                 RowanColor color)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoRectangle ink;
+
+  /* Sprites have no opaque ground for subpixel smoothing to work on. */
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (pango_layout_get_context (layout), options);
+  cairo_font_options_destroy (options);
+
+  pango_font_description_set_family_static (font, theme->font_family);
+  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
+  pango_font_description_set_absolute_size (font, MAX (1, round (size)) * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_extents (layout, &ink, NULL);
+
+  rowan_set_color (cr, color);
+  cairo_move_to (cr, round (centre.x - pango_units_to_double (ink.x + ink.width / 2)),
+                 round (centre.y + size * DIGIT_HEIGHT / 2));
+  pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (layout, 0));
+  cairo_new_path (cr);
+}
+
+void
+rowan_draw_column_labels (cairo_t *cr,
+                          const RowanLayout *layout,
+                          const RowanTheme *theme,
+                          gboolean numbers,
+                          double y,
+                          RowanColor color)
+{
+  for (int column = 0; column < layout->rules.columns; column++)
+    {
+      g_autofree char *label =
+          g_strdup_printf (numbers ? "%d" : "%c", column + (numbers ? 1 : 'a'));
+      RowanPoint centre = { rowan_layout_locate (layout, rowan_cell (column, 0)).x, y };
+
+      rowan_draw_text (cr, theme, label, centre, layout->label_size, color);
+    }
+}
+
+void
+rowan_draw_row_labels (
+    cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme, double x, RowanColor color)
+{
+  for (int row = 0; row < layout->rules.rows; row++)
+    {
+      g_autofree char *label = g_strdup_printf ("%d", row + 1);
+      RowanPoint centre = { x, rowan_layout_locate (layout, rowan_cell (0, row)).y };
+
+      rowan_draw_text (cr, theme, label, centre, layout->label_size, color);
+    }
+}

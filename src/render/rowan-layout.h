@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/rowan-rules.h"
+
+typedef struct
+{
+  double x;
+  double y;
+} RowanPoint;
+
+typedef struct
+{
+  double x;
+  double y;
+  double width;
+  double height;
+} RowanBox;
+
+/* The room that a board is given. */
+typedef struct
+{
+  int width; /* in device pixels, like the height */
+  int height;
+  double scale;      /* device pixels to a logical one */
+  double text_scale; /* 1, or more under large text */
+  gboolean coordinates;
+  gboolean compact; /* a thumbnail: no room is kept for a disc waiting above the frame */
+} RowanViewport;
+
+/* Where everything goes. All lengths are device pixels, and cells are a whole number of them, so
+ * that lines and sprites stay sharp at any scale. */
+typedef struct
+{
+  RowanRules rules;
+  RowanViewport viewport;
+  RowanLook look;
+  int cell;          /* the side of one */
+  int line;          /* the width of a grid line */
+  double middle;     /* from a cell's edge to its centre, placed so that a grid line is sharp */
+  RowanBox grid;     /* the cells */
+  RowanBox board;    /* the face of the frame or of the wood */
+  int edge;          /* the board's thickness, seen below its face */
+  int headroom;      /* above a frame, for the waiting disc; or 0 */
+  double label_size; /* 0 if coordinates are off, or would be too small to read */
+} RowanLayout;
+
+void rowan_layout_init (RowanLayout *self, const RowanRules *rules, const RowanViewport *viewport);
+
+gboolean rowan_layout_equal (const RowanLayout *a, const RowanLayout *b);
+
+/* The centre of @cell, which may lie off the board. */
+RowanPoint rowan_layout_locate (const RowanLayout *self, RowanCell cell);
+
+/* The cell at @point, or ROWAN_NO_CELL. A frame's columns reach from the headroom to its foot. */
+RowanCell rowan_layout_pick (const RowanLayout *self, RowanPoint point);

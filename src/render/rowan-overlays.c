@@ -1,0 +1,239 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/rowan-overlays.h"
+
+#include <math.h>
+
+#define HINT_GREEN 0x33d17a
+
+/* @width in cells, but never thinner than @logical_pixels. */
+static double
+at_least (const RowanPainting *self, double width, double logical_pixels)
+{
+  return MAX (width, logical_pixels * self->layout->viewport.scale / self->layout->cell);
+}
+
+void
+rowan_painting_enter_cell (const RowanPainting *self, RowanPoint centre)
+{
+  cairo_save (self->cr);
+  cairo_translate (self->cr, centre.x, centre.y);
+  cairo_scale (self->cr, self->layout->cell, self->layout->cell);
+}
+
+static void
+enter (const RowanPainting *self, RowanCell cell)
+{
+  rowan_painting_enter_cell (self, rowan_layout_locate (self->layout, cell));
+}
+
+static void
+light_column (const RowanPainting *self, int column)
+{
+  const RowanLayout *layout = self->layout;
+  RowanBox box = { layout->grid.x + column * layout->cell, layout->grid.y, layout->cell,
+                   layout->grid.height };
+
+  /* The discs keep their colours. */
+  rowan_trace_box (self->cr, box, layout->cell / 2.0);
+  for (int row = 0; row < layout->rules.rows; row++)
+    if (self->scene->position.grid[row][column] != ROWAN_SIDE_NONE)
+      rowan_trace_circle (self->cr, rowan_layout_locate (layout, rowan_cell (column, row)),
+                          (self->art->piece_radius - 0.02) * layout->cell);
+
+  cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  rowan_fill (self->cr, rowan_white (self->theme->high_contrast ? 0.35 : 0.15));
+  cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_WINDING);
+}
+
+void
+rowan_overlay_guides (const RowanPainting *self)
+{
+  const RowanLayout *layout = self->layout;
+  RowanBox grid = layout->grid;
+  RowanPoint centre;
+
+  if (rowan_cell_is_none (self->scene->preview))
+    return;
+
+  if (layout->look == ROWAN_LOOK_DISCS)
+    light_column (self, self->scene->preview.column);
+  else if (self->scene->preview_pinned)
+    {
+      centre = rowan_layout_locate (layout, self->scene->preview);
+      rowan_trace_line (self->cr, (RowanPoint){ grid.x, centre.y },
+                        (RowanPoint){ grid.x + grid.width, centre.y });
+      rowan_trace_line (self->cr, (RowanPoint){ centre.x, grid.y },
+                        (RowanPoint){ centre.x, grid.y + grid.height });
+      rowan_stroke (self->cr, rowan_color_fade (self->theme->accent, 0.85),
+                    layout->line + 2 * round (layout->viewport.scale));
+    }
+}
+
+static void
+draw_forbidden_cross (const RowanPainting *self)
+{
+  const double reach = 0.17;
+
+  rowan_trace_line (self->cr, (RowanPoint){ -reach, -reach }, (RowanPoint){ reach, reach });
+  rowan_trace_line (self->cr, (RowanPoint){ reach, -reach }, (RowanPoint){ -reach, reach });
+  rowan_stroke_with_halo (self->cr, rowan_rgb (0xc01c28), rowan_white (0.8),
+                          at_least (self, 0.1, 1.5));
+}
+
+void
+rowan_overlay_spots (const RowanPainting *self)
+{
+  const RowanScene *scene = self->scene;
+
+  for (int row = 0; row < self->layout->rules.rows; row++)
+    for (int column = 0; column < self->layout->rules.columns; column++)
+      {
+        const RowanSpot *spot = &scene->spots[row][column];
+
+        if (spot->to_go > 0 || !(spot->forbidden || spot->last_turn))
+          continue;
+
+        enter (self, rowan_cell (column, row));
+        if (spot->forbidden)
+          draw_forbidden_cross (self);
+        else
+          self->art->draw_last_mark (
+              self->cr, self->theme,
+              (RowanPieceState){ scene->position.grid[row][column], scene->show_numbers, 1 });
+        cairo_restore (self->cr);
+      }
+}
+
+/* A ring round each piece and links between them, which hide neither pieces nor numbers. */
+static void
+trace_chain (const RowanPainting *self, RowanSegment line, double drawn)
+{
+  RowanPoint from = rowan_layout_locate (self->layout, line.from);
+  RowanPoint to = rowan_layout_locate (self->layout, line.to);
+  int n_links = MAX (ABS (line.to.column - line.from.column), ABS (line.to.row - line.from.row));
+  double radius = self->art->piece_radius * self->layout->cell;
+  double ring_share = radius / hypot (to.x - from.x, to.y - from.y);
+
+  for (int i = 0; i <= n_links && i < drawn * (n_links + 1); i++)
+    {
+      double along = (double) i / n_links;
+
+      rowan_trace_circle (self->cr, rowan_point_between (from, to, along), radius);
+      if (i > 0)
+        rowan_trace_line (self->cr,
+                          rowan_point_between (from, to, along - 1.0 / n_links + ring_share),
+                          rowan_point_between (from, to, along - ring_share));
+    }
+}
+
+/* As on paper, from a little before the first mark to a little past the last. */
+static void
+trace_strike (const RowanPainting *self, RowanSegment line, double drawn)
+{
+  RowanPoint from = rowan_layout_locate (self->layout, line.from);
+  RowanPoint to = rowan_layout_locate (self->layout, line.to);
+  double overhang = 0.36 * self->layout->cell / MAX (fabs (to.x - from.x), fabs (to.y - from.y));
+
+  rowan_trace_line (self->cr, rowan_point_between (from, to, -overhang),
+                    rowan_point_between (from, to, -overhang + (1 + 2 * overhang) * drawn));
+}
+
+static void
+stroke_glowing (const RowanPainting *self, RowanColor color, RowanColor glow, double width)
+{
+  const int n_layers = 4;
+
+  for (int layer = n_layers; layer > 0; layer--)
+    {
+      rowan_set_color (self->cr, glow);
+      cairo_set_line_width (self->cr, width * (1 + 0.55 * layer));
+      cairo_stroke_preserve (self->cr);
+    }
+  rowan_stroke (self->cr, color, width);
+}
+
+void
+rowan_overlay_winning_lines (const RowanPainting *self)
+{
+  RowanSegment lines[ROWAN_N_DIRECTIONS];
+  int n_lines = rowan_position_get_winning_lines (&self->scene->position, lines);
+  double drawn = 1 - self->scene->win_to_go;
+  RowanLook look = self->layout->look;
+  double cell = self->layout->cell;
+  gboolean dark = self->theme->dark;
+
+  if (n_lines == 0 || drawn <= 0)
+    return;
+
+  for (int i = 0; i < n_lines; i++)
+    (look == ROWAN_LOOK_MARKS ? trace_strike : trace_chain) (self, lines[i], drawn);
+
+  if (look == ROWAN_LOOK_MARKS)
+    rowan_stroke_with_halo (self->cr, rowan_rgb (dark ? 0xffffff : 0x3d3846),
+                            rowan_rgb (dark ? 0x3f3f45 : 0xffffff),
+                            at_least (self, 0.04, 2) * cell);
+  else if (self->theme->high_contrast)
+    rowan_stroke_with_halo (self->cr, rowan_white (1), rowan_black (1),
+                            at_least (self, 0.1, 2) * cell);
+  else if (look == ROWAN_LOOK_DISCS)
+    stroke_glowing (self, rowan_white (1), rowan_white (0.1), at_least (self, 0.075, 1.5) * cell);
+  else
+    stroke_glowing (self, rowan_rgb (ROWAN_BERRY_RED), rowan_rgba (0xff5a2b, 0.09),
+                    at_least (self, 0.1, 1.5) * cell);
+}
+
+void
+rowan_overlay_hint (const RowanPainting *self)
+{
+  const RowanTurn *hint = &self->scene->hint;
+  const int n_dashes = 10;
+  double radius = self->layout->look == ROWAN_LOOK_MARKS ? 0.37 : self->art->piece_radius;
+  double dashes[] = { G_PI * radius / n_dashes, G_PI * radius / n_dashes };
+
+  for (int i = 0; i < hint->n_moves; i++)
+    if (hint->moves[i].kind == ROWAN_MOVE_STONE)
+      {
+        enter (self, hint->moves[i].cell);
+        cairo_set_dash (self->cr, dashes, G_N_ELEMENTS (dashes), 0);
+        rowan_trace_circle (self->cr, ROWAN_ORIGIN, radius);
+        if (self->layout->look == ROWAN_LOOK_STONES)
+          rowan_stroke_with_halo (self->cr, rowan_rgb (0x15804a), rowan_white (0.9),
+                                  at_least (self, 0.09, 1.5));
+        else
+          rowan_stroke (self->cr,
+                        rowan_rgb (self->layout->look == ROWAN_LOOK_DISCS ? 0x8ff0a4 : HINT_GREEN),
+                        at_least (self, radius * 0.14, 2));
+        cairo_restore (self->cr);
+      }
+}
+
+/* Four corners of a square, which no piece or other mark resembles. */
+void
+rowan_overlay_cursor (const RowanPainting *self)
+{
+  gboolean on_tile = self->layout->look == ROWAN_LOOK_MARKS;
+  double reach = on_tile ? 0.41 : 0.49;
+  double radius = on_tile ? 0.07 : 0.16;
+  double width = at_least (self, on_tile ? 0.022 : 0.05, 2);
+
+  if (rowan_cell_is_none (self->scene->cursor))
+    return;
+
+  enter (self, self->scene->cursor);
+  for (int corner = 0; corner < 4; corner++)
+    {
+      cairo_move_to (self->cr, reach, reach - radius - 0.07);
+      cairo_arc (self->cr, reach - radius, reach - radius, radius, 0, G_PI_2);
+      cairo_line_to (self->cr, reach - radius - 0.07, reach);
+      cairo_rotate (self->cr, G_PI_2);
+    }
+
+  if (self->layout->look == ROWAN_LOOK_DISCS)
+    rowan_stroke_with_halo (self->cr, rowan_white (1), rowan_rgba (0x04122b, 0.5), width);
+  else
+    rowan_stroke_with_halo (self->cr,
+                            self->theme->high_contrast ? rowan_black (1) : self->theme->accent,
+                            rowan_white (on_tile && !self->theme->high_contrast ? 0 : 0.9), width);
+  cairo_restore (self->cr);
+}

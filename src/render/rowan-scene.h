@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/rowan-record.h"
+
+/* What a scene knows of one cell besides its piece. */
+typedef struct
+{
+  int number;         /* of the turn that placed the piece; 0 for a set-up stone */
+  gboolean last_turn; /* the piece belongs to the latest turn */
+  gboolean forbidden; /* Renju denies this cell to Black, or Black lost by playing it */
+  double to_go;       /* how much of the piece's arrival is still to come: 1 unseen, 0 at rest */
+} RowanSpot;
+
+/* Everything that a picture of a board shows. It is a plain value. */
+typedef struct
+{
+  RowanPosition position;
+  RowanSpot spots[ROWAN_MAX_SIZE][ROWAN_MAX_SIZE]; /* [row][column] */
+  gboolean show_numbers;
+  RowanCell preview;       /* where the next piece would go, or ROWAN_NO_CELL */
+  gboolean preview_pinned; /* by a touch, and waiting for a second one */
+  RowanCell cursor;        /* the keyboard's, or ROWAN_NO_CELL */
+  RowanTurn hint;
+  double win_to_go; /* how much of the winning line is still to be drawn */
+} RowanScene;
+
+/* A position at rest, without a history. */
+void rowan_scene_init (RowanScene *self, const RowanPosition *position);
+
+/* The position at a node, with its numbers and last turn. */
+void rowan_scene_init_from_record (RowanScene *self, const RowanRecord *record, RowanNodeId id);
+
+static inline const RowanSpot *
+rowan_scene_get_spot (const RowanScene *self, RowanCell cell)
+{
+  return &self->spots[cell.row][cell.column];
+}
