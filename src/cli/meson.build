@@ -1,8 +1,8 @@
 cli_lib = static_library(
   'rowan-terminal',
   files(
-    'rowan-call.c',
     'rowan-call-game.c',
+    'rowan-call.c',
     'rowan-commands.c',
     'rowan-terminal.c',
   ),

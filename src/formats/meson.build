@@ -1,10 +1,17 @@
 formats_lib = static_library(
   'rowan-formats',
   files(
+    'rowan-builder.c',
+    'rowan-encoding.c',
     'rowan-format-error.c',
     'rowan-formats.c',
-    'rowan-keyfile.c',
+    'rowan-ini.c',
+    'rowan-keyfile-reader.c',
+    'rowan-keyfile-tree.c',
+    'rowan-keyfile-values.c',
+    'rowan-keyfile-writer.c',
     'rowan-notation.c',
+    'rowan-seconds.c',
   ),
   dependencies: core_dep,
 )

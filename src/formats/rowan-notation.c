@@ -9,7 +9,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
 #define MAX_ONE_DIGIT_COLUMNS 9
 
 /* The length in bytes of the separator at @text, or 0. Word processors and Chinese keyboards
@@ -167,4 +166,17 @@ rowan_notation_write (const RowanRecord *record, RowanNodeId from, RowanNodeId t
     }
 
   return g_string_free (text, FALSE);
+}
+
+char *
+rowan_notation_list_stones (const RowanPosition *position, RowanSide side)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int row = 0; row < position->rules.rows; row++)
+    for (int column = 0; column < position->rules.columns; column++)
+      if (position->grid[row][column] == side)
+        g_string_append_printf (text, "%s ", rowan_cell_name (rowan_cell (column, row)).text);
+
+  return g_strchomp (g_string_free (text, FALSE));
 }

@@ -30,3 +30,6 @@ rowan_notation_add (RowanRecord *record, RowanNodeId parent, const char *text, G
 
 /* The moves after @from, up to and including its descendant @to, separated by spaces. */
 char *rowan_notation_write (const RowanRecord *record, RowanNodeId from, RowanNodeId to);
+
+/* The cells that @side holds, row by row from the bottom and separated by spaces. */
+char *rowan_notation_list_stones (const RowanPosition *position, RowanSide side);
