@@ -89,12 +89,12 @@
 
     <key name="window-width" type="i">
       <range min="1" max="32767"/>
-      <default>900</default>
+      <default>940</default>
       <summary>Width of the window</summary>
     </key>
     <key name="window-height" type="i">
       <range min="1" max="32767"/>
-      <default>680</default>
+      <default>700</default>
       <summary>Height of the window</summary>
     </key>
     <key name="window-maximized" type="b">
@@ -104,6 +104,10 @@
     <key name="show-sidebar" type="b">
       <default>true</default>
       <summary>Whether the move list is shown in a wide window</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>Addresses of the games last opened or saved, newest first</summary>
     </key>
   </schema>
 </schemalist>

@@ -3,6 +3,7 @@ render_deps = [core_dep, pangocairo_dep, math_dep]
 render_lib = static_library(
   'rowan-render',
   files(
+    'rowan-animation.c',
     'rowan-disc-art.c',
     'rowan-draw.c',
     'rowan-layout.c',

@@ -9,6 +9,9 @@
 /* How far a piece and its shadow may reach from the centre, in cells. */
 #define ROWAN_PIECE_REACH 0.625
 
+/* The share of an arrival after which the piece has touched down. A disc then bounces once. */
+#define ROWAN_FALL_SHARE 0.76
+
 typedef struct
 {
   RowanSide side;
@@ -27,6 +30,11 @@ typedef struct
 
   /* The mark on a piece of the last turn, in the same units. */
   void (*draw_last_mark) (cairo_t *cr, const RowanTheme *theme, RowanPieceState state);
+
+  /* In the same units, or NULL: a piece that is not played yet, if fading it will not do; and a
+   * winning piece, if no chain is to be drawn through it. */
+  void (*draw_ghost) (cairo_t *cr, const RowanTheme *theme, RowanPieceState state);
+  void (*draw_winner) (cairo_t *cr, const RowanTheme *theme, RowanPieceState state);
 
   /* The colour of a number on a piece of @side. */
   RowanColor (*get_ink) (const RowanTheme *theme, RowanSide side);

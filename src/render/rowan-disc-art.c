@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Red and yellow discs behind a blue frame. Red bears the five-pointed star of a rowan berry and
- * yellow a ring, so that they differ without colour too. */
+/* Red and yellow discs behind a blue frame. Red bears a rowan blossom and yellow a ring,
+ * so that they differ without colour too. */
 
 #include "render/rowan-art.h"
 
@@ -46,16 +46,12 @@ get_frame_colors (const RowanTheme *theme)
 }
 
 static void
-trace_holes (cairo_t *cr, const RowanLayout *layout, double drop, double radius)
+trace_holes (cairo_t *cr, const RowanLayout *layout)
 {
   for (int row = 0; row < layout->rules.rows; row++)
     for (int column = 0; column < layout->rules.columns; column++)
-      {
-        RowanPoint centre = rowan_layout_locate (layout, rowan_cell (column, row));
-
-        centre.y += drop * layout->cell;
-        rowan_trace_circle (cr, centre, radius * layout->cell);
-      }
+      rowan_trace_circle (cr, rowan_layout_locate (layout, rowan_cell (column, row)),
+                          HOLE_RADIUS * layout->cell);
 }
 
 static void
@@ -66,7 +62,8 @@ draw_back (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
   RowanBox body = layout->board;
 
   body.height += layout->edge;
-  rowan_draw_shadow (cr, body, radius, body.width * 0.035, theme->dark ? 0.6 : 0.32);
+  rowan_draw_shadow (cr, body, radius, MIN (body.width, body.height) * ROWAN_SHADOW_SHARE,
+                     theme->dark ? 0.6 : 0.32);
 
   body.y += radius;
   body.height -= radius;
@@ -119,7 +116,7 @@ draw_front (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
 
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   rowan_trace_box (cr, face, radius);
-  trace_holes (cr, layout, 0, HOLE_RADIUS);
+  trace_holes (cr, layout);
   rowan_set_vertical_gradient (cr, face.y, rowan_rgb (colors.top), face.y + face.height,
                                rowan_rgb (colors.bottom));
   cairo_fill (cr);
@@ -127,7 +124,7 @@ draw_front (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
   rowan_trace_box (cr, rowan_box_grow (face, -rim / 2), radius - rim / 2);
   if (theme->high_contrast)
     {
-      trace_holes (cr, layout, 0, HOLE_RADIUS);
+      trace_holes (cr, layout);
       rowan_stroke (cr, theme->dark ? rowan_white (1) : rowan_black (1), rim);
     }
   else
@@ -151,34 +148,26 @@ draw_front (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
 }
 
 static void
-trace_emblem (cairo_t *cr, RowanSide side, double drop)
+draw_emblem (cairo_t *cr, RowanSide side, double drop, RowanColor color)
 {
-  const int n_points = 5;
+  const int n_petals = 5;
 
   if (side == ROWAN_SIDE_SECOND)
     {
       rowan_trace_circle (cr, (RowanPoint){ 0, drop }, 0.14);
+      rowan_stroke (cr, color, 0.07);
       return;
     }
 
-  for (int i = 0; i < 2 * n_points; i++)
+  for (int i = 0; i < n_petals; i++)
     {
-      double radius = i % 2 == 0 ? 0.16 : 0.068;
-      double angle = i * G_PI / n_points;
+      double angle = 2 * G_PI * i / n_petals;
 
-      cairo_line_to (cr, radius * sin (angle), drop + 0.006 - radius * cos (angle));
+      rowan_trace_circle (cr, (RowanPoint){ 0.122 * sin (angle), drop - 0.122 * cos (angle) },
+                          0.066);
     }
-  cairo_close_path (cr);
-}
-
-static void
-draw_emblem (cairo_t *cr, RowanSide side, double drop, RowanColor color)
-{
-  trace_emblem (cr, side, drop);
-  rowan_set_color (cr, color);
-  if (side == ROWAN_SIDE_FIRST)
-    cairo_fill_preserve (cr);
-  rowan_stroke (cr, color, side == ROWAN_SIDE_FIRST ? 0.04 : 0.07);
+  rowan_trace_circle (cr, (RowanPoint){ 0, drop }, 0.034);
+  rowan_fill (cr, color);
 }
 
 static void
@@ -230,6 +219,22 @@ draw_piece (cairo_t *cr, const RowanTheme *theme, RowanPieceState state)
     }
 }
 
+/* Yellow faded over blue would turn to mud, so this is an outline in full colour. */
+static void
+draw_ghost (cairo_t *cr, const RowanTheme *theme, RowanPieceState state)
+{
+  const DiscColors *colors = &disc_colors[state.side];
+  gboolean on_white = theme->high_contrast && !theme->dark;
+  RowanColor color = rowan_rgb (on_white                         ? colors->shade
+                                : state.side == ROWAN_SIDE_FIRST ? colors->light
+                                                                 : colors->body);
+
+  rowan_trace_circle (cr, ROWAN_ORIGIN, DISH_RADIUS);
+  rowan_stroke (cr, color, 0.05);
+  cairo_scale (cr, 0.85, 0.85);
+  draw_emblem (cr, state.side, 0, color);
+}
+
 static void
 draw_last_mark (cairo_t *cr, const RowanTheme *theme, RowanPieceState state)
 {
@@ -248,6 +253,7 @@ const RowanArt rowan_disc_art = {
   .draw_front = draw_front,
   .draw_piece = draw_piece,
   .draw_last_mark = draw_last_mark,
+  .draw_ghost = draw_ghost,
   .get_ink = get_ink,
   .piece_radius = DISC_RADIUS,
   .number_size = 0.32,

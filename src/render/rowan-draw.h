@@ -38,7 +38,7 @@ void rowan_stroke (cairo_t *cr, RowanColor color, double width);
 /* A stroke over a wider one of @halo, so that it shows on any ground. */
 void rowan_stroke_with_halo (cairo_t *cr, RowanColor color, RowanColor halo, double width);
 
-/* The soft shadow that a rounded @box casts, @reach wide. The box itself is left unpainted. */
+/* The soft shadow that a rounded @box casts, @reach wide. The box must then be painted over it. */
 void rowan_draw_shadow (cairo_t *cr, RowanBox box, double radius, double reach, double strength);
 
 /* One line of bold text, @size pixels high, centred on @centre. */

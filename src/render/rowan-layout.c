@@ -10,9 +10,6 @@
 #define MIN_LABELLED_CELL 10
 #define MIN_CELL_WITH_HEADROOM 34
 
-/* Of the viewport's shorter side; the board's shadow falls there. */
-#define PADDING_SHARE 0.035
-
 #define CELLS_PER_LINE_WIDTH 44.0
 
 /* In cells. */
@@ -27,7 +24,7 @@ typedef struct
 } Proportions;
 
 static const Proportions proportions[] = {
-  [ROWAN_LOOK_DISCS] = { 0.18, 0.18, 0.2, 0.12, 0.19, 0.34 },
+  [ROWAN_LOOK_DISCS] = { 0.18, 0.18, 0.2, 0.12, 0.21, 0.34 },
   [ROWAN_LOOK_STONES] = { 0.25, 0.72, 0, 0.2, 0.35, 0.66 },
   [ROWAN_LOOK_MARKS] = { 0, 0.2, 0, 0, 0.08, 0.2 },
 };
@@ -37,8 +34,8 @@ fit (RowanLayout *self, gboolean labelled, gboolean with_headroom)
 {
   const Proportions *share = &proportions[self->look];
   const RowanViewport *viewport = &self->viewport;
-  double padding =
-      MAX (MIN_PADDING * viewport->scale, PADDING_SHARE * MIN (viewport->width, viewport->height));
+  double padding = MAX (MIN_PADDING * viewport->scale,
+                        ROWAN_SHADOW_SHARE * MIN (viewport->width, viewport->height));
   double margin_share = labelled ? share->labelled_margin : share->margin;
   double foot_share = labelled ? share->foot : 0;
   double across = self->rules.columns + 2 * margin_share;

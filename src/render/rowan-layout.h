@@ -4,6 +4,9 @@
 
 #include "core/rowan-rules.h"
 
+/* The width of a board's shadow, as a share of its shorter side. A layout leaves room for it. */
+#define ROWAN_SHADOW_SHARE 0.035
+
 typedef struct
 {
   double x;

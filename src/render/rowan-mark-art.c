@@ -122,10 +122,36 @@ draw_piece (cairo_t *cr, const RowanTheme *theme, RowanPieceState state)
   cairo_stroke (cr);
 }
 
+/* The whole tile takes the mark's colour. A stroke through the line would hide an arm of each
+ * cross. */
+static void
+draw_winner (cairo_t *cr, const RowanTheme *theme, RowanPieceState state)
+{
+  RowanTheme light = { .high_contrast = theme->high_contrast };
+  PenColors colors = get_pen_colors (theme->high_contrast ? theme : &light, state.side);
+  RowanBox face = rowan_box_around (ROWAN_ORIGIN, 0.5 - TILE_GAP + 0.004);
+  RowanBox body = face;
+
+  body.y += TILE_EDGE;
+  rowan_trace_box (cr, body, TILE_RADIUS);
+  rowan_fill (cr, rowan_rgb (colors.edge));
+  rowan_trace_box (cr, face, TILE_RADIUS);
+  rowan_set_vertical_gradient (cr, face.y, rowan_rgb (colors.top), -face.y,
+                               rowan_rgb (colors.bottom));
+  cairo_fill (cr);
+
+  trace_mark (cr, state, 0.012);
+  rowan_stroke (cr, rowan_rgb (colors.edge), PEN_WIDTH);
+  trace_mark (cr, state, -0.008);
+  rowan_stroke (cr, theme->high_contrast && theme->dark ? rowan_black (1) : rowan_white (1),
+                PEN_WIDTH);
+}
+
 static void
 draw_last_mark (cairo_t *cr, const RowanTheme *theme, RowanPieceState state)
 {
-  RowanColor color = rowan_rgb (get_pen_colors (theme, state.side).bottom);
+  RowanColor color =
+      rowan_rgba (get_pen_colors (theme, state.side).bottom, theme->high_contrast ? 1 : 0.6);
   double width = theme->high_contrast ? 0.045 : 0.018;
 
   rowan_trace_box (cr, rowan_box_around (ROWAN_ORIGIN, 0.5 - TILE_GAP - width / 2),
@@ -143,6 +169,7 @@ const RowanArt rowan_mark_art = {
   .draw_back = draw_back,
   .draw_piece = draw_piece,
   .draw_last_mark = draw_last_mark,
+  .draw_winner = draw_winner,
   .get_ink = get_ink,
   .piece_radius = RING_RADIUS + PEN_WIDTH / 2 + 0.03,
   .number_size = 0.13,

@@ -34,15 +34,15 @@ light_column (const RowanPainting *self, int column)
   RowanBox box = { layout->grid.x + column * layout->cell, layout->grid.y, layout->cell,
                    layout->grid.height };
 
-  /* The discs keep their colours. */
+  /* Only the frame is lit, so that discs and holes keep their colours. */
   rowan_trace_box (self->cr, box, layout->cell / 2.0);
   for (int row = 0; row < layout->rules.rows; row++)
-    if (self->scene->position.grid[row][column] != ROWAN_SIDE_NONE)
-      rowan_trace_circle (self->cr, rowan_layout_locate (layout, rowan_cell (column, row)),
-                          (self->art->piece_radius - 0.02) * layout->cell);
+
+    rowan_trace_circle (self->cr, rowan_layout_locate (layout, rowan_cell (column, row)),
+                        (self->art->piece_radius - 0.02) * layout->cell);
 
   cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_EVEN_ODD);
-  rowan_fill (self->cr, rowan_white (self->theme->high_contrast ? 0.35 : 0.15));
+  rowan_fill (self->cr, rowan_rgba (0xb8dcff, self->theme->high_contrast ? 0.6 : 0.36));
   cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_WINDING);
 }
 
@@ -91,7 +91,9 @@ rowan_overlay_spots (const RowanPainting *self)
       {
         const RowanSpot *spot = &scene->spots[row][column];
 
-        if (spot->to_go > 0 || !(spot->forbidden || spot->last_turn))
+        if (spot->to_go > 0 ||
+            !(spot->forbidden ||
+              (spot->last_turn && !(spot->winning && self->art->draw_winner != NULL))))
           continue;
 
         enter (self, rowan_cell (column, row));
@@ -127,18 +129,6 @@ trace_chain (const RowanPainting *self, RowanSegment line, double drawn)
     }
 }
 
-/* As on paper, from a little before the first mark to a little past the last. */
-static void
-trace_strike (const RowanPainting *self, RowanSegment line, double drawn)
-{
-  RowanPoint from = rowan_layout_locate (self->layout, line.from);
-  RowanPoint to = rowan_layout_locate (self->layout, line.to);
-  double overhang = 0.36 * self->layout->cell / MAX (fabs (to.x - from.x), fabs (to.y - from.y));
-
-  rowan_trace_line (self->cr, rowan_point_between (from, to, -overhang),
-                    rowan_point_between (from, to, -overhang + (1 + 2 * overhang) * drawn));
-}
-
 static void
 stroke_glowing (const RowanPainting *self, RowanColor color, RowanColor glow, double width)
 {
@@ -161,19 +151,14 @@ rowan_overlay_winning_lines (const RowanPainting *self)
   double drawn = 1 - self->scene->win_to_go;
   RowanLook look = self->layout->look;
   double cell = self->layout->cell;
-  gboolean dark = self->theme->dark;
 
-  if (n_lines == 0 || drawn <= 0)
+  if (n_lines == 0 || drawn <= 0 || self->art->draw_winner != NULL)
     return;
 
   for (int i = 0; i < n_lines; i++)
-    (look == ROWAN_LOOK_MARKS ? trace_strike : trace_chain) (self, lines[i], drawn);
+    trace_chain (self, lines[i], drawn);
 
-  if (look == ROWAN_LOOK_MARKS)
-    rowan_stroke_with_halo (self->cr, rowan_rgb (dark ? 0xffffff : 0x3d3846),
-                            rowan_rgb (dark ? 0x3f3f45 : 0xffffff),
-                            at_least (self, 0.04, 2) * cell);
-  else if (self->theme->high_contrast)
+  if (self->theme->high_contrast)
     rowan_stroke_with_halo (self->cr, rowan_white (1), rowan_black (1),
                             at_least (self, 0.1, 2) * cell);
   else if (look == ROWAN_LOOK_DISCS)

@@ -12,8 +12,6 @@
 /* Logical pixels below which a number is only a smudge. */
 #define MIN_NUMBER_SIZE 5.5
 
-/* The share of a disc's arrival that is its fall; the rest is one small bounce. */
-#define FALL_SHARE 0.76
 #define BOUNCE_CELLS 0.13
 
 typedef enum
@@ -21,6 +19,8 @@ typedef enum
   PART_BACK,
   PART_FRONT,
   PART_PIECE,
+  PART_GHOST,
+  PART_WINNER,
   PART_NUMBER,
 } PartKind;
 
@@ -62,7 +62,7 @@ prepare_pen (cairo_t *cr)
 static gpointer
 get_part_key (Part part)
 {
-  return GINT_TO_POINTER (part.number << 4 | part.side << 2 | part.kind);
+  return GINT_TO_POINTER (part.number << 5 | part.side << 3 | part.kind);
 }
 
 static double
@@ -88,10 +88,15 @@ draw_number (const RowanPainting *painting, Part part, RowanPoint centre)
 }
 
 static void
-draw_piece (const RowanPainting *painting, RowanPieceState state, RowanPoint centre)
+draw_piece (const RowanPainting *painting, PartKind kind, RowanPieceState state, RowanPoint centre)
 {
   rowan_painting_enter_cell (painting, centre);
-  painting->art->draw_piece (painting->cr, painting->theme, state);
+  if (kind == PART_GHOST)
+    painting->art->draw_ghost (painting->cr, painting->theme, state);
+  else if (kind == PART_WINNER)
+    painting->art->draw_winner (painting->cr, painting->theme, state);
+  else
+    painting->art->draw_piece (painting->cr, painting->theme, state);
   cairo_restore (painting->cr);
 }
 
@@ -103,11 +108,24 @@ draw_part (const RowanPainting *painting, Part part, RowanPoint centre)
     painting->art->draw_back (painting->cr, painting->layout, painting->theme);
   else if (part.kind == PART_FRONT)
     painting->art->draw_front (painting->cr, painting->layout, painting->theme);
-  else if (part.kind == PART_PIECE)
-    draw_piece (painting, (RowanPieceState){ part.side, part.number, 1 }, centre);
-  else
+  else if (part.kind == PART_NUMBER)
     draw_number (painting, part, centre);
+  else
+    draw_piece (painting, part.kind, (RowanPieceState){ part.side, part.number, 1 }, centre);
   cairo_restore (painting->cr);
+}
+
+/* The board with its shadow and the labels beside it. */
+static RowanBox
+get_back_box (const RowanLayout *layout)
+{
+  double reach = ceil (MAX (layout->board.width, layout->board.height) * ROWAN_SHADOW_SHARE * 1.3) +
+                 layout->edge;
+  RowanBox box = rowan_box_grow (layout->board, reach);
+
+  box.y -= layout->headroom;
+  box.height += layout->headroom;
+  return box;
 }
 
 /* The whole pixels that a part at @centre can touch. */
@@ -120,12 +138,9 @@ get_part_box (const RowanLayout *layout, Part part, RowanPoint centre)
     return layout->board;
 
   if (part.kind == PART_BACK)
-    return rowan_box_grow (
-        layout->board,
-        MIN (ceil (MAX (layout->board.width, layout->board.height) * 0.05) + layout->cell,
-             MAX (layout->board.x, layout->board.y) + layout->edge));
+    return get_back_box (layout);
 
-  margin = part.kind == PART_PIECE ? ceil ((ROWAN_PIECE_REACH - 0.5) * layout->cell) : 0;
+  margin = part.kind != PART_NUMBER ? ceil ((ROWAN_PIECE_REACH - 0.5) * layout->cell) : 0;
   return rowan_box_grow ((RowanBox){ round (centre.x - layout->middle),
                                      round (centre.y - layout->middle), layout->cell,
                                      layout->cell },
@@ -205,10 +220,10 @@ put_falling_disc (RowanPainter *self,
                   double progress)
 {
   const RowanLayout *layout = painting->layout;
-  double bounce = (progress - FALL_SHARE) / (1 - FALL_SHARE);
+  double bounce = (progress - ROWAN_FALL_SHARE) / (1 - ROWAN_FALL_SHARE);
 
-  if (progress < FALL_SHARE)
-    centre.y -= (centre.y - get_waiting_y (layout)) * (1 - pow (progress / FALL_SHARE, 2));
+  if (progress < ROWAN_FALL_SHARE)
+    centre.y -= (centre.y - get_waiting_y (layout)) * (1 - pow (progress / ROWAN_FALL_SHARE, 2));
   else
     centre.y -= BOUNCE_CELLS * layout->cell * 4 * bounce * (1 - bounce);
 
@@ -240,13 +255,26 @@ put_piece (RowanPainter *self, const RowanPainting *painting, RowanCell cell)
   if (spot->to_go <= 0)
     {
       put_part (self, painting, piece, centre, 1);
+      if (spot->winning && painting->art->draw_winner != NULL)
+        put_part (self, painting, (Part){ PART_WINNER, side }, centre,
+                  1 - painting->scene->win_to_go);
       if (numbered)
         put_part (self, painting, (Part){ PART_NUMBER, side, spot->number }, centre, 1);
     }
   else if (painting->layout->look == ROWAN_LOOK_DISCS)
     put_falling_disc (self, painting, piece, centre, 1 - spot->to_go);
   else
-    draw_piece (painting, (RowanPieceState){ side, numbered, 1 - spot->to_go }, centre);
+    draw_piece (painting, PART_PIECE, (RowanPieceState){ side, numbered, 1 - spot->to_go }, centre);
+}
+
+static void
+put_ghost (RowanPainter *self, const RowanPainting *painting, RowanCell cell, double opacity)
+{
+  gboolean fades = painting->art->draw_ghost == NULL;
+  Part ghost = { fades ? PART_PIECE : PART_GHOST, painting->scene->position.side_to_move };
+
+  put_part (self, painting, ghost, rowan_layout_locate (painting->layout, cell),
+            fades ? opacity : 1);
 }
 
 /* The pieces that are not there yet: a hint's, and the one under the pointer. */
@@ -255,22 +283,20 @@ put_ghosts (RowanPainter *self, const RowanPainting *painting)
 {
   const RowanScene *scene = painting->scene;
   const RowanLayout *layout = painting->layout;
-  Part piece = { PART_PIECE, scene->position.side_to_move };
-  RowanPoint centre = rowan_layout_locate (layout, scene->preview);
+  RowanPoint waiting = { rowan_layout_locate (layout, scene->preview).x, get_waiting_y (layout) };
 
   for (int i = 0; i < scene->hint.n_moves; i++)
     if (scene->hint.moves[i].kind == ROWAN_MOVE_STONE &&
         !rowan_cell_equal (scene->hint.moves[i].cell, scene->preview))
-      put_part (self, painting, piece, rowan_layout_locate (layout, scene->hint.moves[i].cell),
-                PREVIEW_OPACITY);
+      put_ghost (self, painting, scene->hint.moves[i].cell, PREVIEW_OPACITY);
 
   if (rowan_cell_is_none (scene->preview))
     return;
 
-  put_part (self, painting, piece, centre,
-            scene->preview_pinned ? PINNED_OPACITY : PREVIEW_OPACITY);
+  put_ghost (self, painting, scene->preview,
+             scene->preview_pinned ? PINNED_OPACITY : PREVIEW_OPACITY);
   if (layout->headroom > 0)
-    put_part (self, painting, piece, (RowanPoint){ centre.x, get_waiting_y (layout) }, 1);
+    put_part (self, painting, (Part){ PART_PIECE, scene->position.side_to_move }, waiting, 1);
 }
 
 static void

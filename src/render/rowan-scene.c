@@ -2,10 +2,31 @@
 
 #include "render/rowan-scene.h"
 
+static void
+mark_winning_lines (RowanScene *self)
+{
+  RowanSegment lines[ROWAN_N_DIRECTIONS];
+  int n_lines = rowan_position_get_winning_lines (&self->position, lines);
+
+  for (int i = 0; i < n_lines; i++)
+    {
+      RowanCell from = lines[i].from;
+      RowanCell to = lines[i].to;
+      RowanCell step =
+          rowan_cell (CLAMP (to.column - from.column, -1, 1), CLAMP (to.row - from.row, -1, 1));
+
+      for (; !rowan_cell_equal (from, to); from = rowan_cell_step (from, step, 1))
+        self->spots[from.row][from.column].winning = TRUE;
+      self->spots[to.row][to.column].winning = TRUE;
+    }
+}
+
 void
 rowan_scene_init (RowanScene *self, const RowanPosition *position)
 {
   *self = (RowanScene){ .position = *position, .preview = ROWAN_NO_CELL, .cursor = ROWAN_NO_CELL };
+
+  mark_winning_lines (self);
 
   if (position->foul != ROWAN_FOUL_NONE)
     self->spots[position->last_stone.row][position->last_stone.column].forbidden = TRUE;

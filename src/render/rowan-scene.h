@@ -9,6 +9,7 @@ typedef struct
 {
   int number;         /* of the turn that placed the piece; 0 for a set-up stone */
   gboolean last_turn; /* the piece belongs to the latest turn */
+  gboolean winning;   /* the piece is part of a winning line */
   gboolean forbidden; /* Renju denies this cell to Black, or Black lost by playing it */
   double to_go;       /* how much of the piece's arrival is still to come: 1 unseen, 0 at rest */
 } RowanSpot;

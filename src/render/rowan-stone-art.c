@@ -79,7 +79,7 @@ draw_wood (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
   double radius = CORNER_RADIUS * layout->cell;
 
   body.height += layout->edge;
-  rowan_draw_shadow (cr, body, radius, MIN (body.width, body.height) * 0.035,
+  rowan_draw_shadow (cr, body, radius, MIN (body.width, body.height) * ROWAN_SHADOW_SHARE,
                      theme->dark ? 0.6 : 0.32);
 
   body.y += radius;

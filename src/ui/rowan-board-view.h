@@ -2,11 +2,10 @@
 
 #pragma once
 
-#include "core/rowan-position.h"
+#include "model/rowan-game-model.h"
+#include "render/rowan-scene.h"
 
 #include <adwaita.h>
-
-typedef struct _RowanGameModel RowanGameModel;
 
 /* The board. It observes a game and never commands it. gtk_widget_grab_focus() on it focuses the
  * cell under its cursor. It follows the settings for coordinates and move numbers by itself.
@@ -36,3 +35,6 @@ void rowan_board_view_announce (RowanBoardView *self, const char *sentence);
 
 /* The centre of @cell in the widget's coordinates. */
 graphene_point_t rowan_board_view_locate_cell (RowanBoardView *self, RowanCell cell);
+
+/* What the board shows at this moment. */
+const RowanScene *rowan_board_view_get_scene (RowanBoardView *self);

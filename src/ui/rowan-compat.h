@@ -80,6 +80,9 @@ rowan_dialog_present (GtkWidget *content, GtkWidget *parent, const RowanDialogOp
 /* Closes the dialog around @content. */
 void rowan_dialog_close (GtkWidget *content);
 
+/* Whether a dialog is open inside @window, where the window's own shortcuts would still fire. */
+gboolean rowan_dialog_is_showing (GtkWindow *window);
+
 /* Presents an about dialog with the given properties, a list that ends with NULL. */
 void rowan_dialog_present_about (GtkWidget *parent,
                                  const char *first_property,
@@ -113,8 +116,14 @@ G_DECLARE_FINAL_TYPE (RowanAdaptiveBin, rowan_adaptive_bin, ROWAN, ADAPTIVE_BIN,
 gboolean rowan_adaptive_bin_get_narrow (RowanAdaptiveBin *self);
 gboolean rowan_adaptive_bin_get_short (RowanAdaptiveBin *self);
 
-/* Brings an item into view without moving the focus. */
-void rowan_list_view_scroll_to (GtkListView *view, guint position);
-
 /* The desktop's accent colour, as a background. */
 GdkRGBA rowan_widget_get_accent_color (GtkWidget *widget);
+
+/* Device pixels to a logical one. It is a fraction where the toolkit draws at fractional scales. */
+double rowan_widget_get_scale (GtkWidget *widget);
+
+/* How much larger than usual the desktop wants text. */
+double rowan_widget_get_text_scale (GtkWidget *widget);
+
+/* Asks assistive technology to speak, where the toolkit can. */
+void rowan_widget_announce (GtkWidget *widget, const char *sentence);

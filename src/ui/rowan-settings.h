@@ -18,5 +18,8 @@ RowanRules rowan_settings_get_rules (void);
 /* Stores valid @rules in one change. */
 void rowan_settings_set_rules (const RowanRules *rules);
 
+/* Remembers the rules, the levels and the clocks of @record for the next game. */
+void rowan_settings_remember (const RowanRecord *record);
+
 /* The next game as the remembered choices have it: rules, players, clocks and today's date. */
 RowanRecord *rowan_settings_new_record (void);

@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/rowan-compat.h"
+
+/* gtk-xft-dpi counts in 1024ths of a dot per inch. */
+#define USUAL_XFT_DPI (96 * 1024.0)
+
+GdkRGBA
+rowan_widget_get_accent_color (GtkWidget *widget)
+{
+  GdkRGBA color = { 0, 0, 0, 1 };
+
+#if ADW_CHECK_VERSION(1, 6, 0)
+  adw_accent_color_to_rgba (adw_style_manager_get_accent_color (adw_style_manager_get_default ()),
+                            &color);
+#else
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_bg_color", &color);
+#endif
+
+  return color;
+}
+
+double
+rowan_widget_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  if (gtk_widget_get_realized (widget))
+    return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+#endif
+
+  return gtk_widget_get_scale_factor (widget);
+}
+
+double
+rowan_widget_get_text_scale (GtkWidget *widget)
+{
+  int dpi;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
+  return MAX (1, dpi / USUAL_XFT_DPI);
+}
+
+void
+rowan_widget_announce (GtkWidget *widget, const char *sentence)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), sentence,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}

@@ -1,0 +1,36 @@
+ui_resources = gnome.compile_resources('rowan-resources', 'rowan.gresource.xml', c_name: 'rowan')
+
+ui_deps = [model_dep, render_dep, gtk_dep, adw_dep]
+
+ui_lib = static_library(
+  'rowan-ui',
+  files(
+    'compat/rowan-adaptive-bin.c',
+    'compat/rowan-alert.c',
+    'compat/rowan-dialog.c',
+    'compat/rowan-file-chooser.c',
+    'compat/rowan-split-view.c',
+    'compat/rowan-widget.c',
+    'rowan-board-canvas.c',
+    'rowan-board-view.c',
+    'rowan-cell-grid.c',
+    'rowan-desktop-theme.c',
+    'rowan-game-card.c',
+    'rowan-game-guide.c',
+    'rowan-help-dialog.c',
+    'rowan-info-dialogs.c',
+    'rowan-new-game-dialog.c',
+    'rowan-piece.c',
+    'rowan-player-choices.c',
+    'rowan-preferences-dialog.c',
+    'rowan-rules-editor.c',
+    'rowan-settings.c',
+    'rowan-sound.c',
+  ),
+  ui_resources,
+  sound_resources,
+  dependencies: ui_deps,
+)
+
+# Linked whole, because nothing refers to the resources by symbol.
+ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)

@@ -1,0 +1,479 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/rowan-board-view.h"
+
+#include "model/rowan-observe.h"
+#include "render/rowan-animation.h"
+#include "ui/rowan-board-canvas.h"
+#include "ui/rowan-cell-grid.h"
+#include "ui/rowan-settings.h"
+
+#include <math.h>
+
+#define MIN_SIZE 96
+#define NATURAL_SIZE 560
+
+/* A fingertip, in logical pixels. On smaller cells a touch previews, and a second one plays. */
+#define FINGER_SIZE 36
+
+struct _RowanBoardView
+{
+  GtkWidget parent_instance;
+
+  RowanBoardCanvas *canvas;
+  RowanCellGrid *grid;
+
+  RowanGameModel *model;
+  GSignalGroup *model_signals;
+  gboolean interactive;
+
+  RowanScene scene;
+  RowanAnimation animation;
+  guint tick_id;
+
+  /* Each is ROWAN_NO_CELL when there is none. */
+  RowanCell hovered;
+  RowanCell pressed;
+  RowanCell pinned;
+};
+
+G_DEFINE_FINAL_TYPE (RowanBoardView, rowan_board_view, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_MODEL = 1,
+  PROP_INTERACTIVE,
+  N_PROPS,
+};
+
+enum
+{
+  SIGNAL_CELL_ACTIVATED,
+  SIGNAL_PIECE_LANDED,
+  N_SIGNALS,
+};
+
+static GParamSpec *props[N_PROPS];
+static guint signals[N_SIGNALS];
+
+/* Where a piece aimed at @cell would come to rest, if a human may play it now. */
+static RowanCell
+find_target (RowanBoardView *self, RowanCell cell)
+{
+  RowanMove move;
+
+  if (!self->interactive || rowan_cell_is_none (cell))
+    return ROWAN_NO_CELL;
+
+  move = rowan_position_aim (&self->scene.position, cell);
+  return rowan_position_check (&self->scene.position, move, NULL) ? move.cell : ROWAN_NO_CELL;
+}
+
+static void
+redraw (RowanBoardView *self)
+{
+  RowanScene *scene = &self->scene;
+
+  scene->cursor = rowan_cell_grid_get_visible_cursor (self->grid);
+  scene->preview = find_target (self, self->pinned);
+  scene->preview_pinned = !rowan_cell_is_none (scene->preview);
+
+  /* The next piece shows itself only once the last one is at rest. */
+  if (!scene->preview_pinned && self->tick_id == 0)
+    scene->preview =
+        find_target (self, rowan_cell_is_none (scene->cursor) ? self->hovered : scene->cursor);
+
+  rowan_board_canvas_set_scene (self->canvas, scene);
+}
+
+static void
+stop_ticking (RowanBoardView *self)
+{
+  if (self->tick_id != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+  self->tick_id = 0;
+}
+
+static void
+catch_up (RowanBoardView *self)
+{
+  gboolean landed;
+
+  if (!rowan_animation_advance (&self->animation, &self->scene, g_get_monotonic_time (), &landed))
+    stop_ticking (self);
+  redraw (self);
+
+  if (landed)
+    g_signal_emit (self, signals[SIGNAL_PIECE_LANDED], 0);
+}
+
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  catch_up (ROWAN_BOARD_VIEW (widget));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+position_changed_cb (RowanBoardView *self)
+{
+  rowan_scene_init_from_record (&self->scene, rowan_game_model_get_record (self->model),
+                                rowan_game_model_get_cursor (self->model));
+  self->scene.show_numbers = g_settings_get_boolean (rowan_settings_get (), "show-move-numbers");
+  self->pinned = ROWAN_NO_CELL;
+
+  rowan_animation_prune (&self->animation, &self->scene.position);
+  rowan_cell_grid_describe (self->grid, &self->scene);
+  catch_up (self);
+}
+
+static void
+record_replaced_cb (RowanBoardView *self)
+{
+  self->animation = (RowanAnimation){ 0 };
+  self->hovered = self->pressed = ROWAN_NO_CELL;
+  position_changed_cb (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+stone_played_cb (RowanBoardView *self, RowanNodeId id)
+{
+  RowanMove move = rowan_record_get_node (rowan_game_model_get_record (self->model), id)->move;
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (move.kind != ROWAN_MOVE_STONE)
+    return;
+
+  if (!gtk_widget_get_mapped (widget) || !adw_get_enable_animations (widget))
+    {
+      g_signal_emit (self, signals[SIGNAL_PIECE_LANDED], 0);
+      return;
+    }
+
+  rowan_animation_add (&self->animation, &self->scene.position, move.cell, g_get_monotonic_time ());
+  if (self->tick_id == 0)
+    self->tick_id = gtk_widget_add_tick_callback (widget, tick_cb, NULL, NULL);
+  catch_up (self);
+}
+
+static void
+numbers_changed_cb (RowanBoardView *self, const char *key, GSettings *settings)
+{
+  self->scene.show_numbers = g_settings_get_boolean (settings, key);
+  redraw (self);
+}
+
+/* Under gravity a whole column is one target, named by its bottom cell. */
+static RowanCell
+pick (RowanBoardView *self, double x, double y)
+{
+  RowanLayout layout = rowan_board_canvas_get_layout (self->canvas);
+  RowanCell cell = rowan_layout_pick (
+      &layout, (RowanPoint){ x * layout.viewport.scale, y * layout.viewport.scale });
+
+  if (layout.rules.gravity && !rowan_cell_is_none (cell))
+    cell.row = 0;
+  return cell;
+}
+
+static void
+hover (RowanBoardView *self, RowanCell cell)
+{
+  if (rowan_cell_equal (self->hovered, cell))
+    return;
+
+  self->hovered = cell;
+  if (!rowan_cell_is_none (cell))
+    rowan_cell_grid_hide_cursor (self->grid);
+  redraw (self);
+}
+
+static void
+motion_cb (RowanBoardView *self, double x, double y, GtkEventController *motion)
+{
+  GdkDevice *device = gtk_event_controller_get_current_event_device (motion);
+
+  if (device == NULL || gdk_device_get_source (device) != GDK_SOURCE_TOUCHSCREEN)
+    hover (self, pick (self, x, y));
+}
+
+static void
+leave_cb (RowanBoardView *self)
+{
+  hover (self, ROWAN_NO_CELL);
+}
+
+static void
+activate_cb (RowanBoardView *self, int column, int row)
+{
+  g_signal_emit (self, signals[SIGNAL_CELL_ACTIVATED], 0, column, row);
+}
+
+static void
+pressed_cb (RowanBoardView *self, int n_presses, double x, double y)
+{
+  self->pressed = pick (self, x, y);
+
+  rowan_cell_grid_hide_cursor (self->grid);
+  if (!rowan_cell_is_none (self->pressed))
+    rowan_cell_grid_set_cursor (self->grid, self->pressed);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+release (RowanBoardView *self, RowanCell cell, gboolean needs_confirming)
+{
+  gboolean stayed = !rowan_cell_is_none (cell) && rowan_cell_equal (cell, self->pressed);
+  gboolean pins = stayed && needs_confirming && !rowan_cell_equal (cell, self->pinned) &&
+                  !rowan_cell_is_none (find_target (self, cell));
+
+  self->pressed = ROWAN_NO_CELL;
+  self->pinned = pins ? cell : ROWAN_NO_CELL;
+  redraw (self);
+
+  if (stayed && !pins)
+    activate_cb (self, cell.column, cell.row);
+}
+
+static void
+clicked_cb (RowanBoardView *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
+{
+  /* Only touches have a sequence, and the other gesture sees to them. */
+  if (gtk_gesture_single_get_current_sequence (gesture) == NULL)
+    release (self, pick (self, x, y), FALSE);
+}
+
+static void
+tapped_cb (RowanBoardView *self, int n_presses, double x, double y)
+{
+  RowanLayout layout = rowan_board_canvas_get_layout (self->canvas);
+
+  self->hovered = ROWAN_NO_CELL;
+  release (self, pick (self, x, y), layout.cell < FINGER_SIZE * layout.viewport.scale);
+}
+
+static void
+rowan_board_view_measure (GtkWidget *widget,
+                          GtkOrientation orientation,
+                          int for_size,
+                          int *minimum,
+                          int *natural,
+                          int *minimum_baseline,
+                          int *natural_baseline)
+{
+  *minimum = MIN_SIZE;
+  *natural = NATURAL_SIZE;
+}
+
+static void
+allocate_child (gpointer child, RowanBox box, double scale)
+{
+  GtkAllocation place = { (int) round (box.x / scale), (int) round (box.y / scale),
+                          (int) round (box.width / scale), (int) round (box.height / scale) };
+
+  /* GTK expects a widget to have been measured before it is allocated. */
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (child, &place, -1);
+}
+
+static void
+rowan_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RowanBoardView *self = ROWAN_BOARD_VIEW (widget);
+  RowanLayout layout;
+
+  allocate_child (self->canvas, (RowanBox){ 0, 0, width, height }, 1);
+  layout = rowan_board_canvas_get_layout (self->canvas);
+  allocate_child (self->grid, layout.grid, layout.viewport.scale);
+}
+
+static gboolean
+rowan_board_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (ROWAN_BOARD_VIEW (widget)->grid));
+}
+
+static void
+rowan_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RowanBoardView *self = ROWAN_BOARD_VIEW (object);
+
+  if (id == PROP_MODEL)
+    g_value_set_object (value, self->model);
+  else
+    g_value_set_boolean (value, self->interactive);
+}
+
+static void
+rowan_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RowanBoardView *self = ROWAN_BOARD_VIEW (object);
+
+  if (id == PROP_MODEL)
+    rowan_board_view_set_model (self, g_value_get_object (value));
+  else
+    rowan_board_view_set_interactive (self, g_value_get_boolean (value));
+}
+
+static void
+rowan_board_view_dispose (GObject *object)
+{
+  RowanBoardView *self = ROWAN_BOARD_VIEW (object);
+
+  stop_ticking (self);
+  g_clear_object (&self->model_signals);
+  g_clear_object (&self->model);
+
+  if (self->grid != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->grid, self);
+      g_signal_handlers_disconnect_by_data (rowan_settings_get (), self);
+      gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
+      gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->canvas)));
+    }
+
+  G_OBJECT_CLASS (rowan_board_view_parent_class)->dispose (object);
+}
+
+static void
+rowan_board_view_class_init (RowanBoardViewClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = rowan_board_view_get_property;
+  object_class->set_property = rowan_board_view_set_property;
+  object_class->dispose = rowan_board_view_dispose;
+  widget_class->measure = rowan_board_view_measure;
+  widget_class->size_allocate = rowan_board_view_size_allocate;
+  widget_class->grab_focus = rowan_board_view_grab_focus;
+
+  props[PROP_MODEL] = g_param_spec_object ("model", NULL, NULL, ROWAN_TYPE_GAME_MODEL, flags);
+  props[PROP_INTERACTIVE] = g_param_spec_boolean ("interactive", NULL, NULL, TRUE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  signals[SIGNAL_CELL_ACTIVATED] =
+      g_signal_new ("cell-activated", ROWAN_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[SIGNAL_PIECE_LANDED] =
+      g_signal_new ("piece-landed", ROWAN_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+add_controller (RowanBoardView *self, gpointer controller, const char *name)
+{
+  gtk_event_controller_set_name (controller, name);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+}
+
+static void
+listen_to_pointers (RowanBoardView *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *tap = gtk_gesture_click_new ();
+
+  rowan_observe (motion, "enter", motion_cb, self);
+  rowan_observe (motion, "motion", motion_cb, self);
+  rowan_observe (motion, "leave", leave_cb, self);
+  add_controller (self, motion, "motion");
+
+  rowan_observe (click, "pressed", pressed_cb, self);
+  rowan_observe (click, "released", clicked_cb, self);
+  add_controller (self, click, "click");
+
+  gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (tap), TRUE);
+  rowan_observe (tap, "pressed", pressed_cb, self);
+  rowan_observe (tap, "released", tapped_cb, self);
+  add_controller (self, tap, "tap");
+}
+
+static void
+rowan_board_view_init (RowanBoardView *self)
+{
+  GSettings *settings = rowan_settings_get ();
+
+  self->interactive = TRUE;
+  self->hovered = self->pressed = self->pinned = ROWAN_NO_CELL;
+
+  self->canvas = g_object_new (ROWAN_TYPE_BOARD_CANVAS, "compact", FALSE, NULL);
+  self->scene = *rowan_board_canvas_get_scene (self->canvas);
+  gtk_widget_set_parent (GTK_WIDGET (self->canvas), GTK_WIDGET (self));
+  g_settings_bind (settings, "show-coordinates", self->canvas, "coordinates", G_SETTINGS_BIND_GET);
+  rowan_observe (self->canvas, "notify::coordinates", gtk_widget_queue_allocate, self);
+  rowan_observe (settings, "changed::show-move-numbers", numbers_changed_cb, self);
+
+  self->grid = g_object_new (ROWAN_TYPE_CELL_GRID, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
+  rowan_observe (self->grid, "cell-activated", activate_cb, self);
+  rowan_observe (self->grid, "cursor-changed", redraw, self);
+
+  self->model_signals = g_signal_group_new (ROWAN_TYPE_GAME_MODEL);
+  g_signal_group_connect_swapped (self->model_signals, "record-replaced",
+                                  G_CALLBACK (record_replaced_cb), self);
+  g_signal_group_connect_swapped (self->model_signals, "cursor-moved",
+                                  G_CALLBACK (position_changed_cb), self);
+  g_signal_group_connect_swapped (self->model_signals, "stone-played", G_CALLBACK (stone_played_cb),
+                                  self);
+
+  listen_to_pointers (self);
+}
+
+void
+rowan_board_view_set_model (RowanBoardView *self, RowanGameModel *model)
+{
+  if (!g_set_object (&self->model, model))
+    return;
+
+  g_signal_group_set_target (self->model_signals, model);
+  if (model != NULL)
+    record_replaced_cb (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MODEL]);
+}
+
+void
+rowan_board_view_set_interactive (RowanBoardView *self, gboolean interactive)
+{
+  if (self->interactive == !!interactive)
+    return;
+
+  self->interactive = !!interactive;
+  redraw (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_INTERACTIVE]);
+}
+
+void
+rowan_board_view_show_hint (RowanBoardView *self, const RowanTurn *turn)
+{
+  self->scene.hint = turn != NULL ? *turn : (RowanTurn){ 0 };
+  if (self->scene.hint.n_moves > 0 && self->scene.hint.moves[0].kind == ROWAN_MOVE_STONE)
+    rowan_cell_grid_set_cursor (self->grid, self->scene.hint.moves[0].cell);
+  redraw (self);
+}
+
+void
+rowan_board_view_announce (RowanBoardView *self, const char *sentence)
+{
+  rowan_cell_grid_announce (self->grid, sentence);
+}
+
+graphene_point_t
+rowan_board_view_locate_cell (RowanBoardView *self, RowanCell cell)
+{
+  RowanLayout layout = rowan_board_canvas_get_layout (self->canvas);
+  RowanPoint centre = rowan_layout_locate (&layout, cell);
+
+  return GRAPHENE_POINT_INIT (centre.x / layout.viewport.scale, centre.y / layout.viewport.scale);
+}
+
+const RowanScene *
+rowan_board_view_get_scene (RowanBoardView *self)
+{
+  return rowan_board_canvas_get_scene (self->canvas);
+}

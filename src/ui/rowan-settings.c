@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/rowan-settings.h"
+
+#include <adwaita.h>
+
+#define MS_PER_SECOND 1000
+
+static const char *const player_keys[ROWAN_N_SIDES] = { "first-player", "second-player" };
+
+GSettings *
+rowan_settings_get (void)
+{
+  static GSettings *settings;
+
+  if (settings == NULL)
+    settings = g_settings_new (APP_ID);
+  return settings;
+}
+
+static gboolean
+map_color_scheme (GValue *value, GVariant *variant, gpointer user_data)
+{
+  const char *name = g_variant_get_string (variant, NULL);
+
+  if (g_str_equal (name, "light"))
+    g_value_set_enum (value, ADW_COLOR_SCHEME_FORCE_LIGHT);
+  else if (g_str_equal (name, "dark"))
+    g_value_set_enum (value, ADW_COLOR_SCHEME_FORCE_DARK);
+  else
+    g_value_set_enum (value, ADW_COLOR_SCHEME_DEFAULT);
+  return TRUE;
+}
+
+void
+rowan_settings_follow_color_scheme (void)
+{
+  g_settings_bind_with_mapping (rowan_settings_get (), "color-scheme",
+                                adw_style_manager_get_default (), "color-scheme",
+                                G_SETTINGS_BIND_GET, map_color_scheme, NULL, NULL, NULL);
+}
+
+RowanRules
+rowan_settings_get_rules (void)
+{
+  GSettings *settings = rowan_settings_get ();
+  g_autofree char *id = g_settings_get_string (settings, "game");
+  RowanGame game = ROWAN_GAME_CONNECT4;
+  RowanRules rules;
+
+  rowan_game_parse (id, &game, NULL);
+  rules = rowan_rules_for_game (game);
+  rules.columns = g_settings_get_int (settings, "columns");
+  rules.rows = g_settings_get_int (settings, "rows");
+  rules.win_length = g_settings_get_int (settings, "win-length");
+  rules.gravity = g_settings_get_boolean (settings, "gravity");
+  rules.first_turn_stones = g_settings_get_int (settings, "first-turn-stones");
+  rules.turn_stones = g_settings_get_int (settings, "turn-stones");
+
+  /* The schema bounds each key, but other tools can still store keys that don't go together. */
+  return rowan_rules_validate (&rules, NULL) ? rules : rowan_rules_for_game (game);
+}
+
+void
+rowan_settings_set_rules (const RowanRules *rules)
+{
+  g_autoptr (GSettings) batch = g_settings_new (APP_ID);
+
+  g_settings_delay (batch);
+  g_settings_set_string (batch, "game", rowan_game_get_id (rules->game));
+  g_settings_set_int (batch, "columns", rules->columns);
+  g_settings_set_int (batch, "rows", rules->rows);
+  g_settings_set_int (batch, "win-length", rules->win_length);
+  g_settings_set_boolean (batch, "gravity", rules->gravity);
+  g_settings_set_int (batch, "first-turn-stones", rules->first_turn_stones);
+  g_settings_set_int (batch, "turn-stones", rules->turn_stones);
+  g_settings_apply (batch);
+}
+
+void
+rowan_settings_remember (const RowanRecord *record)
+{
+  GSettings *settings = rowan_settings_get ();
+  RowanTimeControl clock = rowan_record_get_time_control (record);
+
+  rowan_settings_set_rules (rowan_record_get_rules (record));
+  for (int side = 0; side < ROWAN_N_SIDES; side++)
+    g_settings_set_int (settings, player_keys[side], rowan_record_get_player (record, side)->level);
+  g_settings_set_int (settings, "clock-seconds", (int) (clock.base_ms / MS_PER_SECOND));
+  g_settings_set_int (settings, "clock-increment-seconds",
+                      (int) (clock.increment_ms / MS_PER_SECOND));
+}
+
+RowanRecord *
+rowan_settings_new_record (void)
+{
+  GSettings *settings = rowan_settings_get ();
+  RowanRules rules = rowan_settings_get_rules ();
+  RowanRecord *record = rowan_record_new (&rules);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+  RowanTimeControl clock = {
+    (gint64) g_settings_get_int (settings, "clock-seconds") * MS_PER_SECOND,
+    (gint64) g_settings_get_int (settings, "clock-increment-seconds") * MS_PER_SECOND,
+  };
+
+  for (int side = 0; side < ROWAN_N_SIDES; side++)
+    rowan_record_set_player (record, side, NULL, g_settings_get_int (settings, player_keys[side]));
+  if (clock.base_ms > 0)
+    rowan_record_set_time_control (record, clock);
+  rowan_record_set_date (record, date);
+
+  return record;
+}
