@@ -1,6 +1,7 @@
 # One static library a layer, lowest first. docs/architecture.md says who may use whom.
 subdir('core')
 subdir('formats')
+subdir('engine')
 subdir('model')
 subdir('cli')
 subdir('render')

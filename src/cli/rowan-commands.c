@@ -13,7 +13,7 @@
 
 /* In the order of the help. */
 static const RowanCommand *const commands[] = {
-  NULL,
+  &rowan_best_command, &rowan_solve_command, &rowan_count_command, &rowan_bench_command, NULL,
 };
 
 static void

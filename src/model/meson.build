@@ -1,4 +1,4 @@
-model_deps = [core_dep, gio_dep]
+model_deps = [engine_dep, gio_dep]
 
 model_lib = static_library(
   'rowan-model',
@@ -7,11 +7,13 @@ model_lib = static_library(
     'rowan-computer.c',
     'rowan-file.c',
     'rowan-game-model.c',
+    'rowan-hint.c',
     'rowan-match.c',
     'rowan-move-list.c',
     'rowan-narration.c',
     'rowan-searcher.c',
     'rowan-seats.c',
+    'rowan-thread-searcher.c',
   ),
   dependencies: model_deps,
 )

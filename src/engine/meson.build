@@ -1,0 +1,31 @@
+engine_deps = [core_dep, math_dep, threads_dep]
+
+engine_lib = static_library(
+  'rowan-engine',
+  files(
+    'rowan-alpha-beta.c',
+    'rowan-bench.c',
+    'rowan-count.c',
+    'rowan-cover.c',
+    'rowan-deepening.c',
+    'rowan-engine.c',
+    'rowan-exhaustive.c',
+    'rowan-forcing.c',
+    'rowan-levels.c',
+    'rowan-limits.c',
+    'rowan-lines.c',
+    'rowan-moves.c',
+    'rowan-table.c',
+    'rowan-threats.c',
+    'rowan-value.c',
+    'rowan-variant.c',
+    'rowan-worker.c',
+    'variants/rowan-connect6.c',
+    'variants/rowan-drop.c',
+    'variants/rowan-gomoku.c',
+    'variants/rowan-three-stones.c',
+  ),
+  dependencies: engine_deps,
+)
+
+engine_dep = declare_dependency(link_with: engine_lib, dependencies: engine_deps)

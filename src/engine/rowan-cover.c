@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/rowan-cover.h"
+
+#define BIT(index) (G_GUINT64_CONSTANT (1) << (index))
+
+void
+rowan_cover_init (RowanCover *self)
+{
+  self->n_windows = 0;
+  self->n_cells = 0;
+  for (int point = 0; point < ROWAN_N_POINTS; point++)
+    self->cell_at[point] = 0;
+}
+
+static void
+add_window (RowanCover *self, const RowanLines *lines, int window)
+{
+  int index = self->n_windows++;
+  guint64 cells = 0;
+
+  for (int i = 0; i < rowan_lines_get_rules (lines)->win_length; i++)
+    {
+      int point = lines->points[window + i];
+      int cell;
+
+      if (!rowan_lines_is_empty (lines, point))
+        continue;
+
+      if (self->cell_at[point] == 0)
+        {
+          self->points[self->n_cells] = point;
+          self->windows_of[self->n_cells] = 0;
+          self->cell_at[point] = ++self->n_cells;
+        }
+
+      cell = self->cell_at[point] - 1;
+      self->windows_of[cell] |= BIT (index);
+      cells |= BIT (cell);
+    }
+
+  self->windows[index] = window;
+  self->cells_of[index] = cells;
+}
+
+guint64
+rowan_cover_add (RowanCover *self, const RowanLines *lines, RowanSide side, int missing)
+{
+  guint16 windows[ROWAN_MAX_SLOTS];
+  int n_windows = rowan_lines_collect (lines, side, missing, missing, windows);
+  guint64 added = 0;
+
+  for (int i = 0; i < n_windows; i++)
+    {
+      if (self->n_windows == ROWAN_COVER_SIZE || self->n_cells + missing > ROWAN_COVER_SIZE)
+        break;
+
+      added |= BIT (self->n_windows);
+      add_window (self, lines, windows[i]);
+    }
+
+  return added;
+}
+
+guint64
+rowan_cover_add_threats (RowanCover *self, const RowanLines *lines, RowanSide side)
+{
+  guint64 added = 0;
+
+  for (int missing = 1; missing <= rowan_lines_get_rules (lines)->turn_stones; missing++)
+    if (lines->now.census[side][missing] != 0)
+      added |= rowan_cover_add (self, lines, side, missing);
+
+  return added;
+}
+
+gboolean
+rowan_cover_can_block (const RowanCover *self, guint64 windows, guint64 cells, int stones)
+{
+  if (windows == 0 || stones == 0)
+    return windows == 0;
+
+  for (guint64 tries = self->cells_of[__builtin_ctzll (windows)] & cells; tries != 0;)
+    {
+      guint64 rest = windows & ~self->windows_of[rowan_pop_bit (&tries)];
+
+      if (rest == 0 || (stones > 1 && rowan_cover_can_block (self, rest, cells, stones - 1)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+guint64
+rowan_cover_find_blocks (const RowanCover *self, guint64 windows, int stones)
+{
+  guint64 blocks = 0;
+
+  for (guint64 tries = self->cells_of[__builtin_ctzll (windows)]; tries != 0;)
+    {
+      int cell = rowan_pop_bit (&tries);
+
+      if (rowan_cover_can_block (self, windows & ~self->windows_of[cell], G_MAXUINT64, stones - 1))
+        blocks |= BIT (cell);
+    }
+
+  return blocks;
+}

@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/rowan-engine.h"
+
+#include "engine/rowan-deepening.h"
+#include "engine/rowan-exhaustive.h"
+
+#define BYTES_PER_MB ((gsize) 1024 * 1024)
+
+/* A level with a node limit starts each turn with an empty table of its own, so that it plays alike
+ * whatever was searched before. */
+#define TABLE_BYTES_PER_NODE 32
+
+#define EXHAUSTIVE_SHARE 50
+
+struct _RowanEngine
+{
+  RowanTable *table;
+  int table_mb;
+};
+
+RowanEngine *
+rowan_engine_new (void)
+{
+  return g_new0 (RowanEngine, 1);
+}
+
+void
+rowan_engine_free (RowanEngine *self)
+{
+  g_clear_pointer (&self->table, rowan_table_free);
+  g_free (self);
+}
+
+static int
+get_table_mb (const RowanBudget *budget)
+{
+  return CLAMP (budget->table_mb, 1, ROWAN_MAX_TABLE_MB);
+}
+
+static RowanTable *
+prepare_table (RowanEngine *self, const RowanBudget *budget)
+{
+  if (self->table_mb != get_table_mb (budget))
+    {
+      g_clear_pointer (&self->table, rowan_table_free);
+      self->table_mb = get_table_mb (budget);
+      self->table = rowan_table_new (self->table_mb * BYTES_PER_MB);
+    }
+
+  rowan_table_age (self->table);
+  return self->table;
+}
+
+static RowanJob
+make_job (const RowanPosition *position,
+          const RowanBudget *budget,
+          const RowanEngineWatch *watch,
+          int level)
+{
+  return (RowanJob){
+    .position = position,
+    .level = rowan_level_get (level),
+    .variant = rowan_variant_for_rules (&position->rules),
+    .limits = rowan_limits_start (budget, position, watch != NULL ? watch->stop : NULL),
+    .watch = watch != NULL ? *watch : (RowanEngineWatch){ 0 },
+    /* One seed for a whole game must not mean the same oversights on every turn. */
+    .seed = rowan_hash (rowan_hash (budget->has_seed ? budget->seed : g_random_int ()) +
+                        position->n_stones),
+    .n_threads = CLAMP (budget->threads, 1, ROWAN_MAX_THREADS),
+    .n_candidates = CLAMP (budget->n_candidates, 1, ROWAN_MAX_CANDIDATES),
+  };
+}
+
+static void
+search_with_nodes (RowanJob job, int nodes, RowanSearchResult *result)
+{
+  g_autoptr (RowanTable) table = rowan_table_new ((gsize) nodes * TABLE_BYTES_PER_NODE);
+
+  job.table = table;
+  job.n_threads = 1;
+  job.limits.max_nodes = MIN (job.limits.max_nodes, (guint64) nodes);
+  rowan_job_run (&job, rowan_deepening_run, result);
+}
+
+/* Returns whether that settled the turn. If not, @result has a candidate only if it cannot lose. */
+static gboolean
+try_perfect_play (RowanEngine *self,
+                  RowanJob job,
+                  const RowanBudget *budget,
+                  RowanSearchResult *result)
+{
+  if (!rowan_exhaustive_is_promising (job.position))
+    return FALSE;
+
+  job.table = prepare_table (self, budget);
+  job.limits = rowan_limits_take_share (&job.limits, EXHAUSTIVE_SHARE);
+  rowan_job_run (&job, rowan_exhaustive_choose, result);
+  return result->n_candidates > 0;
+}
+
+static void
+search_at_full_strength (RowanEngine *self,
+                         RowanJob job,
+                         const RowanBudget *budget,
+                         RowanSearchResult *result)
+{
+  RowanSearchResult estimate = { 0 };
+
+  if (try_perfect_play (self, job, budget, result))
+    return;
+
+  job.table = prepare_table (self, budget);
+  rowan_job_run (&job, rowan_deepening_run, &estimate);
+
+  estimate.nodes += result->nodes;
+  if (result->n_candidates > 0 && !rowan_score_is_win (estimate.best.score))
+    estimate.best = result->best;
+  *result = estimate;
+}
+
+void
+rowan_engine_search (RowanEngine *self,
+                     const RowanPosition *position,
+                     const RowanBudget *budget,
+                     const RowanEngineWatch *watch,
+                     RowanSearchResult *result)
+{
+  RowanJob job = make_job (position, budget, watch, budget->level);
+
+  g_return_if_fail (position->outcome == ROWAN_OUTCOME_UNFINISHED);
+
+  *result = (RowanSearchResult){ 0 };
+  if (job.level->max_nodes != 0)
+    search_with_nodes (job, job.level->max_nodes, result);
+  else
+    search_at_full_strength (self, job, budget, result);
+
+  result->elapsed_ms = rowan_limits_get_elapsed_ms (&job.limits);
+}
+
+RowanScore
+rowan_engine_solve (RowanEngine *self,
+                    const RowanPosition *position,
+                    const RowanBudget *budget,
+                    const RowanEngineWatch *watch)
+{
+  RowanJob job = make_job (position, budget, watch, ROWAN_MAX_LEVEL);
+  RowanSearchResult result = { 0 };
+
+  g_return_val_if_fail (position->outcome == ROWAN_OUTCOME_UNFINISHED, result.best.score);
+
+  job.table = prepare_table (self, budget);
+  rowan_job_run (&job, rowan_exhaustive_solve, &result);
+  return result.best.score;
+}
+
+gboolean
+rowan_engine_aims_to_solve (const RowanPosition *position)
+{
+  return rowan_exhaustive_is_promising (position);
+}
+
+gboolean
+rowan_engine_is_threatening (const RowanPosition *position, RowanSide side)
+{
+  g_autofree RowanLines *lines = g_new (RowanLines, 1);
+
+  rowan_lines_init (lines, position);
+  return rowan_lines_find_win (lines, side, position->rules.turn_stones, NULL) != 0;
+}

@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/rowan-forcing.h"
+
+#include "engine/rowan-cover.h"
+
+/* With three stones a turn there can be far too many combinations to look at. */
+#define MAX_STEPS 3000
+
+#define UNKNOWN_PROMISE (-1)
+
+typedef struct
+{
+  const RowanLines *lines;
+  RowanCover cover;
+  guint64 wanted; /* one of these windows has to become a threat */
+  int promise[ROWAN_COVER_SIZE];
+  int cells[ROWAN_MAX_TURN_STONES];
+  int n_stones;
+  int n_steps;
+  int max_turns;
+  RowanForcingTurns *list;
+} Finder;
+
+/* A turn in the making. */
+typedef struct
+{
+  int n_placed;
+  guint64 empty;     /* cells */
+  guint64 untried;   /* cells; so that no turn comes again in another order */
+  guint64 unblocked; /* the opponent's threats */
+  guint64 short_by[ROWAN_MAX_TURN_STONES + 2]; /* windows, by the stones they need to be threats */
+} Draft;
+
+/* A stone is worth what it prepares for later turns. */
+static int
+get_promise (Finder *self, int cell)
+{
+  static const RowanByMissing weights[ROWAN_MAX_TURN_STONES] = {
+    { 0, 0, 4, 8, 1 },
+    { 0, 0, 0, 3, 5, 2 },
+    { 0, 0, 0, 0, 3, 5, 4, 2 },
+  };
+  const RowanLines *lines = self->lines;
+
+  if (self->promise[cell] == UNKNOWN_PROMISE)
+    self->promise[cell] =
+        rowan_lines_weigh (lines, lines->now.side, self->cover.points[cell],
+                           weights[rowan_lines_get_rules (lines)->turn_stones - 1]);
+  return self->promise[cell];
+}
+
+static void
+insert_turn (Finder *self)
+{
+  RowanForcingTurns *list = self->list;
+  RowanForcingTurn turn = { { ROWAN_NO_POINT, ROWAN_NO_POINT, ROWAN_NO_POINT }, 0 };
+  int place;
+
+  for (int i = 0; i < self->n_stones; i++)
+    {
+      turn.points[i] = self->cover.points[self->cells[i]];
+      turn.promise += get_promise (self, self->cells[i]);
+    }
+
+  if (list->n_turns == self->max_turns)
+    {
+      list->has_more = TRUE;
+      if (list->turns[list->n_turns - 1].promise >= turn.promise)
+        return;
+      list->n_turns--;
+    }
+
+  for (place = list->n_turns++; place > 0 && list->turns[place - 1].promise < turn.promise; place--)
+    list->turns[place] = list->turns[place - 1];
+  list->turns[place] = turn;
+}
+
+static gboolean
+is_forcing (const Finder *self, guint64 threats, guint64 empty)
+{
+  return !rowan_cover_can_block (&self->cover, threats, empty,
+                                 rowan_lines_get_rules (self->lines)->turn_stones - 1);
+}
+
+static void
+consider_turn (Finder *self, guint64 threats, guint64 empty)
+{
+  const RowanLines *lines = self->lines;
+
+  /* Renju has one stone a turn, so the board is the right one for judging it. */
+  if ((threats & self->wanted) == 0 || !is_forcing (self, threats, empty) ||
+      rowan_lines_is_forbidden (lines, self->cover.points[self->cells[0]]))
+    return;
+
+  if (!rowan_cover_can_block (&self->cover, threats, empty,
+                              rowan_lines_get_rules (lines)->turn_stones))
+    {
+      self->list->n_turns = 0;
+      self->n_steps = MAX_STEPS;
+    }
+
+  insert_turn (self);
+}
+
+static guint64
+find_cells (const Finder *self, guint64 windows)
+{
+  guint64 cells = 0;
+
+  while (windows != 0)
+    cells |= self->cover.cells_of[rowan_pop_bit (&windows)];
+  return cells;
+}
+
+static guint64
+choose_cells (const Finder *self, const Draft *draft)
+{
+  if (draft->unblocked != 0)
+    return self->cover.cells_of[__builtin_ctzll (draft->unblocked)];
+  if (draft->n_placed + 1 < self->n_stones)
+    return G_MAXUINT64;
+
+  /* The last stone has to supply whatever the turn still lacks. */
+  if ((draft->short_by[0] & self->wanted) == 0)
+    return find_cells (self, draft->short_by[1] & self->wanted);
+  return is_forcing (self, draft->short_by[0], draft->empty)
+             ? G_MAXUINT64
+             : find_cells (self, draft->short_by[1]);
+}
+
+static void
+extend_draft (Finder *self, const Draft *draft)
+{
+  guint64 cells = choose_cells (self, draft) & draft->untried;
+  int n_later = self->n_stones - draft->n_placed - 1;
+  Draft next = { .n_placed = draft->n_placed + 1, .untried = draft->untried };
+
+  while (cells != 0 && self->n_steps++ < MAX_STEPS)
+    {
+      int cell = rowan_pop_bit (&cells);
+      guint64 windows = self->cover.windows_of[cell];
+
+      self->cells[draft->n_placed] = cell;
+      next.empty = draft->empty & ~(G_GUINT64_CONSTANT (1) << cell);
+      next.untried &= next.empty;
+      next.unblocked = draft->unblocked & ~windows;
+      next.short_by[0] = draft->short_by[0] | (draft->short_by[1] & windows);
+      for (int i = 1; i <= n_later; i++)
+        next.short_by[i] = (draft->short_by[i] & ~windows) | (draft->short_by[i + 1] & windows);
+
+      if (n_later > 0)
+        extend_draft (self, &next);
+      else if (next.unblocked == 0)
+        consider_turn (self, next.short_by[0], next.empty);
+    }
+}
+
+static guint64
+find_windows_through (const Finder *self, const RowanForcingTurn *turn)
+{
+  const RowanLines *lines = self->lines;
+  guint length = rowan_lines_get_rules (lines)->win_length;
+  guint64 windows = 0;
+
+  for (int i = 0; i < ROWAN_MAX_TURN_STONES && turn->points[i] != ROWAN_NO_POINT; i++)
+    for (int direction = 0; direction < ROWAN_N_DIRECTIONS; direction++)
+      {
+        guint slot = lines->slots[turn->points[i]][direction];
+
+        for (int j = 0; j < self->cover.n_windows; j++)
+          windows |= (guint64) (slot - self->cover.windows[j] < length) << j;
+      }
+
+  return windows;
+}
+
+void
+rowan_forcing_list (RowanForcingTurns *self,
+                    const RowanLines *lines,
+                    const RowanForcingTurn *follows,
+                    int max_turns)
+{
+  int turn_stones = rowan_lines_get_rules (lines)->turn_stones;
+  RowanSide side = lines->now.side;
+  Finder finder;
+  Draft draft = { .empty = G_MAXUINT64 };
+
+  self->n_turns = 0;
+  self->has_more = FALSE;
+
+  finder.lines = lines;
+  finder.n_stones = lines->now.stones_left;
+  finder.n_steps = 0;
+  finder.max_turns = max_turns;
+  finder.list = self;
+
+  rowan_cover_init (&finder.cover);
+  draft.unblocked = rowan_cover_add_threats (&finder.cover, lines, rowan_side_other (side));
+  draft.short_by[0] = rowan_cover_add_threats (&finder.cover, lines, side);
+  for (int i = 1; i <= finder.n_stones; i++)
+    draft.short_by[i] = rowan_cover_add (&finder.cover, lines, side, turn_stones + i);
+
+  finder.wanted = follows != NULL ? find_windows_through (&finder, follows) : G_MAXUINT64;
+  if (finder.wanted == 0 || finder.cover.n_cells == 0)
+    return;
+
+  for (int cell = 0; cell < finder.cover.n_cells; cell++)
+    finder.promise[cell] = UNKNOWN_PROMISE;
+  draft.untried = G_MAXUINT64 >> (ROWAN_COVER_SIZE - finder.cover.n_cells);
+  extend_draft (&finder, &draft);
+}

@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/rowan-levels.h"
+
+#include "core/rowan-player.h"
+
+/* clang-format off */
+static const RowanLevel levels[ROWAN_MAX_LEVEL] = {
+  /* nodes  turns  forcing  noise  plans  wins */
+  {    200,     1,       0,   500,    75,   65 },
+  {    300,     1,       0,   350,    45,   25 },
+  {    500,     2,       0,   250,    25,    6 },
+  {    800,     2,       1,   160,    10,    0 },
+  {   1500,     4,       2,   100,     0,    0 },
+  {   4000,     0,       4,    50,     0,    0 },
+  {  16000,     0,      30,    15,     0,    0 },
+  {      0,     0,      30,     3,     0,    0 },
+};
+/* clang-format on */
+
+const RowanLevel *
+rowan_level_get (int level)
+{
+  return &levels[CLAMP (level, ROWAN_MIN_LEVEL, ROWAN_MAX_LEVEL) - ROWAN_MIN_LEVEL];
+}
+
+/* The line that begins at slot @first ends before @end. */
+static gboolean
+overlook_line (const RowanLevel *self, RowanLines *lines, int first, int end, int chance)
+{
+  const RowanRules *rules = rowan_lines_get_rules (lines);
+  RowanSide opponent = rowan_side_other (lines->now.side);
+  const guint8 *windows = lines->windows[opponent];
+  int most_stones = 0;
+
+  for (int window = first; window < end; window++)
+    if (windows[window] < ROWAN_BLOCKED)
+      most_stones = MAX (most_stones, windows[window]);
+
+  if (most_stones == 0 ||
+      chance >= (most_stones + rules->turn_stones >= rules->win_length ? self->overlook_wins
+                                                                       : self->overlook_plans))
+    return FALSE;
+
+  for (int window = first; window < end; window++)
+    rowan_lines_hide_window (lines, opponent, window);
+  return TRUE;
+}
+
+gboolean
+rowan_level_overlook (const RowanLevel *self, RowanLines *lines, guint64 seed)
+{
+  gboolean overlooked = FALSE;
+  int first = 0;
+
+  for (int slot = 0; slot < lines->n_slots; slot++)
+    if (lines->points[slot] == ROWAN_NO_POINT)
+      {
+        overlooked |=
+            overlook_line (self, lines, first, slot, (int) (rowan_hash (seed - slot) % 100));
+        first = slot + 1;
+      }
+
+  return overlooked;
+}

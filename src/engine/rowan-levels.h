@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "engine/rowan-lines.h"
+
+/* What holds a level back. */
+typedef struct
+{
+  int max_nodes;      /* 0 for no limit */
+  int max_turns;      /* how far it looks ahead, not counting forced replies; 0 for no limit */
+  int forcing_turns;  /* the longest run of threats that it looks for */
+  int noise;          /* the most by which it misjudges a position */
+  int overlook_plans; /* the chance, in percent, that it ignores the opponent's stones on a line */
+  int overlook_wins;  /* the same for a line on which the opponent is about to win */
+} RowanLevel;
+
+const RowanLevel *rowan_level_get (int level);
+
+/* Hides from the side to move the opponent's chances on the lines that @self overlooks this time.
+ * Returns whether it hid any, in which case no search of @lines proves anything. */
+gboolean rowan_level_overlook (const RowanLevel *self, RowanLines *lines, guint64 seed);

@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The transposition table. Threads share it without locks: an entry that two of them wrote at once
+ * no longer matches its key. */
+
+#include "core/rowan-cell.h"
+
+#define ROWAN_TABLE_MAX_DEPTH 255
+
+typedef struct _RowanTable RowanTable;
+
+typedef enum
+{
+  ROWAN_BOUND_LOWER = 1,
+  ROWAN_BOUND_UPPER = 2,
+  ROWAN_BOUND_EXACT = ROWAN_BOUND_LOWER | ROWAN_BOUND_UPPER,
+} RowanBound;
+
+typedef struct
+{
+  int value;
+  int depth; /* clamped to 0 and ROWAN_TABLE_MAX_DEPTH when stored */
+  RowanBound bound;
+  guint16 points[ROWAN_MAX_TURN_STONES];
+} RowanEntry;
+
+/* Settles for less if there is not that much memory. Pages are touched only as they are used. */
+RowanTable *rowan_table_new (gsize bytes);
+void rowan_table_free (RowanTable *self);
+
+/* Makes all entries so far the first to be replaced. No search may be running. */
+void rowan_table_age (RowanTable *self);
+
+gboolean rowan_table_probe (const RowanTable *self, guint64 key, RowanEntry *entry);
+void rowan_table_store (RowanTable *self, guint64 key, const RowanEntry *entry);
+
+/* What a fail-soft search between @alpha and @beta has shown by returning @value. */
+static inline RowanBound
+rowan_bound_for (int value, int alpha, int beta)
+{
+  if (value >= beta)
+    return ROWAN_BOUND_LOWER;
+  return value <= alpha ? ROWAN_BOUND_UPPER : ROWAN_BOUND_EXACT;
+}
+
+static inline gboolean
+rowan_entry_settles (const RowanEntry *self, int alpha, int beta)
+{
+  RowanBound needed = rowan_bound_for (self->value, alpha, beta);
+
+  return (self->bound & needed) == needed;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanTable, rowan_table_free)

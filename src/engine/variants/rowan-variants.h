@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "engine/rowan-variant.h"
+
+/* One stone a turn, with gravity and without. */
+extern const RowanVariant rowan_variant_drop;
+extern const RowanVariant rowan_variant_gomoku;
+
+/* Two stones a turn, and three. */
+extern const RowanVariant rowan_variant_connect6;
+extern const RowanVariant rowan_variant_three_stones;
