@@ -214,6 +214,31 @@ rowan_record_add_extra (RowanRecord *self, const char *group, const char *key, c
   g_ptr_array_add (self->extras, extra);
 }
 
+void
+rowan_record_remove_extras (RowanRecord *self, const char *group)
+{
+  g_autoptr (GPtrArray) old = g_steal_pointer (&self->extras);
+
+  self->extras = g_ptr_array_new_with_free_func (release_extra);
+  for (guint i = 0; i < old->len; i++)
+    if (!g_str_equal (((RowanExtra *) old->pdata[i])->group, group))
+      g_ptr_array_add (self->extras, g_atomic_rc_box_acquire (old->pdata[i]));
+}
+
+const char *
+rowan_record_find_extra (const RowanRecord *self, const char *group, const char *key)
+{
+  for (guint i = self->extras->len; i > 0; i--)
+    {
+      const RowanExtra *extra = self->extras->pdata[i - 1];
+
+      if (g_str_equal (extra->group, group) && g_str_equal (extra->key, key))
+        return extra->value;
+    }
+
+  return NULL;
+}
+
 guint
 rowan_record_count_moves (const RowanRecord *self)
 {
@@ -411,6 +436,24 @@ rowan_record_find_end (const RowanRecord *self, RowanNodeId id)
     id = node_at (self, id)->first_child;
 
   return id;
+}
+
+RowanNodeId
+rowan_record_find_turn_start (const RowanRecord *self, RowanNodeId id)
+{
+  while (!rowan_record_get_node (self, id)->ends_turn)
+    id = node_at (self, id)->parent;
+
+  return id;
+}
+
+RowanNodeId
+rowan_record_find_branch (const RowanRecord *self, RowanNodeId id)
+{
+  while (id != ROWAN_ROOT && node_at (self, rowan_record_get_node (self, id)->parent)->first_child == id)
+    id = node_at (self, id)->parent;
+
+  return id != ROWAN_ROOT ? id : ROWAN_NO_NODE;
 }
 
 gboolean

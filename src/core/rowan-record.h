@@ -98,6 +98,10 @@ void rowan_record_set_time_control (RowanRecord *self, RowanTimeControl control)
 const GPtrArray *rowan_record_get_extras (const RowanRecord *self);
 void
 rowan_record_add_extra (RowanRecord *self, const char *group, const char *key, const char *value);
+void rowan_record_remove_extras (RowanRecord *self, const char *group);
+
+/* The value of the last such extra, or NULL. */
+const char *rowan_record_find_extra (const RowanRecord *self, const char *group, const char *key);
 
 /* The number of moves in the tree; the root is not one. */
 guint rowan_record_count_moves (const RowanRecord *self);
@@ -137,6 +141,12 @@ RowanTurn rowan_record_get_turn (const RowanRecord *self, RowanNodeId id);
 
 /* The node reached from @id by always taking the first child. */
 RowanNodeId rowan_record_find_end (const RowanRecord *self, RowanNodeId id);
+
+/* The last node, at or before @id, that ends a turn; the root counts as one. */
+RowanNodeId rowan_record_find_turn_start (const RowanRecord *self, RowanNodeId id);
+
+/* The first move of the innermost variation that holds @id; ROWAN_NO_NODE on the main line. */
+RowanNodeId rowan_record_find_branch (const RowanRecord *self, RowanNodeId id);
 
 /* Whether @id is @ancestor or follows it. */
 gboolean rowan_record_descends_from (const RowanRecord *self, RowanNodeId id, RowanNodeId ancestor);

@@ -60,15 +60,6 @@ get_level_to_move (RowanMatch *self)
       ->level;
 }
 
-static RowanNodeId
-find_turn_start (const RowanRecord *record, RowanNodeId id)
-{
-  while (!rowan_record_get_node (record, id)->ends_turn)
-    id = rowan_record_get_node (record, id)->parent;
-
-  return id;
-}
-
 /* What the clock of @side showed when it last stopped, at or before @id. */
 static gint64
 find_recorded_time_ms (const RowanRecord *record, RowanNodeId id, RowanSide side)
@@ -91,7 +82,7 @@ time_live_turn (RowanMatch *self, gint64 elapsed_ms)
   RowanPosition position;
 
   rowan_record_get_position (get_record (self), self->live, &position);
-  self->timed_turn = find_turn_start (get_record (self), self->live);
+  self->timed_turn = rowan_record_find_turn_start (get_record (self), self->live);
   rowan_clock_reset (self->clock,
                      find_recorded_time_ms (get_record (self), self->live, position.side_to_move),
                      elapsed_ms);
@@ -122,7 +113,7 @@ update (RowanMatch *self)
   RowanMatchState state = rowan_match_get_state (self);
   gboolean is_running = state == ROWAN_MATCH_HUMAN_TO_MOVE || state == ROWAN_MATCH_THINKING;
 
-  if (find_turn_start (get_record (self), self->live) != self->timed_turn)
+  if (rowan_record_find_turn_start (get_record (self), self->live) != self->timed_turn)
     time_live_turn (self, 0);
 
   /* The clocks start with the first stone, so that nobody loses a game they have not seen. */
@@ -508,7 +499,7 @@ rowan_match_get_time_left_ms (RowanMatch *self, RowanSide side)
   if (forfeit.kind == ROWAN_FORFEIT_TIMEOUT && forfeit.loser == side)
     return 0;
   if (side == rowan_game_model_get_position (self->model)->side_to_move &&
-      find_turn_start (get_record (self), cursor) == self->timed_turn)
+      rowan_record_find_turn_start (get_record (self), cursor) == self->timed_turn)
     return rowan_clock_get_remaining_ms (self->clock);
   return find_recorded_time_ms (get_record (self), cursor, side);
 }

@@ -1,0 +1,173 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/rowan-test-table.h"
+
+#include "formats/rowan-notation.h"
+
+static void searcher_init (RowanSearcherInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (RowanTestSearcher,
+                               rowan_test_searcher,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (ROWAN_TYPE_SEARCHER, searcher_init))
+
+static gint64 now_us;
+
+static gint64
+get_now (void)
+{
+  return now_us;
+}
+
+static void
+search_async (RowanSearcher *searcher,
+              const RowanPosition *position,
+              const RowanBudget *budget,
+              GCancellable *cancellable,
+              GAsyncReadyCallback callback,
+              gpointer user_data)
+{
+  RowanTestSearcher *self = ROWAN_TEST_SEARCHER (searcher);
+
+  self->last_budget = *budget;
+  g_queue_push_tail (&self->requests, g_task_new (self, NULL, callback, user_data));
+}
+
+static gboolean
+search_finish (RowanSearcher *searcher,
+               GAsyncResult *async_result,
+               RowanSearchResult *result,
+               GError **error)
+{
+  g_autofree RowanTurn *turn = g_task_propagate_pointer (G_TASK (async_result), error);
+
+  *result = (RowanSearchResult){ .n_candidates = 1, .best.turn = *turn };
+  return TRUE;
+}
+
+static void
+move_now (RowanSearcher *searcher)
+{
+  ROWAN_TEST_SEARCHER (searcher)->n_hurries++;
+}
+
+static void
+searcher_init (RowanSearcherInterface *iface)
+{
+  iface->search_async = search_async;
+  iface->search_finish = search_finish;
+  iface->move_now = move_now;
+}
+
+static void
+rowan_test_searcher_class_init (RowanTestSearcherClass *klass)
+{
+}
+
+static void
+rowan_test_searcher_init (RowanTestSearcher *self)
+{
+}
+
+void
+rowan_test_searcher_answer (RowanTestSearcher *self, const char *moves)
+{
+  g_autoptr (GTask) task = g_queue_pop_head (&self->requests);
+  g_auto (GStrv) cells = g_strsplit (moves, " ", -1);
+  RowanTurn *turn = g_new0 (RowanTurn, 1);
+
+  g_assert_nonnull (task);
+  for (char **cell = cells; *cell != NULL; cell++)
+    turn->moves[turn->n_moves++] = rowan_stone_at (rowan_test_cell (*cell));
+
+  g_task_return_pointer (task, turn, g_free);
+  while (!g_task_get_completed (task))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+RowanTestTable
+rowan_test_table_new (RowanGame game, int first_level, int second_level, RowanTimeControl control)
+{
+  RowanRules rules = rowan_rules_for_game (game);
+  RowanRecord *record = rowan_record_new (&rules);
+  RowanTestTable table;
+
+  table.model = rowan_game_model_new (&rules);
+  table.searcher = g_object_new (ROWAN_TYPE_TEST_SEARCHER, NULL);
+  table.match = rowan_match_new (table.model, ROWAN_SEARCHER (table.searcher));
+  table.document = rowan_document_new (table.match);
+  rowan_clock_set_time_source (rowan_match_get_clock (table.match), get_now);
+
+  rowan_record_set_player (record, ROWAN_SIDE_FIRST, NULL, first_level);
+  rowan_record_set_player (record, ROWAN_SIDE_SECOND, NULL, second_level);
+  rowan_record_set_time_control (record, control);
+  rowan_game_model_take_record (table.model, record, ROWAN_ROOT);
+
+  return table;
+}
+
+RowanTestTable
+rowan_test_table_new_friendly (RowanGame game)
+{
+  return rowan_test_table_new (game, ROWAN_HUMAN, ROWAN_HUMAN, (RowanTimeControl){ 0 });
+}
+
+void
+rowan_test_table_clear (RowanTestTable *self)
+{
+  g_assert_finalize_object (self->document);
+  g_assert_finalize_object (self->match);
+  while (!g_queue_is_empty (&self->searcher->requests))
+    rowan_test_searcher_answer (self->searcher, "a1");
+  g_assert_finalize_object (self->searcher);
+  g_assert_finalize_object (self->model);
+}
+
+void
+rowan_test_table_play (RowanTestTable *self, const char *moves)
+{
+  g_auto (GStrv) words = g_strsplit (moves, " ", -1);
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      g_autoptr (GError) error = NULL;
+      RowanMove move;
+
+      if (rowan_position_parse_move (rowan_game_model_get_position (self->model), *word, &move,
+                                     &error))
+        rowan_match_play (self->match, move, &error);
+      g_assert_no_error (error);
+    }
+}
+
+void
+rowan_test_table_wait (RowanTestTable *self, gint64 duration_ms)
+{
+  now_us += duration_ms * G_TIME_SPAN_MILLISECOND;
+  rowan_clock_tick (rowan_match_get_clock (self->match));
+}
+
+void
+rowan_test_table_assert_moves (RowanTestTable *self, const char *moves)
+{
+  g_autofree char *actual =
+      rowan_notation_write (rowan_game_model_get_record (self->model), ROWAN_ROOT,
+                            rowan_game_model_get_cursor (self->model));
+
+  g_assert_cmpstr (actual, ==, moves);
+}
+
+void
+rowan_test_keep_result (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **) slot = g_object_ref (result);
+}
+
+GAsyncResult *
+rowan_test_await (GAsyncResult **slot)
+{
+  while (*slot == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return *slot;
+}
