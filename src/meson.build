@@ -6,3 +6,5 @@ subdir('model')
 subdir('cli')
 subdir('render')
 subdir('ui')
+
+rowan_exe = executable('rowan', 'main.c', dependencies: ui_dep, install: true)

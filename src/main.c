@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/rowan-locale.h"
+#include "ui/rowan-application.h"
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (RowanApplication) application = NULL;
+
+  rowan_locale_init ();
+  application = rowan_application_new ();
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

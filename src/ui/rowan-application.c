@@ -1,0 +1,424 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/rowan-application.h"
+
+#include "model/rowan-drafts.h"
+#include "model/rowan-observe.h"
+#include "ui/rowan-compat.h"
+#include "ui/rowan-settings.h"
+#include "ui/rowan-window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdlib.h>
+
+static const int stop_signals[] = { SIGHUP, SIGINT, SIGTERM };
+
+typedef enum
+{
+  STAGE_UNRESTORED,
+  STAGE_RESTORING,
+  STAGE_RUNNING,
+  STAGE_QUITTING,
+} Stage;
+
+struct _RowanApplication
+{
+  AdwApplication parent_instance;
+
+  RowanDrafts *drafts;
+  Stage stage;
+  GPtrArray *waiting_files; /* asked for before the drafts were restored */
+  guint signal_ids[G_N_ELEMENTS (stop_signals)];
+};
+
+G_DEFINE_FINAL_TYPE (RowanApplication, rowan_application, ADW_TYPE_APPLICATION)
+
+/* Of RowanWindows, the most recently used first. */
+static GPtrArray *
+list_windows (RowanApplication *self)
+{
+  GPtrArray *windows = g_ptr_array_new ();
+
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL;
+       link = link->next)
+    if (ROWAN_IS_WINDOW (link->data))
+      g_ptr_array_add (windows, link->data);
+
+  return windows;
+}
+
+static RowanWindow *
+get_front_window (RowanApplication *self)
+{
+  g_autoptr (GPtrArray) windows = list_windows (self);
+
+  return windows->len > 0 ? windows->pdata[0] : NULL;
+}
+
+static gboolean
+close_request_cb (RowanApplication *self, RowanWindow *window)
+{
+  g_autoptr (GPtrArray) windows = list_windows (self);
+
+  /* Closing the last window is quitting, after which its game comes back. */
+  if (windows->len == 1)
+    g_action_group_activate_action (G_ACTION_GROUP (self), "quit", NULL);
+  else
+    rowan_window_close_game (window);
+
+  return GDK_EVENT_STOP;
+}
+
+/* @draft is NULL for a new game. */
+static RowanWindow *
+add_window (RowanApplication *self, RowanDraft *draft)
+{
+  RowanWindow *window = rowan_window_new (GTK_APPLICATION (self));
+
+  if (draft != NULL)
+    rowan_document_load (rowan_window_get_document (window), draft->stored);
+  rowan_drafts_watch (self->drafts, rowan_window_get_document (window),
+                      draft != NULL ? draft->path : NULL);
+  rowan_observe (window, "close-request", close_request_cb, self);
+
+  return window;
+}
+
+static RowanWindow *
+present_some_window (RowanApplication *self)
+{
+  RowanWindow *window = get_front_window (self);
+
+  if (window == NULL)
+    window = add_window (self, NULL);
+  gtk_window_present (GTK_WINDOW (window));
+
+  return window;
+}
+
+/* The window that has @file open already, or else an untouched one, or else a new one. */
+static RowanWindow *
+choose_window (RowanApplication *self, GFile *file)
+{
+  g_autoptr (GPtrArray) windows = list_windows (self);
+  RowanWindow *untouched = NULL;
+
+  for (guint i = 0; i < windows->len; i++)
+    {
+      RowanDocument *document = rowan_window_get_document (windows->pdata[i]);
+
+      if (rowan_document_holds_file (document, file))
+        return windows->pdata[i];
+      if (untouched == NULL && rowan_document_is_untouched (document))
+        untouched = windows->pdata[i];
+    }
+
+  return untouched != NULL ? untouched : add_window (self, NULL);
+}
+
+static void
+read_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  RowanApplication *self = ROWAN_APPLICATION (source);
+  g_autoptr (GFile) file = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RowanStoredGame) stored = rowan_stored_game_read_finish (result, &error);
+
+  if (self->stage == STAGE_RUNNING && stored == NULL)
+    {
+      rowan_window_report_unreadable (present_some_window (self), file, error);
+    }
+  else if (self->stage == STAGE_RUNNING)
+    {
+      RowanWindow *window = choose_window (self, file);
+      RowanDocument *document = rowan_window_get_document (window);
+
+      gtk_window_present (GTK_WINDOW (window));
+      if (!rowan_document_holds_file (document, file) ||
+          rowan_document_is_outdated_by (document, stored))
+        rowan_window_show_file (window, g_steal_pointer (&stored));
+    }
+
+  g_application_release (G_APPLICATION (self));
+}
+
+static void
+serve_requests (RowanApplication *self)
+{
+  if (self->waiting_files->len == 0)
+    present_some_window (self);
+
+  for (guint i = 0; i < self->waiting_files->len; i++)
+    {
+      g_application_hold (G_APPLICATION (self));
+      rowan_stored_game_read_async (self->waiting_files->pdata[i], self, read_cb,
+                                    g_object_ref (self->waiting_files->pdata[i]));
+    }
+
+  g_ptr_array_set_size (self->waiting_files, 0);
+}
+
+static void
+restore (RowanApplication *self, RowanRecovery *recovery)
+{
+  for (guint i = 0; i < recovery->drafts->len; i++)
+    gtk_window_present (GTK_WINDOW (add_window (self, recovery->drafts->pdata[i])));
+
+  self->stage = STAGE_RUNNING;
+  serve_requests (self);
+
+  for (guint i = 0; i < recovery->problems->len; i++)
+    rowan_window_alert (present_some_window (self), _ ("Could Not Restore a Game"),
+                        recovery->problems->pdata[i]);
+}
+
+static void
+recovered_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  RowanApplication *self = data;
+  g_autoptr (RowanRecovery) recovery = rowan_drafts_recover_finish (self->drafts, result);
+
+  if (self->stage == STAGE_RESTORING)
+    restore (self, recovery);
+  g_application_release (G_APPLICATION (self));
+}
+
+static void
+rowan_application_activate (GApplication *application)
+{
+  RowanApplication *self = ROWAN_APPLICATION (application);
+
+  if (self->stage == STAGE_RUNNING)
+    {
+      serve_requests (self);
+    }
+  else if (self->stage == STAGE_UNRESTORED)
+    {
+      self->stage = STAGE_RESTORING;
+      g_application_hold (application);
+      rowan_drafts_recover_async (self->drafts, recovered_cb, self);
+    }
+}
+
+static void
+rowan_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    g_ptr_array_add (ROWAN_APPLICATION (application)->waiting_files, g_object_ref (files[i]));
+
+  rowan_application_activate (application);
+}
+
+static void
+quit_now (RowanApplication *self)
+{
+  g_autoptr (GPtrArray) windows = list_windows (self);
+
+  self->stage = STAGE_QUITTING;
+  for (guint i = windows->len; i > 0; i--)
+    gtk_window_destroy (windows->pdata[i - 1]);
+}
+
+static void
+quit_anyway_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  if (g_str_equal (rowan_alert_choose_finish (result), "quit"))
+    quit_now (data);
+}
+
+static gboolean
+has_unsaved_games (RowanApplication *self)
+{
+  g_autoptr (GPtrArray) windows = list_windows (self);
+
+  for (guint i = 0; i < windows->len; i++)
+    if (rowan_document_needs_saving (rowan_window_get_document (windows->pdata[i])))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+flushed_for_quit_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  const RowanResponse responses[] = {
+    { "cancel", _ ("_Cancel"), ROWAN_RESPONSE_DEFAULT | ROWAN_RESPONSE_CLOSE },
+    { "quit", _ ("_Quit Anyway"), ROWAN_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  g_autoptr (RowanApplication) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *body = NULL;
+
+  if (rowan_drafts_flush_finish (ROWAN_DRAFTS (source), result, &error) ||
+      !has_unsaved_games (self))
+    {
+      quit_now (self);
+      return;
+    }
+
+  /* Translators: %s is the cause, such as "No space left on device". */
+  body = g_strdup_printf (_ ("The open games could not be kept for next time: %s. Moves that you "
+                             "have not saved will be lost."),
+                          error->message);
+  rowan_alert_choose (GTK_WIDGET (get_front_window (self)), _ ("Quit Without Saving?"), body, NULL,
+                      responses, quit_anyway_cb, self);
+}
+
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RowanApplication *self = data;
+
+  rowan_drafts_flush_async (self->drafts, flushed_for_quit_cb, g_object_ref (self));
+}
+
+static gboolean
+stop_signal_cb (gpointer data)
+{
+  quit_now (data);
+  g_application_quit (data);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RowanApplication *self = data;
+
+  if (self->stage == STAGE_RUNNING)
+    gtk_window_present (GTK_WINDOW (add_window (self, NULL)));
+  else
+    g_application_activate (G_APPLICATION (self));
+}
+
+static void
+drafts_failed_cb (RowanApplication *self, const GError *error)
+{
+  /* Translators: %s is the cause, such as "No space left on device". */
+  g_autofree char *text =
+      g_strdup_printf (_ ("Could not keep a recovery copy: %s"), error->message);
+  RowanWindow *window = get_front_window (self);
+
+  if (window != NULL)
+    rowan_window_toast (window, text);
+}
+
+static void
+rowan_application_window_removed (GtkApplication *application, GtkWindow *window)
+{
+  RowanApplication *self = ROWAN_APPLICATION (application);
+
+  if (self->stage == STAGE_RUNNING && ROWAN_IS_WINDOW (window))
+    rowan_drafts_discard (self->drafts, rowan_window_get_document (ROWAN_WINDOW (window)));
+
+  GTK_APPLICATION_CLASS (rowan_application_parent_class)->window_removed (application, window);
+}
+
+static void
+rowan_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "new-window", new_window_cb }, { "quit", quit_cb } };
+  RowanApplication *self = ROWAN_APPLICATION (application);
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "rowan", "drafts", NULL);
+
+  G_APPLICATION_CLASS (rowan_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("Rowan"));
+  gtk_window_set_default_icon_name (APP_ID);
+  rowan_settings_follow_color_scheme ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
+                                         (const char *[]){ "<Control>q", NULL });
+  gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.new-window",
+                                         (const char *[]){ "<Control><Shift>n", NULL });
+  rowan_window_install_accelerators (GTK_APPLICATION (self));
+
+  self->drafts = rowan_drafts_new (folder, ROWAN_DRAFT_DELAY_MS);
+  rowan_observe (self->drafts, "failed", drafts_failed_cb, self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
+    self->signal_ids[i] = g_unix_signal_add (stop_signals[i], stop_signal_cb, self);
+}
+
+static void
+flushed_at_shutdown_cb (GObject *source, GAsyncResult *result, gpointer done)
+{
+  *(gboolean *) done = TRUE;
+}
+
+static void
+rowan_application_shutdown (GApplication *application)
+{
+  RowanApplication *self = ROWAN_APPLICATION (application);
+  gboolean done = FALSE;
+
+  /* With the windows gone there is nothing left to hold up. */
+  quit_now (self);
+  rowan_drafts_flush_async (self->drafts, flushed_at_shutdown_cb, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_clear_object (&self->drafts);
+  for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
+    g_clear_handle_id (&self->signal_ids[i], g_source_remove);
+
+  G_APPLICATION_CLASS (rowan_application_parent_class)->shutdown (application);
+}
+
+static int
+rowan_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("rowan %s\n", PACKAGE_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+rowan_application_finalize (GObject *object)
+{
+  g_ptr_array_unref (ROWAN_APPLICATION (object)->waiting_files);
+
+  G_OBJECT_CLASS (rowan_application_parent_class)->finalize (object);
+}
+
+static void
+rowan_application_class_init (RowanApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rowan_application_finalize;
+  application_class->activate = rowan_application_activate;
+  application_class->handle_local_options = rowan_application_handle_local_options;
+  application_class->open = rowan_application_open;
+  application_class->shutdown = rowan_application_shutdown;
+  application_class->startup = rowan_application_startup;
+  GTK_APPLICATION_CLASS (klass)->window_removed = rowan_application_window_removed;
+}
+
+static void
+rowan_application_init (RowanApplication *self)
+{
+  GApplication *application = G_APPLICATION (self);
+
+  self->waiting_files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
+  g_application_set_option_context_summary (
+      application, _ ("Play Four in a Row, Connect6, Gomoku, Renju and tic-tac-toe."));
+  g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Show the version"), NULL);
+}
+
+RowanApplication *
+rowan_application_new (void)
+{
+  return g_object_new (ROWAN_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

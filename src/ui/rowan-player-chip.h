@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rowan-match.h"
+
+#include <gtk/gtk.h>
+
+/* One side's piece, name and clock, lit on its turn. Pressing it edits the player. */
+#define ROWAN_TYPE_PLAYER_CHIP (rowan_player_chip_get_type ())
+G_DECLARE_FINAL_TYPE (RowanPlayerChip, rowan_player_chip, ROWAN, PLAYER_CHIP, GtkButton)
+
+GtkWidget *rowan_player_chip_new (RowanMatch *match, RowanSide side);

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/rowan-sidebar.h"
+
+#include "model/rowan-observe.h"
+#include "ui/rowan-comment-editor.h"
+#include "ui/rowan-move-list-view.h"
+
+struct _RowanSidebar
+{
+  AdwBin parent_instance;
+
+  RowanGameModel *model;
+  gboolean was_opened_by_comment; /* and so closes again where there is none */
+
+  GtkStack *stack;
+  AdwBin *list_bin;
+  GtkRevealer *variation_revealer;
+  GtkRevealer *comment_revealer;
+  GtkToggleButton *comment_button;
+};
+
+G_DEFINE_FINAL_TYPE (RowanSidebar, rowan_sidebar, ADW_TYPE_BIN)
+
+static void
+update (RowanSidebar *self)
+{
+  const RowanRecord *record = rowan_game_model_get_record (self->model);
+
+  gtk_stack_set_visible_child_name (self->stack,
+                                    rowan_record_count_moves (record) > 0 ? "moves" : "empty");
+  gtk_revealer_set_reveal_child (
+      self->variation_revealer,
+      rowan_record_find_branch (record, rowan_game_model_get_cursor (self->model)) !=
+          ROWAN_NO_NODE);
+}
+
+static void
+position_changed_cb (RowanSidebar *self)
+{
+  const RowanRecord *record = rowan_game_model_get_record (self->model);
+  gboolean has_comment =
+      rowan_record_get_node (record, rowan_comment_find_node (self->model))->comment != NULL;
+
+  if (self->was_opened_by_comment || !gtk_toggle_button_get_active (self->comment_button))
+    {
+      gtk_toggle_button_set_active (self->comment_button, has_comment);
+      self->was_opened_by_comment = has_comment;
+    }
+
+  update (self);
+}
+
+/* The editor is made when it is first wanted, which keeps a text view out of start-up. */
+static void
+comment_toggled_cb (RowanSidebar *self)
+{
+  if (gtk_revealer_get_child (self->comment_revealer) == NULL)
+    gtk_revealer_set_child (self->comment_revealer, rowan_comment_editor_new (self->model));
+
+  gtk_revealer_set_reveal_child (self->comment_revealer,
+                                 gtk_toggle_button_get_active (self->comment_button));
+}
+
+static void
+comment_clicked_cb (RowanSidebar *self)
+{
+  self->was_opened_by_comment = FALSE;
+  if (gtk_toggle_button_get_active (self->comment_button))
+    gtk_widget_grab_focus (gtk_revealer_get_child (self->comment_revealer));
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->comment_button));
+}
+
+static void
+rowan_sidebar_dispose (GObject *object)
+{
+  g_clear_object (&ROWAN_SIDEBAR (object)->model);
+
+  G_OBJECT_CLASS (rowan_sidebar_parent_class)->dispose (object);
+}
+
+static void
+rowan_sidebar_class_init (RowanSidebarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rowan_sidebar_dispose;
+
+  gtk_widget_class_set_css_name (widget_class, "gamesidebar");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/rowan_game/Rowan/rowan-sidebar.ui");
+  gtk_widget_class_bind_template_child (widget_class, RowanSidebar, comment_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanSidebar, comment_revealer);
+  gtk_widget_class_bind_template_child (widget_class, RowanSidebar, list_bin);
+  gtk_widget_class_bind_template_child (widget_class, RowanSidebar, stack);
+  gtk_widget_class_bind_template_child (widget_class, RowanSidebar, variation_revealer);
+}
+
+static void
+rowan_sidebar_init (RowanSidebar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  rowan_observe (self->comment_button, "toggled", comment_toggled_cb, self);
+  g_signal_connect_object (self->comment_button, "clicked", G_CALLBACK (comment_clicked_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+GtkWidget *
+rowan_sidebar_new (RowanGameModel *model)
+{
+  RowanSidebar *self = g_object_new (ROWAN_TYPE_SIDEBAR, NULL);
+
+  self->model = g_object_ref (model);
+  adw_bin_set_child (self->list_bin, rowan_move_list_view_new (model));
+  rowan_observe (model, "record-replaced", position_changed_cb, self);
+  rowan_observe (model, "cursor-moved", position_changed_cb, self);
+  rowan_observe (model, "node-changed", update, self);
+  position_changed_cb (self);
+
+  return GTK_WIDGET (self);
+}

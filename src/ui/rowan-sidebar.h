@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rowan-game-model.h"
+
+#include <adwaita.h>
+
+/* The move list with its buttons, the controls for a variation and the current turn's comment. */
+#define ROWAN_TYPE_SIDEBAR (rowan_sidebar_get_type ())
+G_DECLARE_FINAL_TYPE (RowanSidebar, rowan_sidebar, ROWAN, SIDEBAR, AdwBin)
+
+GtkWidget *rowan_sidebar_new (RowanGameModel *model);

@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/rowan-status-bar.h"
+
+#include "model/rowan-narration.h"
+#include "model/rowan-observe.h"
+#include "model/rowan-seats.h"
+#include "ui/rowan-style.h"
+
+/* A quick reply would only make the spinner and its button flash. */
+#define PATIENCE_MS 700
+
+struct _RowanStatusBar
+{
+  AdwBin parent_instance;
+
+  RowanMatch *match;
+  char *remark;
+  guint patience_id;
+  gboolean is_waiting_long;
+
+  GtkWidget *box;
+  GtkSpinner *spinner;
+  GtkLabel *sentence;
+  GtkLabel *detail;
+  GtkWidget *buttons;
+  GtkWidget *pass_button;
+  GtkWidget *move_now_button;
+  GtkWidget *pause_button;
+  GtkWidget *resume_button;
+  GtkWidget *play_from_here_button;
+  GtkWidget *back_to_game_button;
+  GtkWidget *rematch_button;
+};
+
+G_DEFINE_FINAL_TYPE (RowanStatusBar, rowan_status_bar, ADW_TYPE_BIN)
+
+static void
+update_buttons (RowanStatusBar *self)
+{
+  RowanGameModel *model = rowan_match_get_model (self->match);
+  RowanMatchState state = rowan_match_get_state (self->match);
+  gboolean has_humans = rowan_seats_count_humans (rowan_game_model_get_record (model)) > 0;
+  gboolean is_unfinished = rowan_game_model_get_outcome (model) == ROWAN_OUTCOME_UNFINISHED;
+  gboolean has_buttons = FALSE;
+
+  gtk_widget_set_visible (self->pass_button,
+                          state == ROWAN_MATCH_HUMAN_TO_MOVE &&
+                              rowan_rules_allow_passing (rowan_game_model_get_rules (model)));
+  gtk_widget_set_visible (self->move_now_button, self->is_waiting_long);
+  gtk_widget_set_visible (self->pause_button, state == ROWAN_MATCH_THINKING && !has_humans);
+  gtk_widget_set_visible (self->resume_button, state == ROWAN_MATCH_PAUSED);
+  gtk_widget_set_visible (self->play_from_here_button,
+                          state == ROWAN_MATCH_BROWSING && is_unfinished);
+  gtk_widget_set_visible (self->back_to_game_button, state == ROWAN_MATCH_BROWSING);
+  gtk_widget_set_visible (self->rematch_button, state == ROWAN_MATCH_OVER);
+
+  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    has_buttons = has_buttons || gtk_widget_get_visible (button);
+  gtk_widget_set_visible (self->buttons, has_buttons);
+}
+
+static void
+update (RowanStatusBar *self)
+{
+  g_autofree char *sentence = rowan_narrate_status (self->match);
+  g_autofree char *cause = rowan_narrate_cause (rowan_match_get_model (self->match));
+  const char *detail = self->remark != NULL ? self->remark : cause;
+
+  gtk_label_set_text (self->sentence, sentence);
+  gtk_label_set_text (self->detail, detail != NULL ? detail : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), detail != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), self->is_waiting_long);
+  gtk_spinner_set_spinning (self->spinner, self->is_waiting_long);
+  rowan_style_set_class (self->box, "result",
+                         rowan_match_get_state (self->match) == ROWAN_MATCH_OVER);
+  update_buttons (self);
+}
+
+static void
+patience_over_cb (gpointer data)
+{
+  RowanStatusBar *self = data;
+
+  self->patience_id = 0;
+  self->is_waiting_long = TRUE;
+  update (self);
+}
+
+static void
+match_changed_cb (RowanStatusBar *self)
+{
+  g_clear_handle_id (&self->patience_id, g_source_remove);
+  if (rowan_match_get_state (self->match) != ROWAN_MATCH_THINKING)
+    self->is_waiting_long = FALSE;
+  else if (!self->is_waiting_long)
+    self->patience_id = g_timeout_add_once (PATIENCE_MS, patience_over_cb, self);
+
+  update (self);
+}
+
+static void
+rowan_status_bar_dispose (GObject *object)
+{
+  RowanStatusBar *self = ROWAN_STATUS_BAR (object);
+
+  g_clear_handle_id (&self->patience_id, g_source_remove);
+  g_clear_pointer (&self->remark, g_free);
+  g_clear_object (&self->match);
+
+  G_OBJECT_CLASS (rowan_status_bar_parent_class)->dispose (object);
+}
+
+static void
+rowan_status_bar_class_init (RowanStatusBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rowan_status_bar_dispose;
+
+  gtk_widget_class_set_css_name (widget_class, "gamestatus");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/rowan_game/Rowan/rowan-status-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, back_to_game_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, box);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, buttons);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, detail);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, move_now_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, pass_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, play_from_here_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, rematch_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, sentence);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, spinner);
+}
+
+static void
+rowan_status_bar_init (RowanStatusBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+rowan_status_bar_set_match (RowanStatusBar *self, RowanMatch *match)
+{
+  g_return_if_fail (self->match == NULL);
+
+  self->match = g_object_ref (match);
+  rowan_observe (match, "changed", match_changed_cb, self);
+  match_changed_cb (self);
+}
+
+void
+rowan_status_bar_set_remark (RowanStatusBar *self, const char *remark)
+{
+  if (g_strcmp0 (self->remark, remark) == 0)
+    return;
+
+  g_free (self->remark);
+  self->remark = g_strdup (remark);
+  update (self);
+}
+
+void
+rowan_status_bar_set_room (RowanStatusBar *self, gboolean is_narrow, gboolean is_short)
+{
+  /* Beside the board the text must wrap to the column, not widen it. */
+  int max_characters = is_short ? 1 : -1;
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->box), is_narrow || is_short
+                                                                  ? GTK_ORIENTATION_VERTICAL
+                                                                  : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->buttons),
+                                  is_short ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_halign (self->box, is_narrow || is_short ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  gtk_widget_set_halign (self->buttons, is_short ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), is_short);
+  gtk_label_set_max_width_chars (self->sentence, max_characters);
+  gtk_label_set_max_width_chars (self->detail, max_characters);
+}

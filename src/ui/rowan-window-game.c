@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The actions that start a game or cut one down, with the offer to have it back, and the dialogs
+ * of the main menu. */
+
+#include "config.h"
+
+#include "ui/rowan-window-private.h"
+
+#include "model/rowan-observe.h"
+#include "model/rowan-seats.h"
+#include "ui/rowan-help-dialog.h"
+#include "ui/rowan-info-dialogs.h"
+#include "ui/rowan-new-game-dialog.h"
+#include "ui/rowan-preferences-dialog.h"
+#include "ui/rowan-settings.h"
+
+#include <glib/gi18n.h>
+
+/* The game stays within reach after the toast has gone, until another takes its place. */
+static void
+offer_back (RowanWindow *self, RowanStoredGame *dropped, const char *text)
+{
+  g_clear_pointer (&self->dropped, rowan_stored_game_free);
+  self->dropped = dropped;
+  rowan_window_offer (self, text, _ ("_Restore"), "win.restore-game");
+  rowan_window_update_actions (self);
+}
+
+void
+rowan_window_replace_game (RowanWindow *self, RowanStoredGame *stored)
+{
+  RowanStoredGame *dropped = rowan_document_needs_saving (self->document)
+                                 ? rowan_document_snapshot (self->document)
+                                 : NULL;
+
+  rowan_window_withdraw_offer (self);
+  rowan_document_load (self->document, stored);
+  rowan_stored_game_free (stored);
+  gtk_widget_grab_focus (GTK_WIDGET (self->table));
+
+  if (dropped != NULL)
+    offer_back (self, dropped, _ ("Unsaved game replaced"));
+}
+
+static void
+start_game (RowanWindow *self, RowanRecord *record)
+{
+  rowan_window_replace_game (self, rowan_stored_game_new (rowan_saved_game_new (record)));
+}
+
+static gboolean
+can_restore_game (RowanWindow *self)
+{
+  return self->dropped != NULL;
+}
+
+static void
+restore_game (RowanWindow *self, GVariant *parameter)
+{
+  rowan_window_replace_game (self, g_steal_pointer (&self->dropped));
+}
+
+static void
+game_chosen_cb (RowanWindow *self, const RowanRecord *record)
+{
+  start_game (self, rowan_record_copy (record));
+}
+
+static void
+new_game (RowanWindow *self, GVariant *parameter)
+{
+  rowan_observe (rowan_new_game_dialog_present (GTK_WIDGET (self)), "game-chosen", game_chosen_cb,
+                 self);
+}
+
+static void
+rematch (RowanWindow *self, GVariant *parameter)
+{
+  start_game (self, rowan_seats_new_game (rowan_game_model_get_record (self->model),
+                                          rowan_game_model_get_rules (self->model), TRUE));
+}
+
+static void
+use_preferred_rules (RowanWindow *self, GVariant *parameter)
+{
+  RowanRules rules = rowan_settings_get_rules ();
+
+  start_game (self,
+              rowan_seats_new_game (rowan_game_model_get_record (self->model), &rules, FALSE));
+}
+
+static void
+rules_changed_cb (RowanWindow *self)
+{
+  RowanRules rules = rowan_settings_get_rules ();
+
+  if (rowan_rules_equal (&rules, rowan_game_model_get_rules (self->model)))
+    rowan_window_withdraw_offer (self);
+  else if (rowan_document_is_untouched (self->document))
+    use_preferred_rules (self, NULL);
+  else
+    rowan_window_offer (self, _ ("The new rules apply to the next game"), _ ("_Start It"),
+                        "win.use-preferred-rules");
+}
+
+static void
+show_preferences (RowanWindow *self, GVariant *parameter)
+{
+  rowan_observe (rowan_preferences_dialog_present (GTK_WIDGET (self)), "rules-changed",
+                 rules_changed_cb, self);
+}
+
+static RowanNodeId
+find_variation (RowanWindow *self)
+{
+  return rowan_record_find_branch (rowan_game_model_get_record (self->model),
+                                   rowan_game_model_get_cursor (self->model));
+}
+
+static gboolean
+is_in_variation (RowanWindow *self)
+{
+  return find_variation (self) != ROWAN_NO_NODE;
+}
+
+static void
+promote_variation (RowanWindow *self, GVariant *parameter)
+{
+  rowan_game_model_promote (self->model, rowan_game_model_get_cursor (self->model));
+}
+
+static void
+delete_variation (RowanWindow *self, GVariant *parameter)
+{
+  RowanStoredGame *before = rowan_document_snapshot (self->document);
+
+  rowan_game_model_delete (self->model, find_variation (self));
+  offer_back (self, before, _ ("Variation deleted"));
+}
+
+static void
+show_help (RowanWindow *self, GVariant *parameter)
+{
+  rowan_help_dialog_present (GTK_WIDGET (self), rowan_game_model_get_rules (self->model)->game);
+}
+
+static void
+show_shortcuts (RowanWindow *self, GVariant *parameter)
+{
+  rowan_shortcuts_dialog_present (GTK_WIDGET (self));
+}
+
+static void
+show_about (RowanWindow *self, GVariant *parameter)
+{
+  rowan_about_dialog_present (GTK_WIDGET (self));
+}
+
+const RowanWindowAction rowan_window_game_actions[] = {
+  { "new-game", new_game },
+  { "rematch", rematch },
+  { "use-preferred-rules", use_preferred_rules },
+  { "restore-game", restore_game, can_restore_game },
+  { "promote-variation", promote_variation, is_in_variation },
+  { "delete-variation", delete_variation, is_in_variation },
+  { "preferences", show_preferences },
+  { "help", show_help },
+  { "shortcuts", show_shortcuts },
+  { "about", show_about },
+  { NULL },
+};

@@ -1,0 +1,316 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/rowan-window-private.h"
+
+#include "model/rowan-observe.h"
+#include "model/rowan-thread-searcher.h"
+#include "ui/rowan-recent.h"
+#include "ui/rowan-settings.h"
+#include "ui/rowan-sidebar.h"
+
+#include <glib/gi18n.h>
+
+/* Long enough for a disc to land before the reply falls. */
+#define COMPUTER_PACE_MS 450
+#define OFFER_SECONDS 15
+
+G_DEFINE_FINAL_TYPE (RowanWindow, rowan_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static char *
+dup_subtitle (RowanWindow *self)
+{
+  const RowanRules *rules = rowan_game_model_get_rules (self->model);
+
+  if (rowan_document_get_file (self->document) != NULL)
+    return rowan_rules_dup_title (rules);
+  if (rowan_rules_are_standard (rules))
+    return g_strdup ("");
+
+  /* Translators: the size of a board, columns by rows. */
+  return g_strdup_printf (C_ ("board size", "%d × %d"), rules->columns, rules->rows);
+}
+
+static void
+update_title (RowanWindow *self)
+{
+  gboolean is_marked = rowan_document_get_file (self->document) != NULL &&
+                       rowan_document_is_modified (self->document);
+  g_autofree char *name = rowan_document_dup_title (self->document);
+  g_autofree char *title = g_strconcat (is_marked ? "• " : "", name, NULL);
+  g_autofree char *subtitle = dup_subtitle (self);
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->window_title, title);
+  adw_window_title_set_subtitle (self->window_title, subtitle);
+}
+
+static void
+update_layout (RowanWindow *self)
+{
+  gboolean is_narrow = rowan_adaptive_bin_get_narrow (self->adaptive_bin);
+  gboolean is_short = rowan_adaptive_bin_get_short (self->adaptive_bin);
+  gboolean has_bottom_bar = is_narrow && !is_short;
+  gboolean overlays_sidebar = is_narrow || is_short;
+  gboolean overlaid_sidebar;
+
+  gtk_widget_set_visible (self->bottom_bar, has_bottom_bar);
+  gtk_widget_set_visible (self->header_history, !has_bottom_bar);
+  gtk_widget_set_visible (self->header_hint_button, !has_bottom_bar);
+  gtk_widget_set_visible (self->new_game_button, !(is_narrow && is_short));
+  gtk_widget_set_child_visible (GTK_WIDGET (self->window_title), !(is_narrow && is_short));
+  rowan_table_set_room (self->table, is_narrow, is_short);
+
+  g_object_get (self->split_view, "collapsed", &overlaid_sidebar, NULL);
+  if (overlaid_sidebar == overlays_sidebar)
+    return;
+
+  /* The setting is for a sidebar with room of its own; one that covers the board starts hidden. */
+  g_object_set (self->split_view, "collapsed", overlays_sidebar, "show-sidebar",
+                !overlays_sidebar && g_settings_get_boolean (rowan_settings_get (), "show-sidebar"),
+                NULL);
+}
+
+static void
+sidebar_toggled_cb (RowanWindow *self)
+{
+  gboolean is_collapsed;
+  gboolean is_shown;
+
+  g_object_get (self->split_view, "collapsed", &is_collapsed, "show-sidebar", &is_shown, NULL);
+  if (!is_collapsed)
+    g_settings_set_boolean (rowan_settings_get (), "show-sidebar", is_shown);
+  if (!is_shown)
+    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+}
+
+static void
+searcher_failed_cb (RowanWindow *self, const GError *error)
+{
+  rowan_window_alert (self, _ ("The Computer Could Not Move"), error->message);
+}
+
+static RowanSearcher *
+add_searcher (RowanWindow *self)
+{
+  RowanSearcher *searcher = rowan_thread_searcher_new ();
+
+  g_ptr_array_add (self->searchers, searcher);
+  return searcher;
+}
+
+static void
+create_game (RowanWindow *self)
+{
+  RowanRecord *record = rowan_settings_new_record ();
+
+  self->searchers = g_ptr_array_new_with_free_func (g_object_unref);
+  self->model = rowan_game_model_new (rowan_record_get_rules (record));
+  self->match = rowan_match_new (self->model, add_searcher (self));
+  self->hinter = rowan_hinter_new (self->model, add_searcher (self));
+  self->document = rowan_document_new (self->match);
+
+  rowan_match_set_pace (self->match, COMPUTER_PACE_MS);
+  rowan_game_model_take_record (self->model, record, ROWAN_ROOT);
+}
+
+static void
+restore_state (RowanWindow *self)
+{
+  GSettings *settings = rowan_settings_get ();
+
+  gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
+                               g_settings_get_int (settings, "window-height"));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+  g_object_set (self->split_view, "show-sidebar", g_settings_get_boolean (settings, "show-sidebar"),
+                NULL);
+}
+
+static void
+rowan_window_unmap (GtkWidget *widget)
+{
+  GSettings *settings = rowan_settings_get ();
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (widget)));
+
+  GTK_WIDGET_CLASS (rowan_window_parent_class)->unmap (widget);
+}
+
+/* Dialogs and saves may keep the window alive for a while, but nothing is to run in it. */
+static void
+shut (RowanWindow *self)
+{
+  if (self->is_closed)
+    return;
+
+  self->is_closed = TRUE;
+  g_signal_handlers_disconnect_by_data (self->document, self);
+  g_signal_handlers_disconnect_by_data (self->match, self);
+  g_signal_handlers_disconnect_by_data (self->hinter, self);
+  rowan_window_withdraw_offer (self);
+  rowan_match_set_paused (self->match, TRUE);
+
+  for (guint i = 0; i < self->searchers->len; i++)
+    g_object_run_dispose (self->searchers->pdata[i]);
+}
+
+static void
+rowan_window_unrealize (GtkWidget *widget)
+{
+  shut (ROWAN_WINDOW (widget));
+
+  GTK_WIDGET_CLASS (rowan_window_parent_class)->unrealize (widget);
+}
+
+static void
+rowan_window_dispose (GObject *object)
+{
+  shut (ROWAN_WINDOW (object));
+
+  G_OBJECT_CLASS (rowan_window_parent_class)->dispose (object);
+}
+
+static void
+rowan_window_finalize (GObject *object)
+{
+  RowanWindow *self = ROWAN_WINDOW (object);
+
+  g_clear_pointer (&self->dropped, rowan_stored_game_free);
+  g_object_unref (self->document);
+  g_object_unref (self->hinter);
+  g_object_unref (self->match);
+  g_object_unref (self->model);
+  g_ptr_array_unref (self->searchers);
+
+  G_OBJECT_CLASS (rowan_window_parent_class)->finalize (object);
+}
+
+static void
+rowan_window_class_init (RowanWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rowan_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = rowan_window_finalize;
+  widget_class->unmap = rowan_window_unmap;
+  widget_class->unrealize = rowan_window_unrealize;
+
+  g_type_ensure (ROWAN_TYPE_ADAPTIVE_BIN);
+  g_type_ensure (ROWAN_TYPE_SPLIT_VIEW);
+  g_type_ensure (ROWAN_TYPE_TABLE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/rowan_game/Rowan/rowan-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, adaptive_bin);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, bottom_bar);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_hint_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_history);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, new_game_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, split_view);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, table);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, window_title);
+}
+
+static void
+rowan_window_init (RowanWindow *self)
+{
+  create_game (self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  rowan_table_set_game (self->table, self->match, self->hinter);
+  g_object_set (self->split_view, "sidebar", rowan_sidebar_new (self->model), NULL);
+  rowan_recent_fill_menu (self->recent_menu);
+  rowan_window_add_actions (self);
+  rowan_window_accept_drops (self);
+  restore_state (self);
+
+  rowan_observe (self->document, "changed", update_title, self);
+  rowan_observe (self->match, "changed", rowan_window_update_actions, self);
+  rowan_observe (self->match, "failed", searcher_failed_cb, self);
+  rowan_observe (self->hinter, "failed", searcher_failed_cb, self);
+  rowan_observe (self->adaptive_bin, "notify::narrow", update_layout, self);
+  rowan_observe (self->adaptive_bin, "notify::short", update_layout, self);
+  rowan_observe (self->split_view, "notify::show-sidebar", sidebar_toggled_cb, self);
+
+  update_title (self);
+  update_layout (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->table));
+}
+
+RowanWindow *
+rowan_window_new (GtkApplication *application)
+{
+  return g_object_new (ROWAN_TYPE_WINDOW, "application", application, NULL);
+}
+
+RowanDocument *
+rowan_window_get_document (RowanWindow *self)
+{
+  return self->document;
+}
+
+void
+rowan_window_alert (RowanWindow *self, const char *heading, const char *body)
+{
+  const RowanResponse responses[] = {
+    { "close", _ ("_Close"), ROWAN_RESPONSE_DEFAULT | ROWAN_RESPONSE_CLOSE },
+    { NULL },
+  };
+
+  if (!self->is_closed)
+    rowan_alert_choose (GTK_WIDGET (self), heading, body, NULL, responses, NULL, NULL);
+}
+
+static AdwToast *
+new_toast (RowanWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  rowan_table_announce (self->table, text);
+  return adw_toast_new (markup);
+}
+
+void
+rowan_window_toast (RowanWindow *self, const char *text)
+{
+  if (!self->is_closed)
+    adw_toast_overlay_add_toast (self->toast_overlay, new_toast (self, text));
+}
+
+static void
+offer_dismissed_cb (RowanWindow *self, AdwToast *toast)
+{
+  if (self->offer == toast)
+    g_clear_object (&self->offer);
+}
+
+void
+rowan_window_offer (RowanWindow *self, const char *text, const char *label, const char *action)
+{
+  rowan_window_withdraw_offer (self);
+
+  self->offer = new_toast (self, text);
+  adw_toast_set_button_label (self->offer, label);
+  adw_toast_set_action_name (self->offer, action);
+  adw_toast_set_timeout (self->offer, OFFER_SECONDS);
+  adw_toast_set_priority (self->offer, ADW_TOAST_PRIORITY_HIGH);
+  rowan_observe (self->offer, "dismissed", offer_dismissed_cb, self);
+  adw_toast_overlay_add_toast (self->toast_overlay, g_object_ref (self->offer));
+}
+
+void
+rowan_window_withdraw_offer (RowanWindow *self)
+{
+  g_autoptr (AdwToast) offer = g_steal_pointer (&self->offer);
+
+  if (offer != NULL)
+    adw_toast_dismiss (offer);
+}

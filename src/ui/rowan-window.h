@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rowan-document.h"
+
+#include <adwaita.h>
+
+/* One game. The window only puts the parts together and gives them their actions. */
+#define ROWAN_TYPE_WINDOW (rowan_window_get_type ())
+G_DECLARE_FINAL_TYPE (RowanWindow, rowan_window, ROWAN, WINDOW, AdwApplicationWindow)
+
+/* It starts with the game that the settings describe. */
+RowanWindow *rowan_window_new (GtkApplication *application);
+
+void rowan_window_install_accelerators (GtkApplication *application);
+
+RowanDocument *rowan_window_get_document (RowanWindow *self);
+
+/* Takes @stored, which has just been read, in place of the window's game. */
+void rowan_window_show_file (RowanWindow *self, RowanStoredGame *stored);
+void rowan_window_report_unreadable (RowanWindow *self, GFile *file, const GError *error);
+
+/* Closes the window for good, after offering to save what would be lost. */
+void rowan_window_close_game (RowanWindow *self);
+
+/* Messages, in plain text. */
+void rowan_window_alert (RowanWindow *self, const char *heading, const char *body);
+void rowan_window_toast (RowanWindow *self, const char *text);

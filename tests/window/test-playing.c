@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/rowan-board-view.h"
+#include "ui/rowan-move-list-view.h"
+#include "ui/rowan-settings.h"
+#include "window/rowan-test-app.h"
+
+static void
+await_text (RowanWindow *window, const char *text)
+{
+  rowan_test_await_widget (window, GTK_TYPE_LABEL, text);
+}
+
+static int
+get_depth (RowanWindow *window)
+{
+  return rowan_game_model_get_cursor_node (window->model)->depth;
+}
+
+static void
+test_first_launch (RowanWindow *window)
+{
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Four in a Row");
+  await_text (window, "Your turn");
+
+  rowan_test_press_keys (window, "4");
+  rowan_test_wait_for (get_depth (window) == 2);
+  rowan_test_press_keys (window, "ctrl+z");
+  rowan_test_await_moves (window, "");
+
+  rowan_test_press_keys (window, "ctrl+h");
+  rowan_test_wait_for (rowan_hinter_get_turn (window->hinter) != NULL);
+  rowan_test_press_keys (window, "Return");
+  rowan_test_wait_for (get_depth (window) > 0);
+  g_assert_null (rowan_hinter_get_turn (window->hinter));
+}
+
+static void
+test_whole_game_by_mouse (RowanWindow *window)
+{
+  const char *const clicks[] = { "a6", "b3", "a1", "b1", "a2", "b6", "a5" };
+
+  rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
+  rowan_game_model_set_player (window->model, ROWAN_SIDE_FIRST, "<b>R & D</b>", ROWAN_HUMAN);
+  for (int i = 0; i < (int) G_N_ELEMENTS (clicks); i++)
+    {
+      rowan_test_click_cell (window, clicks[i]);
+      rowan_test_wait_for (get_depth (window) == i + 1);
+    }
+  await_text (window, "<b>R & D</b> wins");
+  await_text (window, "4 in a row, from a1 to a4");
+
+  rowan_test_press_keys (window, "ctrl+z");
+  rowan_test_await_moves (window, "a1 b1 a2 b2 a3 b3");
+  rowan_test_press_keys (window, "ctrl+shift+z");
+  rowan_test_click (rowan_test_await_widget (window, GTK_TYPE_BUTTON, "Rematch"));
+  rowan_test_await_moves (window, "");
+  g_assert_cmpstr (
+      rowan_record_get_player (rowan_game_model_get_record (window->model), ROWAN_SIDE_SECOND)
+          ->name,
+      ==, "<b>R & D</b>");
+
+  rowan_test_press_button ("Restore");
+  rowan_test_await_moves (window, "a1 b1 a2 b2 a3 b3 a4");
+}
+
+static void
+test_whole_game_by_keyboard (RowanWindow *window)
+{
+  rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN);
+  rowan_test_press_keys (window, "Return Left space Up Return Right Return Right Down Down Return");
+  rowan_test_await_moves (window, "b2 a2 a3 b3 c1");
+  await_text (window, "Cross wins");
+
+  rowan_test_press_keys (window, "Home Next Next");
+  await_text (window, "Turn 2 of 5");
+  rowan_test_press_keys (window, "End Prior");
+  await_text (window, "Turn 4 of 5");
+}
+
+static void
+test_renju (RowanWindow *window)
+{
+  rowan_test_start_game (window, ROWAN_GAME_RENJU, ROWAN_HUMAN);
+  rowan_test_play (window, "g8 a1 i8 a3 h7 a5 h9 a7");
+  rowan_test_click_cell (window, "h8");
+  await_text (window, "Cell h8 is forbidden to Black: it makes a double three");
+
+  rowan_test_press_button ("Pass");
+  await_text (window, "Black passed.");
+  rowan_test_press_button ("Pass");
+  await_text (window, "Both players passed");
+}
+
+static void
+test_variations (RowanWindow *window)
+{
+  const RowanRecord *record;
+
+  rowan_test_start_game (window, ROWAN_GAME_CONNECT6, ROWAN_HUMAN);
+  record = rowan_game_model_get_record (window->model);
+  rowan_test_play (window, "j10 a1 a2 k10 l10");
+  rowan_test_click (rowan_test_await_widget (window, GTK_TYPE_BUTTON, "j10"));
+  await_text (window, "Turn 1 of 3");
+
+  rowan_test_play (window, "b1 b2");
+  rowan_test_click (rowan_test_await_widget (window, GTK_TYPE_BUTTON, "a1 a2 …"));
+  rowan_test_await_moves (window, "j10 a1 a2");
+  rowan_test_press_button ("Make Main Line");
+  g_assert_cmpint (
+      rowan_record_get_node (record, rowan_record_find_end (record, ROWAN_ROOT))->depth, ==, 5);
+
+  rowan_test_press_button ("b1 b2");
+  rowan_test_activate (window, "delete-variation", NULL);
+  g_assert_cmpuint (rowan_record_count_moves (record), ==, 5);
+  rowan_test_press_button ("Restore");
+  rowan_test_await_moves (window, "j10 b1 b2");
+}
+
+static void
+test_comments (RowanWindow *window)
+{
+  g_autofree char *shown = NULL;
+  GtkTextView *editor;
+
+  rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
+  rowan_test_play (window, "d1 d2");
+  rowan_game_model_set_comment (window->model, 1, "Best");
+  rowan_game_model_undo (window->model);
+  editor = rowan_test_await_widget (window, GTK_TYPE_TEXT_VIEW, NULL);
+  g_object_get (gtk_text_view_get_buffer (editor), "text", &shown, NULL);
+  g_assert_cmpstr (shown, ==, "Best");
+
+  /* In the text, these keys are the text's. */
+  gtk_widget_grab_focus (GTK_WIDGET (editor));
+  rowan_test_press_keys (window, "End x ctrl+z 4");
+  rowan_test_wait_for (
+      g_strcmp0 (rowan_game_model_get_cursor_node (window->model)->comment, "Best4") == 0);
+  rowan_test_await_moves (window, "d1");
+}
+
+static void
+test_preferences (RowanWindow *window)
+{
+  GtkSpinButton *spinner;
+  RowanRules changed;
+
+  rowan_test_press_keys (window, "ctrl+comma");
+  spinner = rowan_test_await_widget (rowan_test_await_widget (NULL, ADW_TYPE_ACTION_ROW, "Columns"),
+                                     GTK_TYPE_SPIN_BUTTON, NULL);
+  gtk_spin_button_set_value (spinner, 9);
+  g_assert_cmpint (rowan_game_model_get_rules (window->model)->columns, ==, 9);
+
+  rowan_game_model_set_player (window->model, ROWAN_SIDE_SECOND, NULL, ROWAN_HUMAN);
+  rowan_test_play (window, "i1");
+  gtk_spin_button_set_value (spinner, 8);
+  rowan_test_await_moves (window, "i1");
+  changed = rowan_settings_get_rules ();
+  g_assert_cmpint (changed.columns, ==, 8);
+
+  rowan_dialog_close (GTK_WIDGET (spinner));
+  rowan_test_wait_for (!rowan_dialog_is_showing (GTK_WINDOW (window)));
+  rowan_test_press_button ("Start It");
+  g_assert_true (rowan_rules_equal (rowan_game_model_get_rules (window->model), &changed));
+}
+
+static void
+test_new_game_while_thinking (RowanWindow *window)
+{
+  rowan_test_start_game (window, ROWAN_GAME_CONNECT6, ROWAN_MAX_LEVEL);
+  rowan_test_play (window, "j10");
+  rowan_test_press_keys (window, "ctrl+n");
+  rowan_test_press_button ("Start");
+
+  await_text (window, "Your turn");
+  rowan_test_await_moves (window, "");
+  g_assert_cmpint (rowan_game_model_get_rules (window->model)->game, ==, ROWAN_GAME_CONNECT4);
+}
+
+static void
+test_players_and_resigning (RowanWindow *window)
+{
+  rowan_test_press_button ("You");
+  gtk_editable_set_text (rowan_test_await_widget (NULL, GTK_TYPE_ENTRY, NULL), "Robin");
+  rowan_test_press_button ("Apply");
+  await_text (window, "Robin");
+
+  rowan_test_activate (window, "resign", NULL);
+  rowan_test_press_button ("Resign");
+  await_text (window, "Novice wins");
+  await_text (window, "You resigned");
+}
+
+static void
+test_smallest_window (RowanWindow *window)
+{
+  GtkWidget *board = rowan_test_find (window, ROWAN_TYPE_BOARD_VIEW, NULL);
+
+  rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
+  gtk_window_set_default_size (GTK_WINDOW (window), 360, 294);
+  rowan_test_wait_for (gtk_widget_get_width (GTK_WIDGET (window)) <= 360);
+  rowan_test_wait_for (rowan_test_find (window, ROWAN_TYPE_MOVE_LIST_VIEW, NULL) == NULL);
+
+  rowan_test_click_cell (window, "g1");
+  rowan_test_await_moves (window, "g1");
+  g_assert_cmpint (gtk_widget_get_width (board), >=, 190);
+
+  rowan_test_press_keys (window, "F9");
+  rowan_test_await_widget (window, GTK_TYPE_BUTTON, "g1");
+  rowan_test_press_keys (window, "F9");
+  g_assert_true (g_settings_get_boolean (rowan_settings_get (), "show-sidebar"));
+}
+
+int
+main (int argc, char **argv)
+{
+  rowan_test_app_init (&argc, &argv);
+  rowan_test_app_add ("/playing/first-launch", test_first_launch);
+  rowan_test_app_add ("/playing/whole-game-by-mouse", test_whole_game_by_mouse);
+  rowan_test_app_add ("/playing/whole-game-by-keyboard", test_whole_game_by_keyboard);
+  rowan_test_app_add ("/playing/renju", test_renju);
+  rowan_test_app_add ("/playing/variations", test_variations);
+  rowan_test_app_add ("/playing/comments", test_comments);
+  rowan_test_app_add ("/playing/preferences", test_preferences);
+  rowan_test_app_add ("/playing/new-game-while-thinking", test_new_game_while_thinking);
+  rowan_test_app_add ("/playing/players-and-resigning", test_players_and_resigning);
+  rowan_test_app_add ("/playing/smallest-window", test_smallest_window);
+  return g_test_run ();
+}
