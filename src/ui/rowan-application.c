@@ -328,7 +328,6 @@ rowan_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (rowan_application_parent_class)->startup (application);
 
-  g_set_application_name (_ ("Rowan"));
   gtk_window_set_default_icon_name (APP_ID);
   rowan_settings_follow_color_scheme ();
 

@@ -70,7 +70,8 @@ stone_played_cb (RowanTable *self, RowanNodeId id)
   self->is_ending_due = rowan_game_model_get_outcome (self->model) != ROWAN_OUTCOME_UNFINISHED;
 
   /* The board shows nothing of a pass. */
-  if (rowan_game_model_get_cursor_node (self->model)->move.kind == ROWAN_MOVE_PASS)
+  if (rowan_game_model_get_cursor_node (self->model)->move.kind == ROWAN_MOVE_PASS &&
+      !self->is_ending_due)
     rowan_table_remark (self, sentence);
   else
     rowan_table_announce (self, sentence);

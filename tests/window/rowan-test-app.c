@@ -9,7 +9,7 @@
 #include <gdk/x11/gdkx.h>
 #include <glib/gstdio.h>
 
-#define PATIENCE_US (60 * G_TIME_SPAN_SECOND)
+#define PATIENCE_US (20 * G_TIME_SPAN_SECOND)
 #define POLL_MS 10
 
 gint64
