@@ -25,3 +25,12 @@ foreach name : ['files', 'playing']
     timeout: 180,
   )
 endforeach
+
+benchmark(
+  'stall',
+  with_display,
+  args: executable('bench-stall', 'bench-stall.c', dependencies: test_app_dep),
+  depends: schemas,
+  env: test_env,
+  timeout: 120,
+)

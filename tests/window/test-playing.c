@@ -146,7 +146,7 @@ test_preferences (RowanWindow *window)
   RowanRules changed;
 
   rowan_test_press_keys (window, "ctrl+comma");
-  spinner = rowan_test_await_widget (rowan_test_await_widget (NULL, ADW_TYPE_ACTION_ROW, "Columns"),
+  spinner = rowan_test_await_widget (rowan_test_await_widget (NULL, ADW_TYPE_ACTION_ROW, "Board Width"),
                                      GTK_TYPE_SPIN_BUTTON, NULL);
   gtk_spin_button_set_value (spinner, 9);
   g_assert_cmpint (rowan_game_model_get_rules (window->model)->columns, ==, 9);
