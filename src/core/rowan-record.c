@@ -10,12 +10,14 @@
 
 #define REMOVED_DEPTH (-1)
 
-/* Comments are GRefStrings and extras GRcBoxes, which makes the copy for a save cheap. */
+/* Comments are GRefStrings and extras and verdicts GRcBoxes, which makes the copy for a save cheap.
+ */
 struct _RowanRecord
 {
   RowanPosition start;
   RowanPlayer players[ROWAN_N_SIDES];
   char *date;
+  char *game_id;
   RowanTimeControl time_control;
   GPtrArray *extras;
   GArray *nodes; /* of RowanNode, by id */
@@ -29,11 +31,19 @@ node_at (const RowanRecord *self, RowanNodeId id)
 }
 
 static void
+clear_verdict (RowanNode *node)
+{
+  if (node->verdict != NULL)
+    g_atomic_rc_box_release ((gpointer) g_steal_pointer (&node->verdict));
+}
+
+static void
 clear_node (gpointer data)
 {
   RowanNode *node = data;
 
   g_clear_pointer (&node->comment, g_ref_string_release);
+  clear_verdict (node);
 }
 
 static void
@@ -104,13 +114,20 @@ rowan_record_copy (const RowanRecord *self)
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     copy->players[side].name = g_strdup (self->players[side].name);
   copy->date = g_strdup (self->date);
+  copy->game_id = g_strdup (self->game_id);
   copy->extras = g_ptr_array_copy (self->extras, acquire_extra, NULL);
   copy->nodes = g_array_copy (self->nodes);
   g_array_set_clear_func (copy->nodes, clear_node);
 
   for (RowanNodeId id = 0; id < copy->nodes->len; id++)
-    if (node_at (copy, id)->comment != NULL)
-      g_ref_string_acquire (node_at (copy, id)->comment);
+    {
+      const RowanNode *node = node_at (copy, id);
+
+      if (node->comment != NULL)
+        g_ref_string_acquire (node->comment);
+      if (node->verdict != NULL)
+        g_atomic_rc_box_acquire ((gpointer) node->verdict);
+    }
 
   return copy;
 }
@@ -121,6 +138,7 @@ rowan_record_free (RowanRecord *self)
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     g_free (self->players[side].name);
   g_free (self->date);
+  g_free (self->game_id);
   g_ptr_array_unref (self->extras);
   g_array_unref (self->nodes);
   g_free (self);
@@ -185,6 +203,18 @@ void
 rowan_record_set_date (RowanRecord *self, const char *date)
 {
   replace_line (&self->date, date);
+}
+
+const char *
+rowan_record_get_game_id (const RowanRecord *self)
+{
+  return self->game_id;
+}
+
+void
+rowan_record_set_game_id (RowanRecord *self, const char *game_id)
+{
+  replace_line (&self->game_id, game_id);
 }
 
 RowanTimeControl
@@ -378,7 +408,7 @@ rowan_record_set_comment (RowanRecord *self, RowanNodeId id, const char *comment
 
   g_return_if_fail (rowan_record_contains (self, id));
 
-  clear_node (node_at (self, id));
+  g_clear_pointer (&node_at (self, id)->comment, g_ref_string_release);
   if (*valid != '\0')
     node_at (self, id)->comment = g_ref_string_new (valid);
 }
@@ -397,6 +427,15 @@ rowan_record_set_forfeit (RowanRecord *self, RowanNodeId id, RowanForfeit forfei
   g_return_if_fail (rowan_record_contains (self, id));
 
   node_at (self, id)->forfeit = forfeit;
+}
+
+void
+rowan_record_set_verdict (RowanRecord *self, RowanNodeId id, const RowanVerdict *verdict)
+{
+  g_return_if_fail (id != ROWAN_ROOT && rowan_record_contains (self, id));
+
+  clear_verdict (node_at (self, id));
+  node_at (self, id)->verdict = g_atomic_rc_box_dup (sizeof *verdict, verdict);
 }
 
 void
@@ -450,7 +489,8 @@ rowan_record_find_turn_start (const RowanRecord *self, RowanNodeId id)
 RowanNodeId
 rowan_record_find_branch (const RowanRecord *self, RowanNodeId id)
 {
-  while (id != ROWAN_ROOT && node_at (self, rowan_record_get_node (self, id)->parent)->first_child == id)
+  while (id != ROWAN_ROOT &&
+         node_at (self, rowan_record_get_node (self, id)->parent)->first_child == id)
     id = node_at (self, id)->parent;
 
   return id != ROWAN_ROOT ? id : ROWAN_NO_NODE;

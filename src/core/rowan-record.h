@@ -4,6 +4,7 @@
 
 #include "core/rowan-player.h"
 #include "core/rowan-position.h"
+#include "core/rowan-verdict.h"
 
 /* The most moves that a record holds, in all its variations together. */
 #define ROWAN_MAX_NODES 200000
@@ -52,9 +53,10 @@ typedef struct
   int depth; /* the number of this move, from 1 */
   int turn;  /* the number of its turn, from 1 */
   gboolean ends_turn;
-  char *comment;        /* or NULL */
-  gint64 time_left_ms;  /* on the mover's clock after the turn, or ROWAN_NO_TIME */
-  RowanForfeit forfeit; /* that happened in the position after this move */
+  char *comment;               /* or NULL */
+  gint64 time_left_ms;         /* on the mover's clock after the turn, or ROWAN_NO_TIME */
+  RowanForfeit forfeit;        /* that happened in the position after this move */
+  const RowanVerdict *verdict; /* on the turn up to this move, or NULL */
 } RowanNode;
 
 /* A key of a saved game that this version does not know, kept so that saving writes it back. */
@@ -90,6 +92,10 @@ const char *rowan_record_get_player_label (const RowanRecord *self, RowanSide si
 /* When the game was begun, such as "2026-12-25", or NULL. */
 const char *rowan_record_get_date (const RowanRecord *self);
 void rowan_record_set_date (RowanRecord *self, const char *date);
+
+/* Tells a game that was begun here from all others, so that it is counted once; or NULL. */
+const char *rowan_record_get_game_id (const RowanRecord *self);
+void rowan_record_set_game_id (RowanRecord *self, const char *game_id);
 
 RowanTimeControl rowan_record_get_time_control (const RowanRecord *self);
 void rowan_record_set_time_control (RowanRecord *self, RowanTimeControl control);
@@ -133,6 +139,7 @@ gboolean rowan_record_promote (RowanRecord *self, RowanNodeId id);
 void rowan_record_set_comment (RowanRecord *self, RowanNodeId id, const char *comment);
 void rowan_record_set_time_left (RowanRecord *self, RowanNodeId id, gint64 time_left_ms);
 void rowan_record_set_forfeit (RowanRecord *self, RowanNodeId id, RowanForfeit forfeit);
+void rowan_record_set_verdict (RowanRecord *self, RowanNodeId id, const RowanVerdict *verdict);
 
 void rowan_record_get_position (const RowanRecord *self, RowanNodeId id, RowanPosition *position);
 

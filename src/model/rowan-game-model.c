@@ -369,9 +369,9 @@ check_not_over (RowanGameModel *self, GError **error)
 }
 
 static gboolean
-check_room (RowanGameModel *self, const RowanMove *moves, int n_moves, GError **error)
+check_room (
+    RowanGameModel *self, RowanNodeId id, const RowanMove *moves, int n_moves, GError **error)
 {
-  RowanNodeId id = self->cursor;
   int n_known = 0;
 
   while (n_known < n_moves &&
@@ -385,7 +385,7 @@ gboolean
 rowan_game_model_check (RowanGameModel *self, RowanMove move, GError **error)
 {
   return check_not_over (self, error) && rowan_position_check (&self->position, move, error) &&
-         check_room (self, &move, 1, error);
+         check_room (self, self->cursor, &move, 1, error);
 }
 
 /* A move that is really played again has a new time, and the game goes on past an old forfeit. */
@@ -439,11 +439,41 @@ rowan_game_model_play_turn (RowanGameModel *self,
   g_return_val_if_fail (!self->announcing, FALSE);
 
   if (!check_not_over (self, error) || !rowan_position_play_turn (&trial, turn, error) ||
-      !check_room (self, turn->moves, turn->n_moves, error))
+      !check_room (self, self->cursor, turn->moves, turn->n_moves, error))
     return FALSE;
 
   for (int i = 0; i < turn->n_moves; i++)
     play_checked (self, turn->moves[i], time_left_ms);
+  return TRUE;
+}
+
+gboolean
+rowan_game_model_add_variation (
+    RowanGameModel *self, RowanNodeId from, const RowanMove *moves, int n_moves, GError **error)
+{
+  RowanPosition start;
+  RowanPosition trial;
+  RowanNodeId id = from;
+
+  g_return_val_if_fail (!self->announcing && rowan_record_contains (self->record, from), FALSE);
+
+  rowan_record_get_position (self->record, from, &start);
+  trial = start;
+  for (int i = 0; i < n_moves; i++)
+    if (!rowan_position_play (&trial, moves[i], error))
+      return FALSE;
+  if (!check_room (self, from, moves, n_moves, error))
+    return FALSE;
+
+  for (int i = 0; i < n_moves; i++)
+    {
+      if (rowan_record_find_child (self->record, id, moves[i]) == ROWAN_NO_NODE)
+        mark_changed (self, id);
+      id = rowan_record_add (self->record, id, &start, moves[i], NULL);
+    }
+
+  move_cursor (self, id);
+  announce (self, CAUSE_EDIT);
   return TRUE;
 }
 
@@ -546,6 +576,26 @@ rowan_game_model_set_forfeit (RowanGameModel *self, RowanNodeId id, RowanForfeit
 
   rowan_record_set_forfeit (self->record, id, forfeit);
   mark_changed (self, id);
+  announce (self, CAUSE_EDIT);
+}
+
+void
+rowan_game_model_set_verdict (RowanGameModel *self, RowanNodeId id, const RowanVerdict *verdict)
+{
+  g_return_if_fail (!self->announcing && rowan_record_contains (self->record, id));
+
+  rowan_record_set_verdict (self->record, id, verdict);
+  mark_changed (self, id);
+  announce (self, CAUSE_EDIT);
+}
+
+void
+rowan_game_model_set_game_id (RowanGameModel *self, const char *game_id)
+{
+  g_return_if_fail (!self->announcing);
+
+  rowan_record_set_game_id (self->record, game_id);
+  mark_changed (self, ROWAN_ROOT);
   announce (self, CAUSE_EDIT);
 }
 

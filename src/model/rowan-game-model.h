@@ -68,6 +68,12 @@ gboolean rowan_game_model_play_turn (RowanGameModel *self,
                                      gint64 time_left_ms,
                                      GError **error);
 
+/* Adds @moves after @from as a variation, reusing those that are there, and puts the cursor on the
+ * last of them. Nothing is promoted and nobody has played; but moves added at the very end of the
+ * main line do prolong it. Every move is checked before any is added. */
+gboolean rowan_game_model_add_variation (
+    RowanGameModel *self, RowanNodeId from, const RowanMove *moves, int n_moves, GError **error);
+
 gboolean rowan_game_model_can_undo (RowanGameModel *self);
 gboolean rowan_game_model_can_redo (RowanGameModel *self);
 
@@ -85,5 +91,8 @@ void rowan_game_model_delete (RowanGameModel *self, RowanNodeId id);
 
 void rowan_game_model_set_comment (RowanGameModel *self, RowanNodeId id, const char *comment);
 void rowan_game_model_set_forfeit (RowanGameModel *self, RowanNodeId id, RowanForfeit forfeit);
+void
+rowan_game_model_set_verdict (RowanGameModel *self, RowanNodeId id, const RowanVerdict *verdict);
+void rowan_game_model_set_game_id (RowanGameModel *self, const char *game_id);
 void
 rowan_game_model_set_player (RowanGameModel *self, RowanSide side, const char *name, int level);

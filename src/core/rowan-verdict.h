@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/rowan-search.h"
+
+/* From the best to the worst. */
+typedef enum
+{
+  ROWAN_GRADE_BEST,
+  ROWAN_GRADE_GOOD,
+  ROWAN_GRADE_INACCURACY,
+  ROWAN_GRADE_MISTAKE,
+  ROWAN_GRADE_BLUNDER,
+} RowanGrade;
+
+#define ROWAN_N_GRADES (ROWAN_GRADE_BLUNDER + 1)
+
+/* What a review says of one turn. Both candidates start from the position before the turn, and
+ * their scores are for its player. */
+typedef struct
+{
+  RowanGrade grade;
+  RowanCandidate best;
+  RowanCandidate played; /* after the turn itself, its line shows how a mistake is punished */
+} RowanVerdict;
+
+/* "blunder": the word in files and JSON. */
+const char *rowan_grade_get_id (RowanGrade grade);
+
+/* "Blunder", translated. */
+const char *rowan_grade_get_name (RowanGrade grade);
+
+/* "??", "?" or "?!", and "" for a sound turn. */
+const char *rowan_grade_get_symbol (RowanGrade grade);
+
+/* Whether the turn is worth a second try. */
+static inline gboolean
+rowan_grade_is_error (RowanGrade grade)
+{
+  return grade >= ROWAN_GRADE_MISTAKE;
+}
+
+/* From -1 for a proved loss to 1 for a proved win. Estimates lie strictly between. */
+double rowan_score_get_outlook (RowanScore score);
+
+/* The outlook for the first side after a turn of @mover, for a graph. */
+double rowan_verdict_get_value (const RowanVerdict *self, RowanSide mover);
