@@ -22,6 +22,7 @@ struct _RowanWindow
   RowanStoredGame *dropped; /* the game that it offers back, or NULL */
 
   RowanAdaptiveBin *adaptive_bin;
+  AdwHeaderBar *header_bar;
   AdwWindowTitle *window_title;
   GtkWidget *new_game_button;
   GtkWidget *header_history;

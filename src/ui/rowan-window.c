@@ -11,6 +11,7 @@
 #include "ui/rowan-sidebar.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* Long enough for a disc to land before the reply falls. */
 #define COMPUTER_PACE_MS 450
@@ -46,6 +47,20 @@ update_title (RowanWindow *self)
   adw_window_title_set_subtitle (self->window_title, subtitle);
 }
 
+/* Three window buttons would crowd out the game's own. Close stays on its usual side. */
+static const char *
+get_close_only_layout (RowanWindow *self)
+{
+  g_autofree char *layout = NULL;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-decoration-layout", &layout,
+                NULL);
+  if (layout == NULL || strstr (layout, "close") == NULL)
+    return ":";
+
+  return g_pattern_match_simple ("*:*close*", layout) ? ":close" : "close:";
+}
+
 static void
 update_layout (RowanWindow *self)
 {
@@ -59,7 +74,8 @@ update_layout (RowanWindow *self)
   gtk_widget_set_visible (self->header_history, !has_bottom_bar);
   gtk_widget_set_visible (self->header_hint_button, !has_bottom_bar);
   gtk_widget_set_visible (self->new_game_button, !(is_narrow && is_short));
-  gtk_widget_set_child_visible (GTK_WIDGET (self->window_title), !(is_narrow && is_short));
+  adw_header_bar_set_decoration_layout (self->header_bar,
+                                        is_narrow ? get_close_only_layout (self) : NULL);
   rowan_table_set_room (self->table, is_narrow, is_short);
 
   g_object_get (self->split_view, "collapsed", &overlaid_sidebar, NULL);
@@ -210,6 +226,7 @@ rowan_window_class_init (RowanWindowClass *klass)
                                                "/io/github/rowan_game/Rowan/rowan-window.ui");
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, adaptive_bin);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, bottom_bar);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_hint_button);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_history);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, new_game_button);

@@ -204,6 +204,7 @@ test_smallest_window (RowanWindow *window)
   rowan_test_click_cell (window, "g1");
   rowan_test_await_moves (window, "g1");
   g_assert_cmpint (gtk_widget_get_width (board), >=, 190);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window->header_bar)), <=, 360);
 
   rowan_test_press_keys (window, "F9");
   rowan_test_await_widget (window, GTK_TYPE_BUTTON, "g1");
