@@ -17,8 +17,8 @@ is_ascii (char byte)
   return (guchar) byte <= G_MAXINT8;
 }
 
-gboolean
-rowan_encoding_is_utf8 (const char *data, gsize size)
+static gboolean
+is_utf8 (const char *data, gsize size)
 {
   const char *end = data + size;
   const char *stop = data;
@@ -77,8 +77,8 @@ rowan_encoding_fits (const char *data, gsize size, const char *charset)
   return convert (data, size, charset, text) == 0;
 }
 
-const char *
-rowan_encoding_guess (const char *data, gsize size)
+static const char *
+guess_charset (const char *data, gsize size)
 {
   gsize n_lone = 0;
   gsize n_paired = 0;
@@ -161,10 +161,16 @@ rowan_encoding_decode (GBytes *bytes, const char *legacy_charset)
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (charset == NULL && !begins_with (data, size, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) &&
-      !rowan_encoding_is_utf8 (data, size))
-    charset = legacy_charset != NULL ? legacy_charset : rowan_encoding_guess (data, size);
+      !is_utf8 (data, size))
+    charset = legacy_charset != NULL ? legacy_charset : guess_charset (data, size);
 
   if (charset == NULL || convert (data, size, charset, text) < 0)
     return tidy (data, size);
   return tidy (text->str, text->len);
+}
+
+char *
+rowan_encoding_decode_any (GBytes *bytes)
+{
+  return rowan_encoding_decode (bytes, NULL);
 }

@@ -17,6 +17,7 @@ typedef enum
   ROWAN_FORMAT_ERROR_CUT_SHORT,
   ROWAN_FORMAT_ERROR_TOO_NEW,
   ROWAN_FORMAT_ERROR_OTHER_GAME,
+  ROWAN_FORMAT_ERROR_GO, /* naming the rules overrides it */
   ROWAN_FORMAT_ERROR_CANNOT_HOLD,
 } RowanFormatError;
 

@@ -10,6 +10,7 @@ render_lib = static_library(
     'rowan-mark-art.c',
     'rowan-overlays.c',
     'rowan-painter.c',
+    'rowan-picture.c',
     'rowan-scene.c',
     'rowan-stone-art.c',
     'rowan-theme.c',

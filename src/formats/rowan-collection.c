@@ -1,0 +1,266 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/rowan-collection.h"
+
+#include "core/rowan-text.h"
+#include "formats/rowan-encoding.h"
+#include "formats/rowan-foreign.h"
+#include "formats/rowan-keyfile.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* A format shows within this much of a file, or else goes by the extension. */
+#define HEAD_BYTES 65536
+#define MAX_LABEL_BYTES 400
+
+struct _RowanCollection
+{
+  RowanFormat format;
+  GBytes *data;  /* decoded, if the format is text */
+  GArray *games; /* of RowanSpan */
+};
+
+static const struct
+{
+  char *(*decode) (GBytes *bytes);
+  void (*split) (const char *text, GArray *games);
+  RowanSketchFunc sketch;
+} readers[ROWAN_N_FORMATS] = {
+  [ROWAN_FORMAT_SGF] = { rowan_sgf_decode, rowan_sgf_split, rowan_sgf_sketch },
+  [ROWAN_FORMAT_PSQ] = { rowan_encoding_decode_any, NULL, rowan_psq_sketch },
+  [ROWAN_FORMAT_MOVES] = { rowan_encoding_decode_any, rowan_moves_split, rowan_moves_sketch },
+  [ROWAN_FORMAT_C6] = { rowan_encoding_decode_any, rowan_c6_split, rowan_c6_sketch },
+  [ROWAN_FORMAT_RENLIB] = { NULL, NULL, rowan_renlib_sketch },
+  [ROWAN_FORMAT_POS] = { NULL, NULL, rowan_pos_sketch },
+};
+
+/* Where @pattern first matches, or G_MAXINT. */
+static int
+find_pattern (const char *text, const char *pattern)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  int start = G_MAXINT;
+
+  if (g_regex_match (regex, text, 0, &match))
+    g_match_info_fetch_pos (match, 0, &start, NULL);
+  return start;
+}
+
+/* The earliest signature counts, since a comment in one format may quote another. */
+static gboolean
+find_signature (const char *head, RowanFormat *format)
+{
+  static const char *const signatures[ROWAN_N_FORMATS] = {
+    [ROWAN_FORMAT_KEYFILE] = "^\\h*+\\[\\h*+Rowan Game\\h*+\\]",
+    [ROWAN_FORMAT_SGF] = "\\(\\s*+;[\\s;(]{0,200}+([A-Z]++\\s*+\\[|\\)\\s*+\\z)",
+    [ROWAN_FORMAT_PSQ] = "^\\h*+Piskvorky\\h++\\d++\\h*+x",
+    [ROWAN_FORMAT_C6] = "\\{\\s*+\\[C6\\]",
+  };
+  int earliest = G_MAXINT;
+
+  for (int i = 0; i < ROWAN_N_FORMATS; i++)
+    {
+      int start = signatures[i] != NULL ? find_pattern (head, signatures[i]) : G_MAXINT;
+
+      if (start < earliest)
+        {
+          earliest = start;
+          *format = i;
+        }
+    }
+
+  return earliest < G_MAXINT;
+}
+
+static gboolean
+is_chess (const char *head)
+{
+  const char *tag = "^\\h*+\\[(Event|Site|White|Black|FEN)\\h++\"";
+  const char *piece_move =
+      "\\d\\.\\h*+([a-h][1-8]\\h++)?(?-i:[KQRBN][a-h]?x?[a-h][1-8]|O-O|[a-h]x[a-h][1-8])";
+  const char *position = "^([KQRBNP1-8]{1,8}/){7}[KQRBNP1-8]{1,8}";
+
+  return find_pattern (head, tag) < G_MAXINT || find_pattern (head, piece_move) < G_MAXINT ||
+         find_pattern (head, position) < G_MAXINT;
+}
+
+static gboolean
+recognise (GBytes *bytes, const char *name, RowanFormat *format, GError **error)
+{
+  g_autoptr (GBytes) start =
+      g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), HEAD_BYTES));
+  g_autofree char *head = rowan_encoding_decode (start, ROWAN_WESTERN_CHARSET);
+  gboolean has_extension = rowan_format_for_name (name, format) && *format != ROWAN_FORMAT_MOVES;
+
+  if (rowan_renlib_recognise (bytes))
+    *format = ROWAN_FORMAT_RENLIB;
+  else if (find_signature (head, format))
+    return TRUE;
+  else if (rowan_pos_recognise (bytes))
+    *format = ROWAN_FORMAT_POS;
+  else if (is_chess (head))
+    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_OTHER_GAME,
+                              _ ("This is a game of chess, which Rowan does not play"));
+  else if (rowan_moves_recognise (head))
+    *format = ROWAN_FORMAT_MOVES;
+  else if (*g_strstrip (head) == '\0' && g_bytes_get_size (bytes) < HEAD_BYTES)
+    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN, _ ("The file is empty"));
+  else if (!has_extension)
+    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN,
+                              _ ("This is not a game in any format that Rowan reads"));
+
+  return TRUE;
+}
+
+static void
+number_lines (RowanCollection *self)
+{
+  const char *text = g_bytes_get_data (self->data, NULL);
+  guint offset = 0;
+  int line = 1;
+
+  for (guint i = 0; i < self->games->len; i++)
+    {
+      RowanSpan *span = &g_array_index (self->games, RowanSpan, i);
+
+      for (; offset < span->start; offset++)
+        line += text[offset] == '\n';
+      span->line = line;
+    }
+}
+
+RowanCollection *
+rowan_collection_new (GBytes *bytes, const char *name, GError **error)
+{
+  g_autoptr (RowanCollection) self = NULL;
+  RowanFormat format = ROWAN_FORMAT_KEYFILE;
+  char *text;
+
+  if (!rowan_format_check_size (bytes, error) || !recognise (bytes, name, &format, error))
+    return NULL;
+
+  text = readers[format].decode != NULL ? readers[format].decode (bytes) : NULL;
+  self = g_new (RowanCollection, 1);
+  self->format = format;
+  self->data = text != NULL ? g_bytes_new_take (text, strlen (text)) : g_bytes_ref (bytes);
+  self->games = g_array_new (FALSE, FALSE, sizeof (RowanSpan));
+
+  if (readers[format].split != NULL)
+    readers[format].split (text, self->games);
+  else
+    g_array_append_vals (self->games, &(RowanSpan){ 0, g_bytes_get_size (self->data) }, 1);
+
+  if (self->games->len == 0)
+    {
+      rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN, _ ("The file holds no game"));
+      return NULL;
+    }
+
+  number_lines (self);
+  return g_steal_pointer (&self);
+}
+
+void
+rowan_collection_free (RowanCollection *self)
+{
+  g_bytes_unref (self->data);
+  g_array_unref (self->games);
+  g_free (self);
+}
+
+RowanFormat
+rowan_collection_get_format (const RowanCollection *self)
+{
+  return self->format;
+}
+
+guint
+rowan_collection_count (const RowanCollection *self)
+{
+  return self->games->len;
+}
+
+static RowanSketch *
+sketch_game (const RowanCollection *self, guint index, const RowanRules *rules, GError **error)
+{
+  RowanSpan span = g_array_index (self->games, RowanSpan, index);
+  g_autoptr (GString) data = g_string_new_len (
+      (const char *) g_bytes_get_data (self->data, NULL) + span.start, span.end - span.start);
+  g_autoptr (RowanSketch) sketch = rowan_sketch_new (rules, span.line);
+
+  return readers[self->format].sketch (sketch, data, error) ? g_steal_pointer (&sketch) : NULL;
+}
+
+static char *
+describe (const RowanRecord *header, int n_moves)
+{
+  const char *first = rowan_record_get_player (header, ROWAN_SIDE_FIRST)->name;
+  const char *second = rowan_record_get_player (header, ROWAN_SIDE_SECOND)->name;
+  g_autofree char *event = rowan_keyfile_dup_fact (header, ROWAN_FACT_EVENT);
+  g_autofree char *title = rowan_keyfile_dup_fact (header, ROWAN_FACT_TITLE);
+  const char *details[] = { event != NULL ? event : title, rowan_record_get_date (header) };
+  g_autoptr (GString) label = g_string_new (NULL);
+
+  if (first != NULL || second != NULL)
+    g_string_printf (label, "%s – %s · ", first != NULL ? first : "?",
+                     second != NULL ? second : "?");
+  for (gsize i = 0; i < G_N_ELEMENTS (details); i++)
+    if (details[i] != NULL)
+      g_string_append_printf (label, "%s · ", details[i]);
+
+  g_string_truncate (label, MAX_LABEL_BYTES);
+  g_string_append_printf (label, ngettext ("%d move", "%d moves", n_moves), n_moves);
+  return rowan_text_to_line (label->str);
+}
+
+char *
+rowan_collection_dup_label (const RowanCollection *self, guint index)
+{
+  g_autoptr (RowanSavedGame) game = NULL;
+  g_autoptr (RowanSketch) sketch = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_return_val_if_fail (index < self->games->len, NULL);
+
+  if (self->format == ROWAN_FORMAT_KEYFILE)
+    game = rowan_keyfile_parse (self->data, &error);
+  else
+    sketch = sketch_game (self, index, NULL, &error);
+
+  if (game != NULL)
+    return describe (
+        game->record,
+        rowan_record_get_node (game->record, rowan_record_find_end (game->record, ROWAN_ROOT))
+            ->depth);
+  return sketch != NULL ? describe (sketch->header, rowan_sketch_count_main_moves (sketch))
+                        : rowan_text_to_line (error->message);
+}
+
+RowanSavedGame *
+rowan_collection_read (const RowanCollection *self,
+                       guint index,
+                       const RowanRules *rules,
+                       RowanRulesSource *source,
+                       GError **error)
+{
+  g_autoptr (RowanSketch) sketch = NULL;
+
+  g_return_val_if_fail (index < self->games->len, NULL);
+
+  if (source != NULL)
+    *source = ROWAN_RULES_STATED;
+  if (self->format == ROWAN_FORMAT_KEYFILE)
+    return rowan_keyfile_parse (self->data, error);
+
+  sketch = sketch_game (self, index, rules, error);
+  if (sketch == NULL)
+    return NULL;
+
+  if (source != NULL && !sketch->states_rules)
+    *source = rules != NULL ? ROWAN_RULES_GIVEN : ROWAN_RULES_GUESSED;
+  return rowan_sketch_realise (sketch, error);
+}

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/rowan-formats.h"
+
+/* A file whose format has been recognised: one game or many. It never changes, so threads may share
+ * it. */
+typedef struct _RowanCollection RowanCollection;
+
+/* Where the rules of a game came from. Unless the file states them, it can be read by others. */
+typedef enum
+{
+  ROWAN_RULES_STATED,
+  ROWAN_RULES_GIVEN,
+  ROWAN_RULES_GUESSED, /* one of the game's warnings says so */
+} RowanRulesSource;
+
+/* The content tells the format; the extension of @name, which may be NULL, only settles doubts. */
+RowanCollection *rowan_collection_new (GBytes *bytes, const char *name, GError **error);
+void rowan_collection_free (RowanCollection *self);
+
+RowanFormat rowan_collection_get_format (const RowanCollection *self);
+
+/* At least 1. */
+guint rowan_collection_count (const RowanCollection *self);
+
+/* One translated line for a list: the players, the event, the date and the length. */
+char *rowan_collection_dup_label (const RowanCollection *self, guint index);
+
+/* @rules are for a game that states none, though a size that it states still holds. Without them a
+ * game of Go is refused with ROWAN_FORMAT_ERROR_GO. @rules and @source may be NULL. */
+RowanSavedGame *rowan_collection_read (const RowanCollection *self,
+                                       guint index,
+                                       const RowanRules *rules,
+                                       RowanRulesSource *source,
+                                       GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanCollection, rowan_collection_free)
