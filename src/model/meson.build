@@ -3,8 +3,10 @@ model_deps = [engine_dep, formats_dep, gio_dep]
 model_lib = static_library(
   'rowan-model',
   files(
+    'rowan-child.c',
     'rowan-clock.c',
     'rowan-computer.c',
+    'rowan-dialect.c',
     'rowan-document.c',
     'rowan-draft-file.c',
     'rowan-draft-folder.c',
@@ -16,6 +18,7 @@ model_lib = static_library(
     'rowan-match.c',
     'rowan-move-list.c',
     'rowan-narration.c',
+    'rowan-outside-searcher.c',
     'rowan-searcher.c',
     'rowan-seats.c',
     'rowan-thread-searcher.c',
