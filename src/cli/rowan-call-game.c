@@ -3,8 +3,7 @@
 #include "config.h"
 
 #include "cli/rowan-call.h"
-#include "cli/rowan-terminal.h"
-#include "formats/rowan-formats.h"
+#include "cli/rowan-files.h"
 #include "formats/rowan-notation.h"
 
 #include <glib/gi18n.h>
@@ -82,19 +81,88 @@ load_moves (const RowanCall *self, GError **error)
   return rowan_saved_game_new (g_steal_pointer (&record));
 }
 
+RowanCollection *
+rowan_call_open_file (const RowanCall *self, GError **error)
+{
+  const char *path = rowan_call_get_file (self);
+  g_autoptr (GBytes) bytes = rowan_files_read (path, error);
+  RowanCollection *collection = bytes != NULL ? rowan_collection_new (bytes, path, error) : NULL;
+
+  if (collection == NULL)
+    rowan_files_blame (error, path);
+  return collection;
+}
+
+/* Beside a file, an override without --rules would have nothing to override. */
+static gboolean
+check_overrides (const RowanCall *self, GError **error)
+{
+  static const char *const overrides[] = { "size", "win-length", "gravity", "no-gravity",
+                                           "stones" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (overrides); i++)
+    if (rowan_call_has (self, overrides[i]))
+      return rowan_call_require (self, "rules", error);
+
+  return TRUE;
+}
+
+static void
+print_warnings (const RowanCall *self, RowanSavedGame *game, const RowanRules *given, guint n_games)
+{
+  const RowanRules *rules = rowan_record_get_rules (game->record);
+
+  if (given != NULL && given->game != rules->game)
+    /* Translators: %s is the name of some rules, such as renju. */
+    g_ptr_array_add (game->warnings,
+                     g_strdup_printf (_ ("The file states its rules, %s, so --rules is ignored"),
+                                      rowan_game_get_id (rules->game)));
+  if (n_games > 1 && !rowan_call_has (self, "game"))
+    g_ptr_array_add (
+        game->warnings,
+        g_strdup_printf (ngettext ("This is the first of %u game; --game chooses another",
+                                   "This is the first of %u games; --game chooses another",
+                                   n_games),
+                         n_games));
+
+  for (guint i = 0; i < game->warnings->len; i++)
+    rowan_files_warn (rowan_call_get_file (self), game->warnings->pdata[i]);
+}
+
 static RowanSavedGame *
 load_file (const RowanCall *self, const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (RowanCollection) collection = NULL;
+  g_autoptr (GError) problem = NULL;
   RowanRules rules;
+  const RowanRules *given = rowan_call_has (self, "rules") ? &rules : NULL;
+  RowanSavedGame *game;
+  int number = 1;
 
-  if (!rowan_call_get_rules (self, &rules, error))
+  if (!check_overrides (self, error) || !rowan_call_get_rules (self, &rules, error))
     return NULL;
 
-  bytes = rowan_terminal_read_file (path, error);
-  return bytes == NULL ? NULL
-                       : rowan_formats_read (bytes, path,
-                                             rowan_call_has (self, "rules") ? &rules : NULL, error);
+  collection = rowan_call_open_file (self, error);
+  if (collection == NULL ||
+      !rowan_call_get_int (self, "game", 1, (int) rowan_collection_count (collection), &number,
+                           error))
+    return NULL;
+
+  game = rowan_collection_read (collection, number - 1, given, NULL, &problem);
+  if (game != NULL)
+    print_warnings (self, game, given, rowan_collection_count (collection));
+  else
+    {
+      g_set_error (error, problem->domain, problem->code,
+                   /* Translators: %s is a sentence that says why a file looks like a game of Go. */
+                   g_error_matches (problem, ROWAN_FORMAT_ERROR, ROWAN_FORMAT_ERROR_GO)
+                       ? _ ("%s. If it is not, name its rules with --rules")
+                       : "%s",
+                   problem->message);
+      rowan_files_blame (error, path);
+    }
+
+  return game;
 }
 
 RowanSavedGame *

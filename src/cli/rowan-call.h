@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rowan-saved-game.h"
+#include "formats/rowan-collection.h"
 
 /* One call of a command: its parsed command line. */
 typedef struct _RowanCall RowanCall;
@@ -61,6 +61,9 @@ const char *rowan_call_get_file (const RowanCall *self);
 
 /* --rules with its overrides, validated. Without --rules they apply to connect4. */
 gboolean rowan_call_get_rules (const RowanCall *self, RowanRules *rules, GError **error);
+
+/* The games in that file. */
+RowanCollection *rowan_call_open_file (const RowanCall *self, GError **error);
 
 /* The game in the file or in --moves, whose warnings it prints. Giving neither is a wrong call. */
 RowanSavedGame *rowan_call_load_game (const RowanCall *self, GError **error);

@@ -13,7 +13,11 @@
 
 /* In the order of the help. */
 static const RowanCommand *const commands[] = {
-  &rowan_best_command, &rowan_solve_command, &rowan_count_command, &rowan_bench_command, NULL,
+  &rowan_play_command,    &rowan_show_command,
+  &rowan_convert_command, &rowan_best_command,
+  &rowan_solve_command,   &rowan_count_command,
+  &rowan_engine_command,  &rowan_match_command,
+  &rowan_bench_command,   NULL,
 };
 
 static void
@@ -44,14 +48,12 @@ run_command (const char *name, const char *const *arguments, GError **error)
 {
   const RowanCommand *command = find_command (name, error);
   g_autofree char *program = g_strconcat (PROGRAM " ", name, NULL);
-  g_autoptr (RowanCall) call = NULL;
 
   if (command == NULL)
     return FALSE;
 
   g_set_prgname (program);
-  call = rowan_call_new (command, arguments, error);
-  return call != NULL && command->run (call, error);
+  return rowan_program_run (command, arguments, error);
 }
 
 static gboolean
@@ -79,24 +81,12 @@ RowanExitStatus
 rowan_commands_main (const char *const *arguments)
 {
   g_autoptr (GError) error = NULL;
-  const char *program;
   gboolean done;
 
   rowan_terminal_init ();
   done = run (arguments, &error);
-  program = g_get_prgname () != NULL ? g_get_prgname () : PROGRAM;
+  if (g_get_prgname () == NULL)
+    g_set_prgname (PROGRAM);
 
-  if (error == NULL && (fflush (stdout) != 0 || ferror (stdout)))
-    g_set_error_literal (&error, G_FILE_ERROR, G_FILE_ERROR_IO,
-                         _ ("The output could not be written"));
-  if (error == NULL)
-    return done ? ROWAN_EXIT_DONE : ROWAN_EXIT_FAILED;
-
-  rowan_terminal_warn ("%s: %s", PROGRAM, error->message);
-  if (error->domain != G_OPTION_ERROR)
-    return ROWAN_EXIT_FAILED;
-
-  /* Translators: %s is a command, such as "rowan-cli play". */
-  rowan_terminal_warn (_ ("Try “%s --help”."), program);
-  return ROWAN_EXIT_WRONG_CALL;
+  return rowan_program_finish (done, error);
 }

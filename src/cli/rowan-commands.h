@@ -2,19 +2,17 @@
 
 #pragma once
 
-#include "cli/rowan-call.h"
-
-typedef enum
-{
-  ROWAN_EXIT_DONE,
-  ROWAN_EXIT_FAILED,
-  ROWAN_EXIT_WRONG_CALL,
-} RowanExitStatus;
+#include "cli/rowan-program.h"
 
 /* Each is defined in rowan-NAME-command.c, and listed in rowan-commands.c. */
 extern const RowanCommand rowan_bench_command;
 extern const RowanCommand rowan_best_command;
+extern const RowanCommand rowan_convert_command;
 extern const RowanCommand rowan_count_command;
+extern const RowanCommand rowan_engine_command;
+extern const RowanCommand rowan_match_command;
+extern const RowanCommand rowan_play_command;
+extern const RowanCommand rowan_show_command;
 extern const RowanCommand rowan_solve_command;
 
 /* Runs the command that @arguments begin with. */

@@ -4,43 +4,70 @@
 
 #include "cli/rowan-terminal.h"
 
+#include "core/rowan-locale.h"
 #include "core/rowan-text.h"
-#include "formats/rowan-format-error.h"
 
-#include <gio/gio.h>
-#include <glib/gi18n.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <string.h>
+#include <unistd.h>
 
 #define BYTE_ORDER_MARK "\ufeff"
 
 void
 rowan_terminal_init (void)
 {
-  (void) setlocale (LC_ALL, "");
+  rowan_locale_init ();
 
   /* The plain C locale would turn every name and quotation mark beyond ASCII into "?". */
   if (g_str_equal (nl_langinfo (CODESET), "ANSI_X3.4-1968"))
     (void) setlocale (LC_CTYPE, "C.UTF-8");
 
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  /* Only local files are ever named, so no file system daemon need be woken. */
+  g_setenv ("GIO_USE_VFS", "local", FALSE);
+}
+
+G_GNUC_PRINTF (2, 0)
+static void
+print_line (void (*print) (const char *format, ...), const char *format, va_list arguments)
+{
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  g_autofree char *line = rowan_text_to_line (text);
+
+  print ("%s\n", line);
+}
+
+void
+rowan_terminal_say (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  print_line (g_print, format, arguments);
+  va_end (arguments);
 }
 
 void
 rowan_terminal_warn (const char *format, ...)
 {
-  g_autofree char *text = NULL;
-  g_autofree char *line = NULL;
   va_list arguments;
 
   va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
+  print_line (g_printerr, format, arguments);
   va_end (arguments);
+}
 
-  line = rowan_text_to_line (text);
-  g_printerr ("%s\n", line);
+void
+rowan_terminal_write_text (GBytes *text)
+{
+  g_autofree char *copy = g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+  char *rest = copy;
+
+  if (!isatty (STDOUT_FILENO))
+    (void) fputs (copy, stdout);
+  else
+    while (rest != NULL && *rest != '\0')
+      rowan_terminal_say ("%s", strsep (&rest, "\n"));
 }
 
 void
@@ -77,12 +104,4 @@ rowan_terminal_read_line (FILE *stream)
   if (g_str_has_prefix (line->str, BYTE_ORDER_MARK))
     g_string_erase (line, 0, sizeof BYTE_ORDER_MARK - 1);
   return g_strstrip (g_string_free (line, FALSE));
-}
-
-GBytes *
-rowan_terminal_read_file (const char *path, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
-
-  return g_file_load_bytes (file, NULL, NULL, error);
 }

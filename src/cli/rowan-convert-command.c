@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli/rowan-commands.h"
+#include "cli/rowan-files.h"
+#include "render/rowan-picture.h"
+
+#include <glib/gi18n.h>
+
+static const RowanOption options[] = {
+  /* Translators: keep the extensions as they are. */
+  { "output", N_ ("FILE"), N_ ("Where to write: a .rowan, .sgf, .psq, .txt, .png or .svg file") },
+  { "format", N_ ("EXTENSION"),
+    N_ ("One of those, whatever the file’s name; “--output -” needs it") },
+  { "numbers", NULL, N_ ("Number the stones of a picture") },
+  { NULL },
+};
+
+static gboolean
+write_picture (const RowanCall *call,
+               const RowanRecord *record,
+               RowanPictureKind kind,
+               GError **error)
+{
+  g_autoptr (GBytes) bytes =
+      rowan_picture_write (record, rowan_record_find_end (record, ROWAN_ROOT), kind,
+                           rowan_call_has (call, "numbers"), error);
+
+  return bytes != NULL && rowan_files_write (rowan_call_get_text (call, "output"), bytes, error);
+}
+
+static gboolean
+run (RowanCall *call, GError **error)
+{
+  const char *path = rowan_call_get_text (call, "output");
+  const char *extension = rowan_call_get_text (call, "format");
+  g_autofree char *name = extension != NULL ? g_strconcat (".", extension, NULL) : g_strdup (path);
+  g_autoptr (RowanSavedGame) game = NULL;
+  RowanPictureKind kind;
+  RowanFormat format;
+  gboolean is_record;
+
+  if (!rowan_call_require (call, "output", error))
+    return FALSE;
+
+  is_record = rowan_format_for_name (name, &format) && rowan_format_is_writable (format);
+  if (!is_record && !rowan_picture_kind_for_name (name, &kind))
+    /* Translators: keep the extensions as they are. */
+    return rowan_call_refuse (
+        error, _ ("The output must be a .rowan, .sgf, .psq, .txt, .png or .svg file"));
+
+  game = rowan_call_load_game (call, error);
+  if (game == NULL)
+    return FALSE;
+
+  return is_record ? rowan_files_save_as (game, path, format, error)
+                   : write_picture (call, game->record, kind, error);
+}
+
+const RowanCommand rowan_convert_command = {
+  "convert", N_ ("Write a game in another format, or as a picture"), ROWAN_TAKES_GAME, options, run,
+};

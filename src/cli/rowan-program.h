@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "cli/rowan-call.h"
+
+/* What every program of this layer does around its command. */
+
+typedef enum
+{
+  ROWAN_EXIT_DONE,
+  ROWAN_EXIT_FAILED,
+  ROWAN_EXIT_WRONG_CALL,
+} RowanExitStatus;
+
+gboolean
+rowan_program_run (const RowanCommand *command, const char *const *arguments, GError **error);
+
+/* Reports @error, which may be NULL, in the name of g_get_prgname(). */
+RowanExitStatus rowan_program_finish (gboolean done, const GError *error);
