@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Red and yellow discs behind a blue frame. Red bears a rowan blossom and yellow a ring,
- * so that they differ without colour too. */
+/* Red and yellow discs behind a blue frame. Red is embossed with a ring and yellow with a star, so
+ * that they differ without colour too. */
 
 #include "render/rowan-art.h"
 
@@ -150,24 +150,26 @@ draw_front (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
 static void
 draw_emblem (cairo_t *cr, RowanSide side, double drop, RowanColor color)
 {
-  const int n_petals = 5;
+  const int n_points = 5;
 
-  if (side == ROWAN_SIDE_SECOND)
+  if (side == ROWAN_SIDE_FIRST)
     {
       rowan_trace_circle (cr, (RowanPoint){ 0, drop }, 0.14);
       rowan_stroke (cr, color, 0.07);
       return;
     }
 
-  for (int i = 0; i < n_petals; i++)
+  for (int i = 0; i < 2 * n_points; i++)
     {
-      double angle = 2 * G_PI * i / n_petals;
+      double radius = i % 2 == 0 ? 0.16 : 0.072;
+      double angle = i * G_PI / n_points;
 
-      rowan_trace_circle (cr, (RowanPoint){ 0.122 * sin (angle), drop - 0.122 * cos (angle) },
-                          0.066);
+      cairo_line_to (cr, radius * sin (angle), drop + 0.006 - radius * cos (angle));
     }
-  rowan_trace_circle (cr, (RowanPoint){ 0, drop }, 0.034);
-  rowan_fill (cr, color);
+  cairo_close_path (cr);
+  rowan_set_color (cr, color);
+  cairo_fill_preserve (cr);
+  rowan_stroke (cr, color, 0.045);
 }
 
 static void
@@ -219,7 +221,7 @@ draw_piece (cairo_t *cr, const RowanTheme *theme, RowanPieceState state)
     }
 }
 
-/* Yellow faded over blue would turn to mud, so this is an outline in full colour. */
+/* Yellow faded over blue would turn to mud, so this is the emblem alone, in full colour. */
 static void
 draw_ghost (cairo_t *cr, const RowanTheme *theme, RowanPieceState state)
 {
@@ -229,9 +231,6 @@ draw_ghost (cairo_t *cr, const RowanTheme *theme, RowanPieceState state)
                                 : state.side == ROWAN_SIDE_FIRST ? colors->light
                                                                  : colors->body);
 
-  rowan_trace_circle (cr, ROWAN_ORIGIN, DISH_RADIUS);
-  rowan_stroke (cr, color, 0.05);
-  cairo_scale (cr, 0.85, 0.85);
   draw_emblem (cr, state.side, 0, color);
 }
 

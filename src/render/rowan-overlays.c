@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#define HINT_GREEN 0x33d17a
-
 /* @width in cells, but never thinner than @logical_pixels. */
 static double
 at_least (const RowanPainting *self, double width, double logical_pixels)
@@ -162,33 +160,27 @@ rowan_overlay_winning_lines (const RowanPainting *self)
     rowan_stroke_with_halo (self->cr, rowan_white (1), rowan_black (1),
                             at_least (self, 0.1, 2) * cell);
   else if (look == ROWAN_LOOK_DISCS)
-    stroke_glowing (self, rowan_white (1), rowan_white (0.1), at_least (self, 0.075, 1.5) * cell);
+    stroke_glowing (self, rowan_white (1), rowan_white (0.1), at_least (self, 0.07, 0.8) * cell);
   else
     stroke_glowing (self, rowan_rgb (ROWAN_BERRY_RED), rowan_rgba (0xff5a2b, 0.09),
-                    at_least (self, 0.1, 1.5) * cell);
+                    at_least (self, 0.09, 0.8) * cell);
 }
 
 void
 rowan_overlay_hint (const RowanPainting *self)
 {
   const RowanTurn *hint = &self->scene->hint;
-  const int n_dashes = 10;
-  double radius = self->layout->look == ROWAN_LOOK_MARKS ? 0.37 : self->art->piece_radius;
-  double dashes[] = { G_PI * radius / n_dashes, G_PI * radius / n_dashes };
+  gboolean on_tile = self->layout->look == ROWAN_LOOK_MARKS;
+  gboolean on_dark = self->layout->look == ROWAN_LOOK_DISCS || (on_tile && self->theme->dark);
+  RowanColor green = rowan_rgb (on_dark ? 0x6ff0a0 : 0x12a05a);
 
   for (int i = 0; i < hint->n_moves; i++)
     if (hint->moves[i].kind == ROWAN_MOVE_STONE)
       {
         enter (self, hint->moves[i].cell);
-        cairo_set_dash (self->cr, dashes, G_N_ELEMENTS (dashes), 0);
-        rowan_trace_circle (self->cr, ROWAN_ORIGIN, radius);
-        if (self->layout->look == ROWAN_LOOK_STONES)
-          rowan_stroke_with_halo (self->cr, rowan_rgb (0x15804a), rowan_white (0.9),
-                                  at_least (self, 0.09, 1.5));
-        else
-          rowan_stroke (self->cr,
-                        rowan_rgb (self->layout->look == ROWAN_LOOK_DISCS ? 0x8ff0a4 : HINT_GREEN),
-                        at_least (self, radius * 0.14, 2));
+        rowan_trace_circle (self->cr, ROWAN_ORIGIN, on_tile ? 0.37 : self->art->piece_radius);
+        stroke_glowing (self, green, rowan_rgba (0x57e389, on_dark || on_tile ? 0.12 : 0.28),
+                        at_least (self, on_tile ? 0.03 : 0.075, 2.5));
         cairo_restore (self->cr);
       }
 }

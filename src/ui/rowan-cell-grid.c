@@ -275,6 +275,7 @@ rowan_cell_grid_init (RowanCellGrid *self)
   self->announcement = g_string_new (NULL);
 
   rowan_observe (keys, "key-pressed", key_pressed_cb, self);
+  gtk_event_controller_set_name (keys, "keys");
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),

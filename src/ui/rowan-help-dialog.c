@@ -72,7 +72,7 @@ RowanHelpDialog *
 rowan_help_dialog_present (GtkWidget *parent, RowanGame game)
 {
   RowanHelpDialog *self = g_object_new (ROWAN_TYPE_HELP_DIALOG, NULL);
-  const RowanDialogOptions options = { _ ("How to Play"), 480, 640, NULL,
+  const RowanDialogOptions options = { _ ("How to Play"), 540, 650, NULL,
                                        GTK_WIDGET (self->games) };
 
   gtk_drop_down_set_selected (self->games, game);

@@ -15,7 +15,7 @@
 #include <glib/gi18n.h>
 
 #define DIALOG_WIDTH 660
-#define DIALOG_HEIGHT 640
+#define DIALOG_HEIGHT 650
 
 #define SECOND_MS 1000
 #define MINUTE_MS 60000
