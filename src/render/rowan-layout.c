@@ -17,6 +17,7 @@ typedef struct
 {
   double margin;          /* between the cells and the board's rim */
   double labelled_margin; /* the same with coordinates */
+  double stretch;         /* what the margin may gain from room too small for larger cells */
   double foot;            /* added below for coordinates */
   double edge;
   double label_size;
@@ -24,9 +25,9 @@ typedef struct
 } Proportions;
 
 static const Proportions proportions[] = {
-  [ROWAN_LOOK_DISCS] = { 0.18, 0.18, 0.2, 0.12, 0.21, 0.34 },
-  [ROWAN_LOOK_STONES] = { 0.25, 0.72, 0, 0.2, 0.35, 0.66 },
-  [ROWAN_LOOK_MARKS] = { 0, 0.2, 0, 0, 0.08, 0.2 },
+  [ROWAN_LOOK_DISCS] = { 0.18, 0.18, 0, 0.2, 0.12, 0.21, 0.34 },
+  [ROWAN_LOOK_STONES] = { 0.18, 0.62, 0.2, 0, 0.2, 0.35, 0.66 },
+  [ROWAN_LOOK_MARKS] = { 0, 0.16, 0, 0, 0, 0.08, 0.16 },
 };
 
 static void
@@ -41,6 +42,7 @@ fit (RowanLayout *self, gboolean labelled, gboolean with_headroom)
   double across = self->rules.columns + 2 * margin_share;
   double down =
       self->rules.rows + 2 * margin_share + foot_share + share->edge + (with_headroom ? 1 : 0);
+  double spare;
   double margin;
 
   self->cell = MAX (1, (int) MIN ((viewport->width - 2 * padding) / across,
@@ -50,7 +52,9 @@ fit (RowanLayout *self, gboolean labelled, gboolean with_headroom)
   self->edge = (int) round (share->edge * self->cell);
   self->headroom = with_headroom ? self->cell : 0;
 
-  margin = round (margin_share * self->cell);
+  spare = MIN (viewport->width - across * self->cell, viewport->height - down * self->cell) / 2 -
+          padding;
+  margin = round (margin_share * self->cell + CLAMP (spare, 0, share->stretch * self->cell));
   self->grid.width = self->rules.columns * self->cell;
   self->grid.height = self->rules.rows * self->cell;
   self->board.width = self->grid.width + 2 * margin;

@@ -5,7 +5,7 @@
 #include "core/rowan-rules.h"
 
 /* The width of a board's shadow, as a share of its shorter side. A layout leaves room for it. */
-#define ROWAN_SHADOW_SHARE 0.035
+#define ROWAN_SHADOW_SHARE 0.022
 
 typedef struct
 {

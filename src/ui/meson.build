@@ -1,6 +1,6 @@
 ui_resources = gnome.compile_resources('rowan-resources', 'rowan.gresource.xml', c_name: 'rowan')
 
-ui_deps = [model_dep, render_dep, gtk_dep, adw_dep]
+ui_deps = [model_dep, render_dep, gtk_dep, adw_dep, dependency('gmodule-no-export-2.0')]
 
 ui_lib = static_library(
   'rowan-ui',

@@ -43,6 +43,7 @@ rowan_shortcuts_dialog_present (GtkWidget *parent)
 
     { C_ ("shortcut", "Games") },
     { C_ ("shortcut", "New Game"), "<Control>n" },
+    { C_ ("shortcut", "Restore the Replaced Game"), "<Control><Shift>t" },
     { C_ ("shortcut", "Open"), "<Control>o" },
     { C_ ("shortcut", "Save"), "<Control>s" },
     { C_ ("shortcut", "Save As"), "<Control><Shift>s" },
@@ -52,6 +53,7 @@ rowan_shortcuts_dialog_present (GtkWidget *parent)
     { C_ ("shortcut", "Main Menu"), "F10" },
     { C_ ("shortcut", "Preferences"), "<Control>comma" },
     { C_ ("shortcut", "Keyboard Shortcuts"), "<Control>question" },
+    { C_ ("shortcut", "New Window"), "<Control><Shift>n" },
     { C_ ("shortcut", "Close the Window"), "<Control>w" },
     { C_ ("shortcut", "Quit"), "<Control>q" },
   };

@@ -101,6 +101,10 @@ edited_cb (RowanRulesEditor *self)
   rules.turn_stones = gtk_spin_button_get_value_as_int (self->turn_stones);
   rules.gravity = gtk_switch_get_active (self->gravity);
 
+  /* A spin button that was put right reports that too, afterwards. */
+  if (rowan_rules_equal (&rules, &self->rules))
+    return;
+
   /* The line gives way to the board; where it cannot, the edit is undone. */
   if (!rowan_rules_validate (&rules, &error))
     rules.win_length = MIN (rules.win_length, MAX (rules.columns, rules.rows));

@@ -4,36 +4,102 @@
 
 #include "ui/rowan-settings.h"
 
+#include <gmodule.h>
 #include <gtk/gtk.h>
+
+/* A sound that comes later than this would no longer seem to belong to what caused it. */
+#define MAX_LATENESS_US 300000
 
 static const char *const names[] = {
   [ROWAN_SOUND_DISC] = "disc", [ROWAN_SOUND_STONE] = "stone", [ROWAN_SOUND_WIN] = "win",
   [ROWAN_SOUND_LOSS] = "loss", [ROWAN_SOUND_DRAW] = "draw",
 };
 
-/* Each is made when it is first needed. */
-static GtkMediaStream *streams[G_N_ELEMENTS (names)];
-
-void
-rowan_sound_play (RowanSound sound)
+static struct
 {
-  if (!g_settings_get_boolean (rowan_settings_get (), "sounds"))
-    return;
+  gboolean starting;
+  gboolean started;
+  RowanSound waiting; /* for the backend to start */
+  gint64 waiting_since_us;
+  GtkMediaStream *streams[G_N_ELEMENTS (names)]; /* each made when it is first needed */
+} player;
 
-  if (streams[sound] == NULL)
+static void
+play (RowanSound sound)
+{
+  GtkMediaStream *stream = player.streams[sound];
+
+  if (stream == NULL)
     {
       g_autofree char *path =
           g_strdup_printf ("/io/github/rowan_game/Rowan/sounds/%s.wav", names[sound]);
 
-      streams[sound] = gtk_media_file_new_for_resource (path);
+      stream = player.streams[sound] = gtk_media_file_new_for_resource (path);
     }
 
-  if (gtk_media_stream_get_error (streams[sound]) != NULL)
+  if (gtk_media_stream_get_error (stream) != NULL)
     return;
 
-  if (gtk_media_stream_is_seekable (streams[sound]))
-    gtk_media_stream_seek (streams[sound], 0);
-  gtk_media_stream_play (streams[sound]);
+  if (gtk_media_stream_is_seekable (stream))
+    gtk_media_stream_seek (stream, 0);
+  gtk_media_stream_play (stream);
+}
+
+/* GTK starts GStreamer on the main thread, which takes a second or more whenever the plug-ins have
+ * to be scanned. If GTK has loaded it, start it here instead, without depending on it. */
+static void
+start_backend_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  GModule *gstreamer =
+      g_module_open ("libgstreamer-1.0.so.0", G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+  gboolean (*init_check) (int *, char ***, GError **);
+
+  if (gstreamer != NULL && g_module_symbol (gstreamer, "gst_init_check", (gpointer *) &init_check))
+    {
+      g_module_make_resident (gstreamer);
+      g_task_return_boolean (task, init_check (NULL, NULL, NULL));
+      return;
+    }
+
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+backend_started_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  player.started = g_task_propagate_boolean (G_TASK (result), NULL);
+  if (player.started && g_get_monotonic_time () - player.waiting_since_us < MAX_LATENESS_US)
+    play (player.waiting);
+}
+
+static gboolean
+has_gstreamer_backend (void)
+{
+  return g_type_from_name ("GtkGstMediaFile") != G_TYPE_INVALID;
+}
+
+void
+rowan_sound_play (RowanSound sound)
+{
+  g_autoptr (GTask) task = NULL;
+
+  if (!g_settings_get_boolean (rowan_settings_get (), "sounds"))
+    return;
+
+  if (player.started || !has_gstreamer_backend ())
+    {
+      play (sound);
+      return;
+    }
+
+  player.waiting = sound;
+  player.waiting_since_us = g_get_monotonic_time ();
+  if (player.starting)
+    return;
+
+  player.starting = TRUE;
+  task = g_task_new (NULL, NULL, backend_started_cb, NULL);
+  g_task_run_in_thread (task, start_backend_thread);
 }
 
 RowanSound
