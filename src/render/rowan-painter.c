@@ -209,7 +209,7 @@ put_part (
 static double
 get_waiting_y (const RowanLayout *layout)
 {
-  return layout->board.y - layout->cell * 0.5;
+  return layout->board.y - layout->cell + layout->middle;
 }
 
 static void

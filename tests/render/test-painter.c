@@ -119,17 +119,18 @@ test_sides_differ_in_greyscale (void)
       }
 }
 
-/* One painter goes through every look, theme and two sizes, so a stale sprite would show. */
+/* One painter goes through every look, theme, and cells of odd and even size, so a stale sprite
+ * would show. */
 static void
 test_sprites_match_vectors (void)
 {
-  const int rounding = 12;
+  const int rounding = 4;
   g_autoptr (RowanPainter) painter = rowan_painter_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
-    for (int step = 0; step <= N_THEMES; step++)
+    for (int step = 0; step < N_THEMES + 2; step++)
       {
-        int size = step < N_THEMES ? SIZE : SIZE + 101;
+        int size = SIZE + 9 * MAX (0, step - N_THEMES + 1);
         Subject subject =
             make_subject (samples[i].game, samples[i].moves, size, MIN (step, N_THEMES - 1));
         g_autofree guint8 *sprites = NULL;
