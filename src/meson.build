@@ -2,6 +2,7 @@
 subdir('core')
 subdir('formats')
 subdir('engine')
+subdir('tools')
 subdir('model')
 subdir('render')
 subdir('cli')

@@ -1,4 +1,6 @@
-engine_deps = [core_dep, math_dep, threads_dep]
+subdir('solver')
+
+engine_deps = [core_dep, solver_dep, math_dep, threads_dep]
 
 engine_lib = static_library(
   'rowan-engine',

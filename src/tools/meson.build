@@ -1,0 +1,25 @@
+# For developers: none of these is installed.
+tool_lib = static_library('rowan-tool', files('rowan-tool.c'), dependencies: core_dep)
+
+make_book_exe = executable(
+  'rowan-make-book',
+  'rowan-make-book.c',
+  link_with: tool_lib,
+  dependencies: solver_dep,
+)
+
+sample_moves_exe = executable(
+  'rowan-sample-moves',
+  'rowan-sample-moves.c',
+  link_with: tool_lib,
+  dependencies: solver_dep,
+)
+
+train_network_exe = executable(
+  'rowan-train-network',
+  'rowan-train-network.c',
+  'rowan-training-example.c',
+  c_args: ['-DKERNEL_STANDARD', '-ffast-math', '-ftree-vectorize'],
+  link_with: tool_lib,
+  dependencies: [solver_dep, math_dep],
+)
