@@ -26,10 +26,12 @@ mime_file = i18n.merge_file(
   install_dir: datadir / 'mime' / 'packages',
 )
 
+# Flatpak's exporter does not understand quotes, so they are there only when needed.
+program = get_option('prefix') / get_option('bindir') / 'rowan'
 configure_file(
   input: app_id + '.service.in',
   output: app_id + '.service',
-  configuration: {'app_id': app_id, 'bindir': get_option('prefix') / get_option('bindir')},
+  configuration: {'app_id': app_id, 'program': program.contains(' ') ? f'"@program@"' : program},
   install_dir: datadir / 'dbus-1' / 'services',
 )
 
