@@ -136,11 +136,21 @@ number_lines (RowanCollection *self)
 RowanCollection *
 rowan_collection_new (GBytes *bytes, const char *name, GError **error)
 {
-  g_autoptr (RowanCollection) self = NULL;
   RowanFormat format = ROWAN_FORMAT_KEYFILE;
-  char *text;
 
   if (!rowan_format_check_size (bytes, error) || !recognise (bytes, name, &format, error))
+    return NULL;
+
+  return rowan_collection_new_as (bytes, format, error);
+}
+
+RowanCollection *
+rowan_collection_new_as (GBytes *bytes, RowanFormat format, GError **error)
+{
+  g_autoptr (RowanCollection) self = NULL;
+  char *text;
+
+  if (!rowan_format_check_size (bytes, error))
     return NULL;
 
   text = readers[format].decode != NULL ? readers[format].decode (bytes) : NULL;

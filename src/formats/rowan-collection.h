@@ -18,6 +18,9 @@ typedef enum
 
 /* The content tells the format; the extension of @name, which may be NULL, only settles doubts. */
 RowanCollection *rowan_collection_new (GBytes *bytes, const char *name, GError **error);
+
+/* For a caller that knows the format. */
+RowanCollection *rowan_collection_new_as (GBytes *bytes, RowanFormat format, GError **error);
 void rowan_collection_free (RowanCollection *self);
 
 RowanFormat rowan_collection_get_format (const RowanCollection *self);

@@ -38,7 +38,7 @@ char *
 rowan_sgf_decode (GBytes *bytes)
 {
   gsize size = g_bytes_get_size (bytes);
-  const char *data = g_bytes_get_data (bytes, NULL);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
   g_autofree char *charset = dup_stated_charset (data, size);
 
   if (charset == NULL || is_mere_default (charset))

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Built once for each PROTOCOL. */
+
+#include "cli/rowan-servers.h"
+#include "formats/rowan-protocol.h"
+
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  RowanBudget budget = rowan_budget_for_level (ROWAN_MIN_LEVEL);
+  FILE *input = size > 0 ? fmemopen ((void *) data, size, "r") : NULL;
+
+  if (input == NULL)
+    return 0;
+
+  budget.table_mb = 1;
+  budget.has_seed = TRUE;
+  if (PROTOCOL == ROWAN_PROTOCOL_GOMOCUP)
+    rowan_gomocup_serve (input, &budget, TRUE);
+  else
+    rowan_connect6_serve (input, &budget);
+
+  g_assert_cmpint (fclose (input), ==, 0);
+  return 0;
+}
