@@ -1,0 +1,26 @@
+programs = [rowan_cli_exe, engine_exes['gomocup'], engine_exes['connect6']]
+
+foreach name : ['files', 'match', 'play', 'servers']
+  test(
+    name,
+    python,
+    args: files('test_@0@.py'.format(name)),
+    depends: programs,
+    env: test_env,
+    suite: 'cli',
+    timeout: 180,
+  )
+endforeach
+
+test(
+  'outside-searcher',
+  executable(
+    'test-outside-searcher',
+    'test-outside-searcher.c',
+    dependencies: [test_support_dep, model_dep],
+  ),
+  depends: programs,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'cli',
+)

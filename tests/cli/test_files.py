@@ -1,0 +1,98 @@
+"""show, convert, and what all commands share."""
+
+import unittest
+import xml.etree.ElementTree
+
+import terminal
+
+RUDE = "[Rowan Game]\nRules=gomoku\nFirstPlayer=Zoë\033]0;x\a\u009b\nMoves=h8\nComment 1=\033[2J\u009b\x7f<&\n"
+
+
+class Files(terminal.TerminalTest):
+    def test_json(self):
+        facts = self.show("--rules", "connect6", "--moves", "J10 k11,k10")
+        rules = dict(name="connect6", columns=19, rows=19, win_length=6, gravity=False)
+        rules.update(first_turn_stones=1, turn_stones=2, overline="wins")
+        self.assertEqual(facts["rules"], rules)
+        self.assertEqual(facts["moves"], ["j10", "k11", "k10"])
+        self.assertEqual((facts["result"], facts["forbidden"], facts["to_move"]), ("unfinished", [], "first"))
+
+    def test_renju(self):
+        moves = "g8 a15 i8 a13 h9 a11 h7 a9"
+        self.assertEqual(self.show("--rules", "renju", "--moves", moves)["forbidden"], ["h8"])
+        self.assertEqual(self.show("--rules", "renju", "--moves", moves + " h8")["result"], "second")
+
+    def test_a_resignation_is_not_the_result(self):
+        facts = self.show(terminal.SAMPLES / "renju.sgf")
+        self.assertEqual((facts["result"], facts["stated_result"]), ("unfinished", "second"))
+        self.assertEqual(facts["forfeit"], {"loser": "first", "cause": "resignation"})
+
+    def test_collection(self):
+        path = terminal.SAMPLES / "collection.sgf"
+        self.assertIn("first of 3 games", self.call("show", path).stderr)
+        self.assertEqual(self.show(path, "--game", 2)["moves"], ["j10", "k11", "i11"])
+        self.assertEqual(len(self.call("show", "--list", path).stdout.splitlines()), 3)
+        self.assertIn("--rules", self.call("show", path, "--game", 3, status=1).stderr)
+
+    def test_no_escape_code_reaches_the_terminal(self):
+        self.environment["LC_ALL"] = "C"
+        for option in ([], ["--json"], ["--list"]):
+            shown = self.call("show", "-", *option, text=RUDE).stdout
+            self.assertIn("Zoë", shown)
+            self.assertNotRegex(shown, "[\033\a\x7f\u009b]")
+        self.assertEqual(self.show("-", text=RUDE)["comment"], "\033[2J\u009b\x7f<&")
+
+    def test_convert(self):
+        for name in ("a.rowan", "a.SGF", "a.psq", "a.txt"):
+            done = self.call("convert", "-", "--output", name, text=RUDE)
+            self.assertEqual("comments" in done.stderr, name in ("a.psq", "a.txt"))
+            self.assertEqual(self.show(name)["moves"], ["h8"])
+        self.assertEqual(self.call("convert", "a.psq", "--output", "-", "--format", "txt").stdout, "h8\n")
+
+    def test_pictures(self):
+        game = ("convert", "--rules", "connect4", "--moves", "4453", "--output")
+        self.environment["XDG_CACHE_HOME"] = str(self.folder)
+        self.call(*game, "plain.png")
+        self.call(*game, "numbered.png", "--numbers")
+        self.call(*game, "a.svg")
+        plain = (self.folder / "plain.png").read_bytes()
+        self.assertTrue(plain.startswith(b"\x89PNG"))
+        self.assertNotEqual(plain, (self.folder / "numbered.png").read_bytes())
+        self.assertTrue(xml.etree.ElementTree.parse(self.folder / "a.svg").getroot().tag.endswith("svg"))
+
+    def test_a_newer_file_is_left_alone(self):
+        text = "[Rowan Game]\nVersion=2\nRules=gomoku\nMoves=h8\n"
+        (self.folder / "new.rowan").write_text(text)
+        self.assertIn("newer", self.call("convert", "new.rowan", "--output", "new.rowan", status=1).stderr)
+        self.assertEqual((self.folder / "new.rowan").read_text(), text)
+
+    def test_exit_statuses(self):
+        for status, cause, arguments in [
+            (2, "command", ""),
+            (2, "nonsense", "nonsense"),
+            (2, "--nonsense", "show --nonsense"),
+            (2, "--moves", "show"),
+            (2, "--rules", "show --moves a1"),
+            (2, "--rules", "show a.txt --size 9x9"),
+            (2, "26", "show --rules gomoku --size 27x9 --moves a1"),
+            (2, "Renju", "play --rules renju --gravity"),
+            (2, "1 to 8", "play --first 9"),
+            (2, ".sgf", "convert --rules gomoku --moves a1 --output a.doc"),
+            (1, "Move 2 (a1)", "show --rules gomoku --moves a1,a1"),
+            (1, "missing.rowan", "show missing.rowan"),
+            (1, "16 MiB", "show /dev/zero"),
+            (1, "space", "convert --rules gomoku --moves a1 --output /dev/full --format sgf"),
+        ]:
+            with self.subTest(arguments):
+                done = self.call(*arguments.split(), status=status)
+                self.assertIn(cause, done.stderr)
+                self.assertEqual(done.stdout, "")
+
+    def test_every_command_has_help(self):
+        listed = self.call("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
+        for line in listed.splitlines():
+            self.assertIn("Usage:", self.call(line.split()[0], "--help").stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()

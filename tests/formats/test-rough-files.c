@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Files that are oddly encoded, cut short or too large. */
+
+#include "formats/rowan-notation.h"
+#include "rowan-test-games.h"
+
+#include <string.h>
+
+static const char *const text_samples[] = { "version-1.rowan", "renju.sgf", "standard.psq",
+                                            "contest.txt", "moves.txt" };
+
+static GBytes *
+encode (const char *text, const char *charset)
+{
+  gsize size = 0;
+  char *data = g_convert (text, -1, charset, "UTF-8", NULL, &size, NULL);
+
+  g_assert_nonnull (data);
+  return g_bytes_new_take (data, size);
+}
+
+static void
+check_encoded (const char *text, const char *start, const char *line_end, const char *charset)
+{
+  g_autoptr (RowanSavedGame) clean = rowan_test_read (text);
+  g_autoptr (GString) changed = g_string_new (start);
+  g_autoptr (RowanSavedGame) game = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_string_replace (g_string_append (changed, text), "\n", line_end, 0);
+  bytes = encode (changed->str, charset);
+  game = rowan_formats_read (bytes, NULL, NULL, &error);
+  g_assert_no_error (error);
+  rowan_test_assert_same_game (clean, game);
+  g_assert_cmpuint (game->warnings->len, ==, clean->warnings->len);
+}
+
+static void
+test_unicode (void)
+{
+  static const char *const charsets[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (text_samples); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (charsets); j++)
+      {
+        g_autofree char *text = rowan_test_sample_text (text_samples[i]);
+
+        check_encoded (text, "\ufeff", "\r\n", charsets[j]);
+        check_encoded (text, "", "\r", charsets[j]);
+        check_encoded (text, "\ufeffSunday’s game (round 2)\n\n", " \n\n", charsets[j]);
+      }
+}
+
+static void
+test_legacy_encodings (void)
+{
+  g_autofree char *sgf = rowan_test_sample_text ("renju.sgf");
+  g_autofree char *psq = rowan_test_sample_text ("standard.psq");
+  g_autofree char *c6 = rowan_test_sample_text ("contest.txt");
+
+  check_encoded ("[Rowan Game]\nRules=renju\nFirstPlayer=„Müße“ €\nMoves=h8\nComment=café", "",
+                 "\r\n", "WINDOWS-1252");
+  check_encoded (sgf, "", "\r\n", "WINDOWS-1252");
+  check_encoded (psq, "", "\r\n", "WINDOWS-1252");
+  check_encoded (c6, "", "\r\n", "GB2312");
+  check_encoded ("(;CA[UTF-8]PB[浙江五子棋];B[hh])", "", "\n", "GB2312");
+  check_encoded ("(;CA[windows-1251]PB[Иван];B[hh])", "", "\n", "WINDOWS-1251");
+
+  /* The second bytes of these are "]" and "\". */
+  check_encoded ("(;CA[gb2312];B[hh]C[乚乗])", "", "\n", "GBK");
+  check_encoded ("(;CA[Shift_JIS];B[hh]C[表])", "", "\n", "SHIFT_JIS");
+}
+
+static char *
+dup_main_line (const RowanSavedGame *game)
+{
+  g_autofree char *moves = rowan_notation_write (game->record, ROWAN_ROOT,
+                                                 rowan_record_find_end (game->record, ROWAN_ROOT));
+
+  return g_strconcat (moves, *moves != '\0' ? " " : "", NULL);
+}
+
+/* Only the last line break may go unnoticed, since nothing is lost with it. */
+static void
+check_cuts (const char *name, gboolean must_notice)
+{
+  g_autoptr (GBytes) whole = rowan_test_sample (name);
+  g_autoptr (RowanSavedGame) clean = rowan_formats_read (whole, name, NULL, NULL);
+  g_autofree char *all_moves = dup_main_line (clean);
+  const char *data = g_bytes_get_data (whole, NULL);
+
+  for (gsize size = 0;
+       size < g_bytes_get_size (whole) - (data[g_bytes_get_size (whole) - 1] == '\n'); size++)
+    {
+      g_autoptr (GBytes) cut = g_bytes_new (data, size);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (RowanSavedGame) game = rowan_formats_read (cut, name, NULL, &error);
+      g_autofree char *moves = game != NULL ? dup_main_line (game) : NULL;
+
+      g_assert_true ((game == NULL) == (error != NULL));
+      if (game == NULL)
+        continue;
+
+      g_assert_true (g_str_has_prefix (all_moves, moves));
+      if (must_notice)
+        rowan_test_assert_warning (game, "cut short");
+    }
+}
+
+static void
+test_cuts (void)
+{
+  check_cuts ("version-1.rowan", TRUE);
+  check_cuts ("renju.sgf", TRUE);
+  check_cuts ("contest.txt", TRUE);
+  check_cuts ("three.pos", TRUE);
+  check_cuts ("standard.psq", FALSE);
+  check_cuts ("tree.lib", FALSE);
+}
+
+static void
+refuse_repeated (const char *start, const char *piece, int times, const char *cause)
+{
+  g_autoptr (GString) text = g_string_new (start);
+
+  while (times-- > 0)
+    g_string_append (text, piece);
+  rowan_test_refuse (text->str, cause);
+}
+
+static void
+test_limits (void)
+{
+  const char *sixteen = "aaaaaaaaaaaaaaaa";
+
+  refuse_repeated ("(;C[", sixteen, 1024 * 1024, "16 MiB");
+  refuse_repeated ("", "(;B[aa]", 1000000, "200,000");
+  refuse_repeated ("(;B[aa]", "((((((((((", 100000, "200,000");
+  refuse_repeated ("", "(;", 1000000, "200,000");
+  refuse_repeated ("(;", "AB[aa:zz]", 1000, "set-up stones");
+  refuse_repeated ("", sixteen, 100000, "not a game");
+  refuse_repeated ("(;B[aa]", sixteen, 100000, "not a property");
+  refuse_repeated ("[Rowan Game]\nRules=renju\nMoves=", sixteen, 100000, "not a move");
+  refuse_repeated ("[Rowan Game]\nRules=", sixteen, 100000, "no rules named");
+}
+
+/* Every pair of first two stones on the largest board is more than a record holds. */
+static GString *
+write_wide_tree (int n_nodes)
+{
+  GString *text = g_string_new ("[Rowan Game]\nRules=gomoku\nColumns=26\nRows=26\nMoves=a1 b1\n");
+
+  n_nodes -= 2;
+  for (int i = 1, number = 1; n_nodes > 0; i++)
+    {
+      int parent = number;
+
+      g_string_append_printf (text, "[Variation %d]\nMoves=%s", number++,
+                              rowan_cell_name (rowan_cell (i % 26, i / 26)).text);
+      n_nodes--;
+      for (int j = 0; j < ROWAN_MAX_CELLS && n_nodes > 0; j += j + 1 == i ? 2 : 1, n_nodes--)
+        g_string_append_printf (text, "\n[Variation %d]\nVariation=%d\nAfter=1\nMoves=%s", number++,
+                                parent, rowan_cell_name (rowan_cell (j % 26, j / 26)).text);
+      g_string_append_c (text, '\n');
+    }
+
+  return text;
+}
+
+static void
+test_most_nodes (void)
+{
+  g_autoptr (GString) text = write_wide_tree (ROWAN_MAX_NODES);
+  g_autoptr (RowanSavedGame) game = rowan_test_read (text->str);
+  g_autofree char *left_out = NULL;
+  g_autoptr (GBytes) sgf = rowan_formats_write (game, ROWAN_FORMAT_SGF, &left_out, NULL);
+  g_autoptr (RowanSavedGame) copy = rowan_formats_read (sgf, NULL, NULL, NULL);
+
+  g_assert_cmpuint (rowan_record_count_moves (copy->record), ==, ROWAN_MAX_NODES);
+  rowan_test_refuse (g_string_append (text, "[Variation 0]\nMoves=z26\n")->str, "200,000");
+}
+
+int
+main (int argc, char **argv)
+{
+  rowan_test_init (&argc, &argv);
+  g_test_add_func ("/rough-files/unicode", test_unicode);
+  g_test_add_func ("/rough-files/legacy-encodings", test_legacy_encodings);
+  g_test_add_func ("/rough-files/cuts", test_cuts);
+  g_test_add_func ("/rough-files/limits", test_limits);
+  if (g_test_slow ())
+    g_test_add_func ("/rough-files/most-nodes", test_most_nodes);
+  return g_test_run ();
+}
