@@ -56,7 +56,7 @@ find_signature (const char *head, RowanFormat *format)
 {
   static const char *const signatures[ROWAN_N_FORMATS] = {
     [ROWAN_FORMAT_KEYFILE] = "^\\h*+\\[\\h*+Rowan Game\\h*+\\]",
-    [ROWAN_FORMAT_SGF] = "\\(\\s*+;[\\s;(]{0,200}+([A-Z]++\\s*+\\[|\\)\\s*+\\z)",
+    [ROWAN_FORMAT_SGF] = "\\(\\s*+;[\\s;]*+([A-Z]++\\s*+\\[|\\(\\s*+;|\\)\\s*+\\z)",
     [ROWAN_FORMAT_PSQ] = "^\\h*+Piskvorky\\h++\\d++\\h*+x",
     [ROWAN_FORMAT_C6] = "\\{\\s*+\\[C6\\]",
   };

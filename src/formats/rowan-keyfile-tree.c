@@ -326,12 +326,14 @@ queue_branches (Reader *self, const Line *line, GPtrArray *waiting, GError **err
   return TRUE;
 }
 
-/* Marks every key that a variation may have, so that none of a lost one is kept as unknown. */
-static void
+/* Marks every key that a variation may have, and returns whether it has any. Kept as unknown, those
+ * of a lost variation would be saved into the one that takes over its number. */
+static gboolean
 claim_keys (RowanIniGroup *group)
 {
   static const char *const words[] = { KEY_CURSOR,       KEY_AFTER,    KEY_COMMENT,  KEY_TIME_LEFT,
                                        KEY_TIME_RUNNING, KEY_RESIGNED, KEY_TIMED_OUT };
+  gboolean has_any = FALSE;
 
   for (guint i = 0; i < group->entries->len; i++)
     {
@@ -340,7 +342,10 @@ claim_keys (RowanIniGroup *group)
 
       for (gsize j = 0; j < G_N_ELEMENTS (words) && !entry->is_known; j++)
         is_note (entry, words[j], &anchor);
+      has_any |= entry->is_known;
     }
+
+  return has_any;
 }
 
 /* Fills @lines, after the main line, with the variations. Each hangs on one that came before. */
@@ -361,10 +366,16 @@ list_variations (Reader *self, Line *lines)
         continue;
 
       *line = (Line){ group, rowan_ini_find_entry (self->ini, group, KEY_MOVES), .order = i };
-      if (line->moves == NULL)
-        continue;
-
       from = rowan_ini_find_entry (self->ini, group, KEY_VARIATION);
+      if (line->moves == NULL)
+        {
+          if (claim_keys (group))
+            /* Translators: keep "Moves=" as it is. */
+            rowan_format_warn (self->ini->warnings,
+                               _ ("A variation without a line “Moves=” is left out"));
+          continue;
+        }
+
       parent = from != NULL ? g_hash_table_lookup (by_number, from->value) : &lines[0];
       g_hash_table_insert (by_number, (gpointer) (group->name + strlen (GROUP_VARIATION)), line);
       n_lines++;

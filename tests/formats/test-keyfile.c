@@ -176,6 +176,16 @@ test_moves_removed (void)
 }
 
 static void
+test_variation_without_moves (void)
+{
+  g_autoptr (RowanSavedGame) game = rowan_test_read (
+      HEAD "Moves=h8\n[Variation 1]\nAfter=1\nResigned=first\n[Variation 2]\nMoves=a1\n");
+
+  rowan_test_assert_warning (game, "without a line");
+  g_assert_cmpuint (rowan_record_get_extras (game->record)->len, ==, 0);
+}
+
+static void
 test_keys_after_the_end (void)
 {
   g_autoptr (RowanSavedGame) game = rowan_test_read (
@@ -201,6 +211,7 @@ main (int argc, char **argv)
   g_test_add_func ("/keyfile/edit/move-corrected", test_move_corrected);
   g_test_add_func ("/keyfile/edit/variation-made-illegal", test_variation_made_illegal);
   g_test_add_func ("/keyfile/edit/moves-removed", test_moves_removed);
+  g_test_add_func ("/keyfile/edit/variation-without-moves", test_variation_without_moves);
   g_test_add_func ("/keyfile/edit/keys-after-the-end", test_keys_after_the_end);
   return g_test_run ();
 }
