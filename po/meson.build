@@ -1,5 +1,5 @@
 catalogues = i18n.gettext(
   meson.project_name(),
   preset: 'glib',
-  args: ['--add-location=file', '--copyright-holder=The Rowan contributors'],
+  args: ['--add-location=file', '--copyright-holder=The Rowan Project'],
 )[0]
