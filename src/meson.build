@@ -2,10 +2,10 @@
 subdir('core')
 subdir('formats')
 subdir('engine')
-subdir('tools')
 subdir('model')
 subdir('render')
 subdir('cli')
 subdir('ui')
+subdir('tools')
 
 rowan_exe = executable('rowan', 'main.c', dependencies: ui_dep, install: true)

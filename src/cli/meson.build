@@ -24,6 +24,8 @@ cli_lib = static_library(
     'rowan-play-command.c',
     'rowan-play.c',
     'rowan-program.c',
+    'rowan-puzzles-command.c',
+    'rowan-review-command.c',
     'rowan-show-command.c',
     'rowan-solve-command.c',
     'rowan-tally.c',

@@ -12,6 +12,8 @@ extern const RowanCommand rowan_count_command;
 extern const RowanCommand rowan_engine_command;
 extern const RowanCommand rowan_match_command;
 extern const RowanCommand rowan_play_command;
+extern const RowanCommand rowan_puzzles_command;
+extern const RowanCommand rowan_review_command;
 extern const RowanCommand rowan_show_command;
 extern const RowanCommand rowan_solve_command;
 

@@ -13,6 +13,8 @@ core_lib = static_library(
     'rowan-saved-game.c',
     'rowan-search.c',
     'rowan-text.c',
+    'rowan-threat.c',
+    'rowan-verdict.c',
   ),
   include_directories: rowan_includes,
   dependencies: glib_dep,

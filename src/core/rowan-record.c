@@ -468,6 +468,29 @@ rowan_record_get_turn (const RowanRecord *self, RowanNodeId id)
   return turn;
 }
 
+void
+rowan_record_get_position_before_turn (const RowanRecord *self,
+                                       RowanNodeId id,
+                                       RowanPosition *position)
+{
+  RowanNodeId parent = rowan_record_get_node (self, id)->parent;
+
+  rowan_record_get_position (self, rowan_record_find_turn_start (self, parent), position);
+}
+
+GArray *
+rowan_record_list_turns (const RowanRecord *self)
+{
+  GArray *turns = g_array_new (FALSE, FALSE, sizeof (RowanNodeId));
+
+  for (RowanNodeId id = node_at (self, ROWAN_ROOT)->first_child; id != ROWAN_NO_NODE;
+       id = node_at (self, id)->first_child)
+    if (node_at (self, id)->ends_turn || node_at (self, id)->first_child == ROWAN_NO_NODE)
+      g_array_append_val (turns, id);
+
+  return turns;
+}
+
 RowanNodeId
 rowan_record_find_end (const RowanRecord *self, RowanNodeId id)
 {

@@ -146,6 +146,15 @@ void rowan_record_get_position (const RowanRecord *self, RowanNodeId id, RowanPo
 /* The moves of the turn that @id belongs to, up to and including its own. */
 RowanTurn rowan_record_get_turn (const RowanRecord *self, RowanNodeId id);
 
+/* The position in which that turn began. */
+void rowan_record_get_position_before_turn (const RowanRecord *self,
+                                            RowanNodeId id,
+                                            RowanPosition *position);
+
+/* The RowanNodeId of the last move of each turn of the main line. The last turn may not be whole.
+ */
+GArray *rowan_record_list_turns (const RowanRecord *self);
+
 /* The node reached from @id by always taking the first child. */
 RowanNodeId rowan_record_find_end (const RowanRecord *self, RowanNodeId id);
 

@@ -41,8 +41,18 @@ rowan_grade_is_error (RowanGrade grade)
   return grade >= ROWAN_GRADE_MISTAKE;
 }
 
+/* "exact": the word in files and JSON. */
+const char *rowan_score_kind_get_id (RowanScoreKind kind);
+
 /* From -1 for a proved loss to 1 for a proved win. Estimates lie strictly between. */
 double rowan_score_get_outlook (RowanScore score);
+
+/* Whether it is an estimate that is all but a win: every defence that was tried has failed. */
+static inline gboolean
+rowan_score_is_likely_win (RowanScore score)
+{
+  return score.kind == ROWAN_SCORE_ESTIMATE && score.value >= ROWAN_MAX_ESTIMATE - 1;
+}
 
 /* The outlook for the first side after a turn of @mover, for a graph. */
 double rowan_verdict_get_value (const RowanVerdict *self, RowanSide mover);

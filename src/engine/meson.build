@@ -17,6 +17,7 @@ engine_lib = static_library(
     'rowan-limits.c',
     'rowan-lines.c',
     'rowan-moves.c',
+    'rowan-prover.c',
     'rowan-table.c',
     'rowan-threats.c',
     'rowan-value.c',

@@ -11,6 +11,7 @@ formats_lib = static_library(
     'rowan-keyfile-reader.c',
     'rowan-keyfile-tree.c',
     'rowan-keyfile-values.c',
+    'rowan-keyfile-verdict.c',
     'rowan-keyfile-writer.c',
     'rowan-move-strings.c',
     'rowan-notation.c',

@@ -22,6 +22,7 @@
 #define KEY_FIRST_TURN_STONES "FirstTurnStones"
 #define KEY_TURN_STONES "TurnStones"
 #define KEY_DATE "Date"
+#define KEY_GAME_ID "Id"
 #define KEY_TIME "Time"
 #define KEY_INCREMENT "Increment"
 #define KEY_SET_UP_SIDE "SetUpSide"
@@ -39,6 +40,7 @@
 
 /* Followed by the move that they are about, as in "Comment 3 k10". */
 #define KEY_COMMENT "Comment"
+#define KEY_GRADE "Grade"
 #define KEY_TIME_LEFT "TimeLeft"
 #define KEY_TIME_RUNNING "TimeRunning"
 #define KEY_RESIGNED "Resigned"
@@ -49,6 +51,11 @@ gboolean rowan_keyfile_read_int (const RowanIniEntry *entry, int *value, GError 
 gboolean rowan_keyfile_read_boolean (const RowanIniEntry *entry, gboolean *value, GError **error);
 gboolean rowan_keyfile_read_side (const RowanIniEntry *entry, RowanSide *value, GError **error);
 gboolean rowan_keyfile_read_seconds (const RowanIniEntry *entry, gint64 *value, GError **error);
+
+/* The verdict on the turn that ends at @id. One that is damaged, or about another position, is left
+ * out without a word: a review can always make it again. */
+char *rowan_keyfile_write_verdict (const RowanRecord *record, RowanNodeId id);
+void rowan_keyfile_read_verdict (RowanRecord *record, RowanNodeId id, const char *value);
 
 /* Reads the main line, the variations and all that refers to their moves, and finishes @builder. */
 RowanSavedGame *rowan_keyfile_read_tree (RowanIni *ini, RowanBuilder *builder, GError **error);

@@ -198,6 +198,7 @@ static gboolean
 read_header (RowanIni *ini, RowanRecord *record, GError **error)
 {
   g_autofree char *date = dup_text (ini, KEY_DATE);
+  g_autofree char *game_id = dup_text (ini, KEY_GAME_ID);
   RowanTimeControl control = { 0 };
 
   if (!read_player (ini, record, ROWAN_SIDE_FIRST, error) ||
@@ -207,6 +208,7 @@ read_header (RowanIni *ini, RowanRecord *record, GError **error)
     return FALSE;
 
   rowan_record_set_date (record, date);
+  rowan_record_set_game_id (record, game_id);
   rowan_record_set_time_control (record, control);
   return TRUE;
 }

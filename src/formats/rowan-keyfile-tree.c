@@ -178,6 +178,17 @@ find_node (const Reader *self, const Line *line, const Anchor *anchor)
   return depth != NOWHERE ? rowan_builder_get_earlier (self->builder, depth) : ROWAN_NO_NODE;
 }
 
+/* Only the main line is reviewed. */
+static void
+read_grade (Reader *self, const Line *line, const RowanIniEntry *entry, const Anchor *anchor)
+{
+  RowanNodeId id = line->first_depth == 0 ? find_node (self, line, anchor) : ROWAN_NO_NODE;
+
+  if (id != ROWAN_NO_NODE && id != ROWAN_ROOT &&
+      rowan_record_get_node (self->game->record, id)->verdict == NULL)
+    rowan_keyfile_read_verdict (self->game->record, id, entry->value);
+}
+
 static gboolean
 read_note (Reader *self, const Line *line, RowanIniEntry *entry, GError **error)
 {
@@ -196,6 +207,8 @@ read_note (Reader *self, const Line *line, RowanIniEntry *entry, GError **error)
 
   if (is_note (entry, KEY_COMMENT, &anchor))
     read_comment (self, line, entry, &anchor);
+  else if (is_note (entry, KEY_GRADE, &anchor))
+    read_grade (self, line, entry, &anchor);
   return TRUE;
 }
 
@@ -331,8 +344,8 @@ queue_branches (Reader *self, const Line *line, GPtrArray *waiting, GError **err
 static gboolean
 claim_keys (RowanIniGroup *group)
 {
-  static const char *const words[] = { KEY_CURSOR,       KEY_AFTER,    KEY_COMMENT,  KEY_TIME_LEFT,
-                                       KEY_TIME_RUNNING, KEY_RESIGNED, KEY_TIMED_OUT };
+  static const char *const words[] = { KEY_CURSOR,       KEY_AFTER,    KEY_COMMENT,   KEY_TIME_LEFT,
+                                       KEY_TIME_RUNNING, KEY_RESIGNED, KEY_TIMED_OUT, KEY_GRADE };
   gboolean has_any = FALSE;
 
   for (guint i = 0; i < group->entries->len; i++)

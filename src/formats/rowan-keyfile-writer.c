@@ -114,6 +114,7 @@ write_header (Writer *self)
     }
 
   write_text (self, KEY_DATE, rowan_record_get_date (self->record));
+  write_text (self, KEY_GAME_ID, rowan_record_get_game_id (self->record));
   if (control.base_ms > 0)
     write_text (self, KEY_TIME, rowan_seconds_name (control.base_ms).text);
   if (control.increment_ms > 0)
@@ -181,6 +182,18 @@ write_notes (Writer *self, RowanNodeId id, gboolean ends_main_line)
 }
 
 static void
+write_grade (Writer *self, RowanNodeId id)
+{
+  g_autofree char *value = NULL;
+
+  if (rowan_record_get_node (self->record, id)->verdict == NULL)
+    return;
+
+  value = rowan_keyfile_write_verdict (self->record, id);
+  write_note (self, KEY_GRADE, id, value);
+}
+
+static void
 queue_branches (Writer *self, RowanNodeId child, guint line)
 {
   while (child != ROWAN_NO_NODE &&
@@ -200,6 +213,8 @@ write_line (Writer *self, RowanNodeId first, guint line)
   for (RowanNodeId id = first; id != ROWAN_NO_NODE;)
     {
       write_notes (self, id, line == MAIN_LINE && id == last);
+      if (line == MAIN_LINE)
+        write_grade (self, id);
       id = rowan_record_get_node (self->record, id)->first_child;
       queue_branches (self, id, line);
     }

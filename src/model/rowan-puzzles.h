@@ -14,6 +14,7 @@ typedef struct
   const char *id;    /* stays the same if puzzles are added or reordered */
   guint n_answers;
   const RowanTurn *answers; /* every first turn that wins in that many */
+  guint32 seed;             /* of the game that the generator took it from */
 } RowanPuzzle;
 
 /* 0 for a game that has no puzzles. */
@@ -24,3 +25,13 @@ const RowanPuzzle *rowan_puzzles_get (RowanGame game, guint index);
 
 /* A game between two humans whose main line ends in the puzzle's position. */
 RowanRecord *rowan_puzzle_to_record (const RowanPuzzle *self);
+
+/* FALSE if its moves lead to no unfinished position. */
+gboolean rowan_puzzle_get_position (const RowanPuzzle *self, RowanPosition *position);
+
+/* For the tools: a line of data/puzzles.txt. A line that is no puzzle gives NULL. */
+RowanPuzzle *rowan_puzzle_parse (const char *line);
+char *rowan_puzzle_to_line (const RowanPuzzle *self);
+void rowan_puzzle_free (RowanPuzzle *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanPuzzle, rowan_puzzle_free)

@@ -23,3 +23,23 @@ train_network_exe = executable(
   link_with: tool_lib,
   dependencies: [solver_dep, math_dep],
 )
+
+puzzle_tools_dep = declare_dependency(
+  link_with: [
+    tool_lib,
+    static_library(
+      'rowan-puzzle-tools',
+      files('rowan-checker.c', 'rowan-puzzle-tools.c'),
+      dependencies: model_dep,
+    ),
+  ],
+  dependencies: model_dep,
+)
+
+executable('rowan-make-puzzles', 'rowan-make-puzzles.c', dependencies: puzzle_tools_dep)
+
+prove_puzzles_exe = executable(
+  'rowan-prove-puzzles',
+  'rowan-prove-puzzles.c',
+  dependencies: puzzle_tools_dep,
+)

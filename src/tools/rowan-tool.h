@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* What the solver's tools share. They are for developers, so nothing here is translated. */
+/* What the tools share. They are for developers, so nothing here is translated. */
 
 #include <glib.h>
 
