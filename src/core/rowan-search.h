@@ -31,11 +31,6 @@ typedef struct
   gboolean has_seed; /* with a seed, a search that no clock ends repeats on one thread */
   guint32 seed;
   int n_candidates; /* how many of the best turns get a score of their own; 1 for play */
-
-  /* Asks for a decision of Swap2 instead of a turn, in a position of 0, 3 or 5 stones. The best
-   * turn then holds stones of alternating colours: three to open; two to leave the choice to the
-   * opponent; one to take White and play it; none to take Black. It has no progress and no line. */
-  gboolean decides_swap2;
 } RowanBudget;
 
 typedef enum
