@@ -39,6 +39,9 @@ typedef struct
   /* The colour of a number on a piece of @side. */
   RowanColor (*get_ink) (const RowanTheme *theme, RowanSide side);
 
+  /* Each side's plain colour, for threats and graphs. */
+  guint32 side_colors[ROWAN_N_SIDES];
+
   /* In cells. */
   double piece_radius;
   double number_size;
@@ -48,6 +51,14 @@ typedef struct
 extern const RowanArt rowan_disc_art;
 extern const RowanArt rowan_stone_art;
 extern const RowanArt rowan_mark_art;
+
+static inline const RowanArt *
+rowan_art_for_look (RowanLook look)
+{
+  if (look == ROWAN_LOOK_DISCS)
+    return &rowan_disc_art;
+  return look == ROWAN_LOOK_STONES ? &rowan_stone_art : &rowan_mark_art;
+}
 
 /* The red of rowan berries, which marks things on wood. */
 #define ROWAN_BERRY_RED 0xe8392b

@@ -5,8 +5,6 @@
 
 #include "render/rowan-art.h"
 
-#include <math.h>
-
 /* In cells. */
 #define DISC_RADIUS 0.425
 #define HOLE_RADIUS 0.405
@@ -150,7 +148,6 @@ draw_front (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
 static void
 draw_emblem (cairo_t *cr, RowanSide side, double drop, RowanColor color)
 {
-  const int n_points = 5;
 
   if (side == ROWAN_SIDE_FIRST)
     {
@@ -159,14 +156,7 @@ draw_emblem (cairo_t *cr, RowanSide side, double drop, RowanColor color)
       return;
     }
 
-  for (int i = 0; i < 2 * n_points; i++)
-    {
-      double radius = i % 2 == 0 ? 0.16 : 0.072;
-      double angle = i * G_PI / n_points;
-
-      cairo_line_to (cr, radius * sin (angle), drop + 0.006 - radius * cos (angle));
-    }
-  cairo_close_path (cr);
+  rowan_trace_star (cr, (RowanPoint){ 0, drop + 0.006 }, 0.16);
   rowan_set_color (cr, color);
   cairo_fill_preserve (cr);
   rowan_stroke (cr, color, 0.045);
@@ -254,6 +244,7 @@ const RowanArt rowan_disc_art = {
   .draw_last_mark = draw_last_mark,
   .draw_ghost = draw_ghost,
   .get_ink = get_ink,
+  .side_colors = { 0xed333b, 0xf9d130 },
   .piece_radius = DISC_RADIUS,
   .number_size = 0.32,
 };

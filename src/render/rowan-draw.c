@@ -10,6 +10,7 @@
 
 /* The height of digits, as a share of the font size. */
 #define DIGIT_HEIGHT 0.7
+#define LINE_HEIGHT 1.08
 
 void
 rowan_set_color (cairo_t *cr, RowanColor color)
@@ -67,6 +68,22 @@ rowan_trace_box (cairo_t *cr, RowanBox box, double radius)
 }
 
 void
+rowan_trace_star (cairo_t *cr, RowanPoint centre, double radius)
+{
+  const int n_points = 5;
+
+  cairo_new_sub_path (cr);
+  for (int i = 0; i < 2 * n_points; i++)
+    {
+      double reach = i % 2 == 0 ? radius : radius * 0.45;
+      double angle = i * G_PI / n_points;
+
+      cairo_line_to (cr, centre.x + reach * sin (angle), centre.y - reach * cos (angle));
+    }
+  cairo_close_path (cr);
+}
+
+void
 rowan_trace_line (cairo_t *cr, RowanPoint from, RowanPoint to)
 {
   cairo_move_to (cr, from.x, from.y);
@@ -119,18 +136,12 @@ rowan_draw_shadow (cairo_t *cr, RowanBox box, double radius, double reach, doubl
   cairo_restore (cr);
 }
 
-void
-rowan_draw_text (cairo_t *cr,
-                 const RowanTheme *theme,
-                 const char *text,
-                 RowanPoint centre,
-                 double size,
-                 RowanColor color)
+static PangoLayout *
+make_layout (cairo_t *cr, const RowanTheme *theme, const char *text, double size)
 {
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  PangoLayout *layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   cairo_font_options_t *options = cairo_font_options_create ();
-  PangoRectangle ink;
 
   /* Sprites have no opaque ground for subpixel smoothing to work on. */
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
@@ -142,13 +153,63 @@ rowan_draw_text (cairo_t *cr,
   pango_font_description_set_absolute_size (font, MAX (1, round (size)) * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, text, -1);
-  pango_layout_get_extents (layout, &ink, NULL);
 
-  rowan_set_color (cr, color);
+  return layout;
+}
+
+static void
+show_line (cairo_t *cr, PangoLayoutLine *line, RowanPoint centre, double size)
+{
+  PangoRectangle ink;
+
+  pango_layout_line_get_extents (line, &ink, NULL);
   cairo_move_to (cr, round (centre.x - pango_units_to_double (ink.x + ink.width / 2)),
                  round (centre.y + size * DIGIT_HEIGHT / 2));
-  pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (layout, 0));
+  pango_cairo_show_layout_line (cr, line);
   cairo_new_path (cr);
+}
+
+void
+rowan_draw_text (cairo_t *cr,
+                 const RowanTheme *theme,
+                 const char *text,
+                 RowanPoint centre,
+                 double size,
+                 RowanColor color)
+{
+  g_autoptr (PangoLayout) layout = make_layout (cr, theme, text, size);
+
+  rowan_set_color (cr, color);
+  show_line (cr, pango_layout_get_line_readonly (layout, 0), centre, size);
+}
+
+gboolean
+rowan_draw_wrapped_text (cairo_t *cr,
+                         const RowanTheme *theme,
+                         const char *text,
+                         RowanBox box,
+                         double size,
+                         RowanColor color)
+{
+  g_autoptr (PangoLayout) layout = make_layout (cr, theme, text, size);
+  double line_height = size * LINE_HEIGHT;
+  int n_lines;
+  int width;
+
+  pango_layout_set_width (layout, pango_units_from_double (box.width));
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  n_lines = pango_layout_get_line_count (layout);
+
+  rowan_set_color (cr, color);
+  for (int i = 0; i < n_lines && color.alpha > 0; i++)
+    {
+      RowanPoint centre = { box.x + box.width / 2,
+                            box.y + box.height / 2 + (i - (n_lines - 1) / 2.0) * line_height };
+
+      show_line (cr, pango_layout_get_line_readonly (layout, i), centre, size);
+    }
+
+  return width <= ceil (box.width) && n_lines * line_height <= box.height;
 }
 
 void

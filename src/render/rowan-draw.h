@@ -29,6 +29,7 @@ void rowan_set_vertical_gradient (
 /* These add to the path. */
 void rowan_trace_circle (cairo_t *cr, RowanPoint centre, double radius);
 void rowan_trace_box (cairo_t *cr, RowanBox box, double radius);
+void rowan_trace_star (cairo_t *cr, RowanPoint centre, double radius);
 void rowan_trace_line (cairo_t *cr, RowanPoint from, RowanPoint to);
 
 /* These use up the path. */
@@ -48,6 +49,15 @@ void rowan_draw_text (cairo_t *cr,
                       RowanPoint centre,
                       double size,
                       RowanColor color);
+
+/* Text wrapped and centred in @box. Returns whether it fits; a transparent @color only asks that.
+ */
+gboolean rowan_draw_wrapped_text (cairo_t *cr,
+                                  const RowanTheme *theme,
+                                  const char *text,
+                                  RowanBox box,
+                                  double size,
+                                  RowanColor color);
 
 /* The columns' letters in a row at @y, or their numbers from 1. */
 void rowan_draw_column_labels (cairo_t *cr,

@@ -171,6 +171,7 @@ const RowanArt rowan_mark_art = {
   .draw_last_mark = draw_last_mark,
   .draw_winner = draw_winner,
   .get_ink = get_ink,
+  .side_colors = { 0x3584e4, 0xff8c1f },
   .piece_radius = RING_RADIUS + PEN_WIDTH / 2 + 0.03,
   .number_size = 0.13,
   .number_offset = { 0.335, 0.34 },

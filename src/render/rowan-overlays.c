@@ -4,9 +4,8 @@
 
 #include <math.h>
 
-/* @width in cells, but never thinner than @logical_pixels. */
-static double
-at_least (const RowanPainting *self, double width, double logical_pixels)
+double
+rowan_painting_at_least (const RowanPainting *self, double width, double logical_pixels)
 {
   return MAX (width, logical_pixels * self->layout->viewport.scale / self->layout->cell);
 }
@@ -76,7 +75,7 @@ draw_forbidden_cross (const RowanPainting *self)
   rowan_trace_line (self->cr, (RowanPoint){ -reach, -reach }, (RowanPoint){ reach, reach });
   rowan_trace_line (self->cr, (RowanPoint){ reach, -reach }, (RowanPoint){ -reach, reach });
   rowan_stroke_with_halo (self->cr, rowan_rgb (0xc01c28), rowan_white (0.8),
-                          at_least (self, 0.1, 1.5));
+                          rowan_painting_at_least (self, 0.1, 1.5));
 }
 
 void
@@ -158,12 +157,13 @@ rowan_overlay_winning_lines (const RowanPainting *self)
 
   if (self->theme->high_contrast)
     rowan_stroke_with_halo (self->cr, rowan_white (1), rowan_black (1),
-                            at_least (self, 0.1, 2) * cell);
+                            rowan_painting_at_least (self, 0.1, 2) * cell);
   else if (look == ROWAN_LOOK_DISCS)
-    stroke_glowing (self, rowan_white (1), rowan_white (0.1), at_least (self, 0.07, 0.8) * cell);
+    stroke_glowing (self, rowan_white (1), rowan_white (0.1),
+                    rowan_painting_at_least (self, 0.07, 0.8) * cell);
   else
     stroke_glowing (self, rowan_rgb (ROWAN_BERRY_RED), rowan_rgba (0xff5a2b, 0.09),
-                    at_least (self, 0.09, 0.8) * cell);
+                    rowan_painting_at_least (self, 0.09, 0.8) * cell);
 }
 
 void
@@ -180,7 +180,7 @@ rowan_overlay_hint (const RowanPainting *self)
         enter (self, hint->moves[i].cell);
         rowan_trace_circle (self->cr, ROWAN_ORIGIN, on_tile ? 0.37 : self->art->piece_radius);
         stroke_glowing (self, green, rowan_rgba (0x57e389, on_dark || on_tile ? 0.12 : 0.28),
-                        at_least (self, on_tile ? 0.03 : 0.075, 2.5));
+                        rowan_painting_at_least (self, on_tile ? 0.03 : 0.075, 2.5));
         cairo_restore (self->cr);
       }
 }
@@ -192,7 +192,7 @@ rowan_overlay_cursor (const RowanPainting *self)
   gboolean on_tile = self->layout->look == ROWAN_LOOK_MARKS;
   double reach = on_tile ? 0.41 : 0.49;
   double radius = on_tile ? 0.07 : 0.16;
-  double width = at_least (self, on_tile ? 0.022 : 0.05, 2);
+  double width = rowan_painting_at_least (self, on_tile ? 0.022 : 0.05, 2);
 
   if (rowan_cell_is_none (self->scene->cursor))
     return;

@@ -20,6 +20,9 @@ typedef struct
 /* Saves the context and makes it count in cells from @centre; cairo_restore() undoes that. */
 void rowan_painting_enter_cell (const RowanPainting *self, RowanPoint centre);
 
+/* @width in cells, but never thinner than @logical_pixels. */
+double rowan_painting_at_least (const RowanPainting *self, double width, double logical_pixels);
+
 /* The lit column of a frame, or the cross-hairs that lead to a stone under a finger. */
 void rowan_overlay_guides (const RowanPainting *self);
 
@@ -27,5 +30,7 @@ void rowan_overlay_guides (const RowanPainting *self);
 void rowan_overlay_spots (const RowanPainting *self);
 
 void rowan_overlay_winning_lines (const RowanPainting *self);
+void rowan_overlay_threats (const RowanPainting *self);
+void rowan_overlay_advice (const RowanPainting *self);
 void rowan_overlay_hint (const RowanPainting *self);
 void rowan_overlay_cursor (const RowanPainting *self);

@@ -8,6 +8,7 @@
 
 #define PREVIEW_OPACITY 0.45
 #define PINNED_OPACITY 0.75
+#define LINE_OPACITY 0.78
 
 /* Logical pixels below which a number is only a smudge. */
 #define MIN_NUMBER_SIZE 5.5
@@ -38,18 +39,6 @@ struct _RowanPainter
   RowanTheme theme;
   GHashTable *sprites; /* cairo surfaces by get_part_key() */
 };
-
-static const RowanArt *
-get_art (RowanLook look)
-{
-  static const RowanArt *const arts[] = {
-    [ROWAN_LOOK_DISCS] = &rowan_disc_art,
-    [ROWAN_LOOK_STONES] = &rowan_stone_art,
-    [ROWAN_LOOK_MARKS] = &rowan_mark_art,
-  };
-
-  return arts[look];
-}
 
 static void
 prepare_pen (cairo_t *cr)
@@ -295,8 +284,23 @@ put_ghosts (RowanPainter *self, const RowanPainting *painting)
 
   put_ghost (self, painting, scene->preview,
              scene->preview_pinned ? PINNED_OPACITY : PREVIEW_OPACITY);
-  if (layout->headroom > 0)
+  if (layout->headroom > 0 && scene->study.n_advice == 0)
     put_part (self, painting, (Part){ PART_PIECE, scene->position.side_to_move }, waiting, 1);
+}
+
+static void
+put_line (RowanPainter *self, const RowanPainting *painting)
+{
+  const RowanStudy *study = &painting->scene->study;
+
+  for (int i = 0; i < study->line_length; i++)
+    {
+      const RowanLineStone *stone = &study->line[i];
+      RowanPoint centre = rowan_layout_locate (painting->layout, stone->cell);
+
+      put_part (self, painting, (Part){ PART_PIECE, stone->side, TRUE }, centre, LINE_OPACITY);
+      put_part (self, painting, (Part){ PART_NUMBER, stone->side, stone->number }, centre, 1);
+    }
 }
 
 static void
@@ -306,7 +310,7 @@ paint (RowanPainter *self,
        const RowanLayout *layout,
        const RowanTheme *theme)
 {
-  const RowanPainting painting = { cr, scene, layout, theme, get_art (layout->look) };
+  const RowanPainting painting = { cr, scene, layout, theme, rowan_art_for_look (layout->look) };
   gboolean has_front = painting.art->draw_front != NULL;
 
   g_return_if_fail (rowan_rules_equal (&scene->position.rules, &layout->rules));
@@ -322,6 +326,7 @@ paint (RowanPainter *self,
   for (int row = layout->rules.rows - 1; row >= 0; row--)
     for (int column = 0; column < layout->rules.columns; column++)
       put_piece (self, &painting, rowan_cell (column, row));
+  put_line (self, &painting);
   put_ghosts (self, &painting);
 
   if (has_front)
@@ -332,6 +337,8 @@ paint (RowanPainter *self,
 
   rowan_overlay_spots (&painting);
   rowan_overlay_winning_lines (&painting);
+  rowan_overlay_threats (&painting);
+  rowan_overlay_advice (&painting);
   rowan_overlay_hint (&painting);
   rowan_overlay_cursor (&painting);
 
@@ -385,7 +392,7 @@ void
 rowan_paint_piece_icon (
     cairo_t *cr, RowanLook look, RowanSide side, const RowanTheme *theme, double size)
 {
-  const RowanArt *art = get_art (look);
+  const RowanArt *art = rowan_art_for_look (look);
   double cell = size / 2 / (art->piece_radius + 0.02);
 
   cairo_save (cr);

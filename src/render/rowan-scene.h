@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/rowan-record.h"
+#include "render/rowan-study.h"
 
 /* What a scene knows of one cell besides its piece. */
 typedef struct
@@ -24,6 +25,7 @@ typedef struct
   gboolean preview_pinned; /* by a touch, and waiting for a second one */
   RowanCell cursor;        /* the keyboard's, or ROWAN_NO_CELL */
   RowanTurn hint;
+  RowanStudy study;
   double win_to_go; /* how much of the winning line is still to be drawn */
 } RowanScene;
 

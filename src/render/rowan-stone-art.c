@@ -298,6 +298,7 @@ const RowanArt rowan_stone_art = {
   .draw_piece = draw_piece,
   .draw_last_mark = draw_last_mark,
   .get_ink = get_ink,
+  .side_colors = { 0x26272b, 0xfaf9f6 },
   .piece_radius = STONE_RADIUS,
   .number_size = 0.46,
 };

@@ -4,6 +4,7 @@
 
 #include "model/rowan-observe.h"
 #include "render/rowan-animation.h"
+#include "ui/rowan-advice.h"
 #include "ui/rowan-board-canvas.h"
 #include "ui/rowan-cell-grid.h"
 #include "ui/rowan-settings.h"
@@ -26,8 +27,10 @@ struct _RowanBoardView
   RowanGameModel *model;
   GSignalGroup *model_signals;
   gboolean interactive;
+  gboolean show_threats;
 
   RowanScene scene;
+  RowanScene *line_scene; /* shown instead, or NULL */
   RowanAnimation animation;
   guint tick_id;
 
@@ -43,6 +46,7 @@ enum
 {
   PROP_MODEL = 1,
   PROP_INTERACTIVE,
+  PROP_SHOW_THREATS,
   N_PROPS,
 };
 
@@ -83,7 +87,7 @@ redraw (RowanBoardView *self)
     scene->preview =
         find_target (self, rowan_cell_is_none (scene->cursor) ? self->hovered : scene->cursor);
 
-  rowan_board_canvas_set_scene (self->canvas, scene);
+  rowan_board_canvas_set_scene (self->canvas, self->line_scene != NULL ? self->line_scene : scene);
 }
 
 static void
@@ -115,16 +119,47 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 }
 
 static void
-position_changed_cb (RowanBoardView *self)
+update_threats (RowanBoardView *self)
 {
-  rowan_scene_init_from_record (&self->scene, rowan_game_model_get_record (self->model),
-                                rowan_game_model_get_cursor (self->model));
+  g_autoptr (GArray) threats =
+      self->show_threats ? rowan_position_list_threats (&self->scene.position) : NULL;
+
+  rowan_study_set_threats (&self->scene.study, threats);
+}
+
+/* Completes a scene that has just been initialised, and shows it. */
+static void
+show_new_scene (RowanBoardView *self)
+{
   self->scene.show_numbers = g_settings_get_boolean (rowan_settings_get (), "show-move-numbers");
   self->pinned = ROWAN_NO_CELL;
+  g_clear_pointer (&self->line_scene, g_free);
+  update_threats (self);
 
   rowan_animation_prune (&self->animation, &self->scene.position);
   rowan_cell_grid_describe (self->grid, &self->scene);
   catch_up (self);
+}
+
+static void
+position_changed_cb (RowanBoardView *self)
+{
+  rowan_scene_init_from_record (&self->scene, rowan_game_model_get_record (self->model),
+                                rowan_game_model_get_cursor (self->model));
+  show_new_scene (self);
+}
+
+static void
+set_show_threats (RowanBoardView *self, gboolean show_threats)
+{
+  if (self->show_threats == show_threats)
+    return;
+
+  self->show_threats = show_threats;
+  update_threats (self);
+  rowan_cell_grid_describe (self->grid, &self->scene);
+  redraw (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SHOW_THREATS]);
 }
 
 static void
@@ -164,7 +199,7 @@ numbers_changed_cb (RowanBoardView *self, const char *key, GSettings *settings)
   redraw (self);
 }
 
-/* Under gravity a whole column is one target, named by its bottom cell. */
+/* In a game with gravity a whole column is one target, named by its bottom cell. */
 static RowanCell
 pick (RowanBoardView *self, double x, double y)
 {
@@ -172,7 +207,7 @@ pick (RowanBoardView *self, double x, double y)
   RowanCell cell = rowan_layout_pick (
       &layout, (RowanPoint){ x * layout.viewport.scale, y * layout.viewport.scale });
 
-  if (layout.rules.gravity && !rowan_cell_is_none (cell))
+  if (self->model != NULL && layout.rules.gravity && !rowan_cell_is_none (cell))
     cell.row = 0;
   return cell;
 }
@@ -213,6 +248,8 @@ activate_cb (RowanBoardView *self, int column, int row)
 static void
 pressed_cb (RowanBoardView *self, int n_presses, double x, double y)
 {
+  /* What is about to be played on must be in sight. */
+  rowan_board_view_show_line (self, NULL, NULL, 0);
   self->pressed = pick (self, x, y);
 
   rowan_cell_grid_hide_cursor (self->grid);
@@ -302,7 +339,7 @@ rowan_board_view_get_property (GObject *object, guint id, GValue *value, GParamS
   if (id == PROP_MODEL)
     g_value_set_object (value, self->model);
   else
-    g_value_set_boolean (value, self->interactive);
+    g_value_set_boolean (value, id == PROP_INTERACTIVE ? self->interactive : self->show_threats);
 }
 
 static void
@@ -312,8 +349,10 @@ rowan_board_view_set_property (GObject *object, guint id, const GValue *value, G
 
   if (id == PROP_MODEL)
     rowan_board_view_set_model (self, g_value_get_object (value));
-  else
+  else if (id == PROP_INTERACTIVE)
     rowan_board_view_set_interactive (self, g_value_get_boolean (value));
+  else
+    set_show_threats (self, g_value_get_boolean (value));
 }
 
 static void
@@ -322,6 +361,7 @@ rowan_board_view_dispose (GObject *object)
   RowanBoardView *self = ROWAN_BOARD_VIEW (object);
 
   stop_ticking (self);
+  g_clear_pointer (&self->line_scene, g_free);
   g_clear_object (&self->model_signals);
   g_clear_object (&self->model);
 
@@ -352,6 +392,7 @@ rowan_board_view_class_init (RowanBoardViewClass *klass)
 
   props[PROP_MODEL] = g_param_spec_object ("model", NULL, NULL, ROWAN_TYPE_GAME_MODEL, flags);
   props[PROP_INTERACTIVE] = g_param_spec_boolean ("interactive", NULL, NULL, TRUE, flags);
+  props[PROP_SHOW_THREATS] = g_param_spec_boolean ("show-threats", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_CELL_ACTIVATED] =
@@ -455,6 +496,42 @@ rowan_board_view_show_hint (RowanBoardView *self, const RowanTurn *turn)
   if (self->scene.hint.n_moves > 0 && self->scene.hint.moves[0].kind == ROWAN_MOVE_STONE)
     rowan_cell_grid_set_cursor (self->grid, self->scene.hint.moves[0].cell);
   redraw (self);
+}
+
+void
+rowan_board_view_show_candidates (RowanBoardView *self, const RowanSearchResult *result)
+{
+  rowan_advice_fill (&self->scene.study, &self->scene.position, result);
+  rowan_cell_grid_describe (self->grid, &self->scene);
+  redraw (self);
+}
+
+void
+rowan_board_view_show_line (RowanBoardView *self,
+                            const RowanPosition *from,
+                            const RowanMove *moves,
+                            int n_moves)
+{
+  g_return_if_fail (from == NULL || rowan_rules_equal (&from->rules, &self->scene.position.rules));
+
+  g_clear_pointer (&self->line_scene, g_free);
+  if (from != NULL)
+    {
+      self->line_scene = g_new (RowanScene, 1);
+      rowan_scene_init (self->line_scene, from);
+      rowan_study_set_line (&self->line_scene->study, from, moves, n_moves);
+    }
+  redraw (self);
+}
+
+void
+rowan_board_view_show_position (RowanBoardView *self, const RowanPosition *position)
+{
+  g_return_if_fail (self->model == NULL);
+
+  rowan_scene_init (&self->scene, position);
+  show_new_scene (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void

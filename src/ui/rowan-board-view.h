@@ -13,6 +13,7 @@
  * Properties:
  *   model        the RowanGameModel
  *   interactive  whether a human may play now, so that a preview is shown
+ *   show-threats whether both sides' threats are marked
  *
  * Signals:
  *   cell-activated (int column, int row)
@@ -29,6 +30,20 @@ void rowan_board_view_set_interactive (RowanBoardView *self, gboolean interactiv
 /* Marks the cells of @turn until the position changes, and moves the keyboard cursor to the first.
  * NULL takes the marks away. */
 void rowan_board_view_show_hint (RowanBoardView *self, const RowanTurn *turn);
+
+/* Labels each column, or ranks the best turns, until the position changes. NULL takes that away. */
+void rowan_board_view_show_candidates (RowanBoardView *self, const RowanSearchResult *result);
+
+/* Shows @from instead of the game, with @moves on it as numbered pieces, until the position
+ * changes. A NULL @from goes back to the game. */
+void rowan_board_view_show_line (RowanBoardView *self,
+                                 const RowanPosition *from,
+                                 const RowanMove *moves,
+                                 int n_moves);
+
+/* For a board without a model: shows @position, which need not be a possible one. Under gravity
+ * such a board reports the very cell that was pointed at. */
+void rowan_board_view_show_position (RowanBoardView *self, const RowanPosition *position);
 
 /* Has the screen reader say @sentence. Sentences given in one turn of the main loop are joined. */
 void rowan_board_view_announce (RowanBoardView *self, const char *sentence);

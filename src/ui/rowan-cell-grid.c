@@ -5,6 +5,7 @@
 #include "ui/rowan-cell-grid.h"
 
 #include "model/rowan-observe.h"
+#include "ui/rowan-cell-speech.h"
 #include "ui/rowan-compat.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@ struct _RowanCellWidget
 
   RowanCell cell;
   char *name;
+  char *description; /* what analysis says; an announcement takes its place for a while */
 };
 
 struct _RowanCellGrid
@@ -63,6 +65,7 @@ static void
 rowan_cell_widget_finalize (GObject *object)
 {
   g_free (ROWAN_CELL_WIDGET (object)->name);
+  g_free (ROWAN_CELL_WIDGET (object)->description);
 
   G_OBJECT_CLASS (rowan_cell_widget_parent_class)->finalize (object);
 }
@@ -80,6 +83,7 @@ rowan_cell_widget_class_init (RowanCellWidgetClass *klass)
 static void
 rowan_cell_widget_init (RowanCellWidget *self)
 {
+  self->description = g_strdup ("");
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 
@@ -118,7 +122,7 @@ play_digit (RowanCellGrid *self, guint key)
   if (!self->rules.gravity || column < 0 || column >= self->rules.columns)
     return GDK_EVENT_PROPAGATE;
 
-  activate (self, rowan_cell (column, 0));
+  activate (self, rowan_cell (column, self->rules.rows - 1));
   return GDK_EVENT_STOP;
 }
 
@@ -164,7 +168,8 @@ rowan_cell_grid_set_focus_child (GtkWidget *widget, GtkWidget *child)
   GtkWidget *previous = gtk_widget_get_focus_child (widget);
 
   if (previous != NULL && previous != child)
-    gtk_accessible_reset_property (GTK_ACCESSIBLE (previous), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (previous), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    ROWAN_CELL_WIDGET (previous)->description, -1);
 
   GTK_WIDGET_CLASS (rowan_cell_grid_parent_class)->set_focus_child (widget, child);
 
@@ -318,35 +323,29 @@ follow_rules (RowanCellGrid *self, const RowanRules *rules)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-static char *
-dup_cell_name (const RowanScene *scene, RowanCell cell)
+/* Takes @text, and returns whether it differs from what was there. */
+static gboolean
+replace_text (char **field, char *text)
 {
-  const RowanSpot *spot = rowan_scene_get_spot (scene, cell);
-  RowanSide side = rowan_position_get (&scene->position, cell);
-  RowanName name = rowan_cell_name (cell);
-  const char *owner;
+  g_autofree char *old = *field;
 
-  if (side == ROWAN_SIDE_NONE && spot->forbidden)
-    /* Translators: a screen reader's name for a cell that Renju forbids. %s is the cell, such as
-     * "d1", and must come first. */
-    return g_strdup_printf (_ ("%s, empty, forbidden"), name.text);
+  *field = text;
+  return g_strcmp0 (old, text) != 0;
+}
 
-  if (side == ROWAN_SIDE_NONE)
-    /* Translators: a screen reader's name for a cell. %s is the cell, such as "d1", and must come
-     * first. */
-    return g_strdup_printf (_ ("%s, empty"), name.text);
+static void
+describe_cell (RowanCellWidget *child, const RowanScene *scene)
+{
+  if (replace_text (&child->name, rowan_cell_speech_dup_name (scene, child->cell)))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    child->name, -1);
 
-  owner = rowan_rules_get_side_name (&scene->position.rules, side);
-  if (spot->winning)
-    /* Translators: a screen reader's name for a cell, such as "d1, Red, winning line". */
-    return g_strdup_printf (_ ("%s, %s, winning line"), name.text, owner);
-
-  if (spot->last_turn)
-    /* Translators: a screen reader's name for a cell, such as "d1, Red, last turn". */
-    return g_strdup_printf (_ ("%s, %s, last turn"), name.text, owner);
-
-  /* Translators: a screen reader's name for a cell, such as "d1, Red". */
-  return g_strdup_printf (C_ ("cell", "%s, %s"), name.text, owner);
+  /* On the focused cell every improving estimate would be spoken, so it waits for the next visit.
+   */
+  if (replace_text (&child->description, rowan_cell_speech_dup_description (scene, child->cell)) &&
+      !gtk_widget_is_focus (GTK_WIDGET (child)))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    child->description, -1);
 }
 
 void
@@ -356,18 +355,7 @@ rowan_cell_grid_describe (RowanCellGrid *self, const RowanScene *scene)
 
   for (int row = 0; row < self->rules.rows; row++)
     for (int column = 0; column < self->rules.columns; column++)
-      {
-        RowanCellWidget *child = self->cells[row][column];
-        g_autofree char *name = dup_cell_name (scene, child->cell);
-
-        if (g_strcmp0 (child->name, name) == 0)
-          continue;
-
-        gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                        -1);
-        g_free (child->name);
-        child->name = g_steal_pointer (&name);
-      }
+      describe_cell (self->cells[row][column], scene);
 }
 
 void

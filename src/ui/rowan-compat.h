@@ -127,3 +127,6 @@ double rowan_widget_get_text_scale (GtkWidget *widget);
 
 /* Asks assistive technology to speak, where the toolkit can. */
 void rowan_widget_announce (GtkWidget *widget, const char *sentence);
+
+/* Names a drop-down for assistive technology. */
+void rowan_drop_down_set_label (GtkDropDown *drop_down, const char *label);

@@ -40,8 +40,6 @@ show_game (RowanHelpDialog *self)
           ? _ ("Click a column or type its number. The arrow keys and Enter work too.")
           : _ ("Click where you want to play, or go there with the arrow keys and press Enter. On "
                "a small touch screen, tap once to aim and again to play."));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->games), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  rowan_game_guide_get_rules (game), -1);
 }
 
 static void
@@ -66,6 +64,7 @@ rowan_help_dialog_init (RowanHelpDialog *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_down_set_model (self->games, titles);
+  rowan_drop_down_set_label (self->games, _ ("Game"));
 }
 
 RowanHelpDialog *

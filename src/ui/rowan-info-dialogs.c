@@ -41,12 +41,21 @@ rowan_shortcuts_dialog_present (GtkWidget *parent)
     { C_ ("shortcut", "End of the Game"), "End" },
     { C_ ("shortcut", "Show or Hide the Moves"), "F9" },
 
+    { C_ ("shortcut", "Learning") },
+    { C_ ("shortcut", "Analysis"), "<Control>a" },
+    { C_ ("shortcut", "Show Threats"), "<Control>t" },
+    { C_ ("shortcut", "Review the Game"), "<Control>r" },
+    { C_ ("shortcut", "Set Up a Position"), "<Control>e" },
+    { C_ ("shortcut", "Puzzles"), "<Control>u" },
+
     { C_ ("shortcut", "Games") },
     { C_ ("shortcut", "New Game"), "<Control>n" },
     { C_ ("shortcut", "Restore the Replaced Game"), "<Control><Shift>t" },
     { C_ ("shortcut", "Open"), "<Control>o" },
     { C_ ("shortcut", "Save"), "<Control>s" },
     { C_ ("shortcut", "Save As"), "<Control><Shift>s" },
+    { C_ ("shortcut", "Copy the Game"), "<Control>c" },
+    { C_ ("shortcut", "Paste a Game"), "<Control>v" },
 
     { C_ ("shortcut", "General") },
     { C_ ("shortcut", "How to Play"), "F1" },

@@ -12,6 +12,7 @@
     <file>rowan-new-game-dialog.ui</file>
     <file>rowan-player-chip.ui</file>
     <file>rowan-player-dialog.ui</file>
+    <file>rowan-position-dialog.ui</file>
     <file>rowan-preferences-dialog.ui</file>
     <file>rowan-rules-editor.ui</file>
     <file>rowan-sidebar.ui</file>

@@ -86,6 +86,22 @@ rowan_widget_test_find_id (gpointer widget, const char *id)
   return find (widget, GTK_TYPE_WIDGET, id);
 }
 
+GtkEventController *
+rowan_widget_test_find_controller (gpointer widget, const char *name)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (g_strcmp0 (gtk_event_controller_get_name (controller), name) == 0)
+        return controller;
+    }
+
+  g_assert_not_reached ();
+}
+
 void
 rowan_widget_test_count (int *counter)
 {

@@ -17,5 +17,8 @@ void rowan_widget_test_settle (gpointer widget);
 gpointer rowan_widget_test_find_type (gpointer widget, GType type);
 gpointer rowan_widget_test_find_id (gpointer widget, const char *id);
 
+/* The event controller of @widget with that name, which it must have. */
+GtkEventController *rowan_widget_test_find_controller (gpointer widget, const char *name);
+
 /* A swapped signal handler that counts its calls. */
 void rowan_widget_test_count (int *counter);

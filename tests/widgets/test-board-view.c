@@ -58,22 +58,6 @@ tear_down (Fixture *fixture, gconstpointer game)
   g_assert_finalize_object (fixture->model);
 }
 
-static GtkEventController *
-find_controller (gpointer widget, const char *name)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (g_strcmp0 (gtk_event_controller_get_name (controller), name) == 0)
-        return controller;
-    }
-
-  g_assert_not_reached ();
-}
-
 static graphene_point_t
 locate (Fixture *fixture, const char *cell)
 {
@@ -84,7 +68,7 @@ locate (Fixture *fixture, const char *cell)
 static void
 drag (Fixture *fixture, const char *gesture, const char *from, const char *to)
 {
-  GtkEventController *controller = find_controller (fixture->view, gesture);
+  GtkEventController *controller = rowan_widget_test_find_controller (fixture->view, gesture);
 
   g_signal_emit_by_name (controller, "pressed", 1, (double) locate (fixture, from).x,
                          (double) locate (fixture, from).y);
@@ -107,7 +91,7 @@ tap (Fixture *fixture, const char *cell)
 static void
 point_at (Fixture *fixture, const char *cell)
 {
-  g_signal_emit_by_name (find_controller (fixture->view, "motion"), "motion",
+  g_signal_emit_by_name (rowan_widget_test_find_controller (fixture->view, "motion"), "motion",
                          (double) locate (fixture, cell).x, (double) locate (fixture, cell).y);
 }
 
@@ -116,8 +100,8 @@ press_key (Fixture *fixture, guint key, GdkModifierType modifiers)
 {
   gboolean handled;
 
-  g_signal_emit_by_name (find_controller (fixture->grid, "keys"), "key-pressed", key, 0, modifiers,
-                         &handled);
+  g_signal_emit_by_name (rowan_widget_test_find_controller (fixture->grid, "keys"), "key-pressed",
+                         key, 0, modifiers, &handled);
   return handled;
 }
 
@@ -180,7 +164,7 @@ test_second_tap_confirms (Fixture *fixture, gconstpointer game)
   g_assert_cmpint (fixture->n_activated, ==, 0);
 
   /* A finger leaves the widget when it is lifted, and the player may take their time. */
-  g_signal_emit_by_name (find_controller (fixture->view, "motion"), "leave");
+  g_signal_emit_by_name (rowan_widget_test_find_controller (fixture->view, "motion"), "leave");
   rowan_widget_test_settle (fixture->view);
   assert_cell (get_scene (fixture)->preview, "j9");
   g_assert_true (get_scene (fixture)->preview_pinned);

@@ -48,3 +48,15 @@ rowan_widget_announce (GtkWidget *widget, const char *sentence)
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
 }
+
+void
+rowan_drop_down_set_label (GtkDropDown *drop_down, const char *label)
+{
+  /* It is the button inside that takes the focus, and GTK 4.8 leaves that one nameless. */
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (drop_down));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
