@@ -9,3 +9,10 @@ benchmark(
   executable('bench-load', 'bench-load.c', dependencies: [test_support_dep, formats_dep]),
   timeout: 300,
 )
+
+bench_learning_exe = executable('bench-learning', 'bench-learning.c', dependencies: model_dep)
+foreach job : ['review', 'analysis', 'puzzles']
+  foreach game : ['connect4', 'connect6', 'gomoku']
+    benchmark(job + '-' + game, bench_learning_exe, args: [job, game], timeout: 300)
+  endforeach
+endforeach

@@ -1,0 +1,353 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/rowan-keyfile.h"
+#include "learning/rowan-test-study.h"
+#include "model/rowan-scorekeeper.h"
+#include "model/rowan-seats.h"
+#include "model/rowan-test-table.h"
+
+#define LEVEL 3
+
+typedef struct
+{
+  RowanTestTable table;
+  RowanHinter *hinter;
+  RowanProgress *progress;
+  RowanScorekeeper *keeper;
+  int n_failures;
+} Sitting;
+
+static char *
+get_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "rowan", name, NULL);
+}
+
+static void
+write_progress (const char *text, gssize length)
+{
+  g_autofree char *path = get_path ("progress.ini");
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, text, length, NULL));
+}
+
+static char *
+read_file (const char *name)
+{
+  g_autofree char *path = get_path (name);
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+static void
+settle (Sitting *self)
+{
+  while (g_main_context_iteration (NULL, rowan_progress_is_busy (self->progress)) ||
+         rowan_progress_is_busy (self->progress))
+    continue;
+}
+
+static void
+sit_down (Sitting *self)
+{
+  *self = (Sitting){ rowan_test_table_new (ROWAN_GAME_TICTACTOE, ROWAN_HUMAN, LEVEL,
+                                           (RowanTimeControl){ 0 }) };
+  self->hinter = rowan_hinter_new (self->table.model, ROWAN_SEARCHER (self->table.searcher));
+  self->progress = rowan_progress_new (NULL);
+  self->keeper = rowan_scorekeeper_new (self->table.match, self->hinter, self->progress);
+  g_signal_connect_swapped (self->progress, "failed", G_CALLBACK (rowan_test_count),
+                            &self->n_failures);
+}
+
+static void
+get_up (Sitting *self)
+{
+  settle (self);
+  g_assert_finalize_object (self->keeper);
+  g_assert_finalize_object (self->hinter);
+  rowan_test_release (self->progress);
+  rowan_test_table_clear (&self->table);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sitting, get_up)
+
+/* The moves of both sides. */
+static void
+play (Sitting *self, const char *moves)
+{
+  g_auto (GStrv) cells = g_strsplit (moves, " ", -1);
+
+  for (char **cell = cells; *cell != NULL; cell++)
+    {
+      if (rowan_match_admits_input (self->table.match))
+        rowan_test_table_play (&self->table, *cell);
+      else
+        rowan_test_searcher_answer (self->table.searcher, *cell);
+      settle (self);
+    }
+}
+
+static void
+start_again (Sitting *self)
+{
+  RowanGameModel *model = self->table.model;
+
+  rowan_game_model_take_record (model,
+                                rowan_seats_new_game (rowan_game_model_get_record (model),
+                                                      rowan_game_model_get_rules (model), FALSE),
+                                ROWAN_ROOT);
+}
+
+static GBytes *
+save (Sitting *self)
+{
+  g_autoptr (RowanSavedGame) game = rowan_match_snapshot (self->table.match);
+
+  return rowan_keyfile_write (game);
+}
+
+static void
+restart_with (Sitting *self, GBytes *saved)
+{
+  g_autoptr (RowanSavedGame) game = rowan_keyfile_parse (saved, NULL);
+
+  get_up (self);
+  sit_down (self);
+  rowan_match_load (self->table.match, game);
+}
+
+/* Wins, draws and losses, and then those with help. */
+static void
+assert_tally (Sitting *self, const char *expected)
+{
+  g_autofree char *text = NULL;
+  RowanTally alone;
+  RowanTally helped;
+
+  settle (self);
+  alone = rowan_progress_get_tally (self->progress, ROWAN_GAME_TICTACTOE, LEVEL, FALSE);
+  helped = rowan_progress_get_tally (self->progress, ROWAN_GAME_TICTACTOE, LEVEL, TRUE);
+  text = g_strdup_printf ("%u%u%u %u%u%u", alone.wins, alone.draws, alone.losses, helped.wins,
+                          helped.draws, helped.losses);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_results (void)
+{
+  g_auto (Sitting) self;
+
+  sit_down (&self);
+  play (&self, "b2 a1 a2 c2 b1 b3 c1 a3 c3");
+  start_again (&self);
+  play (&self, "a1 b1");
+  start_again (&self);
+  assert_tally (&self, "010 000");
+
+  play (&self, "a1 b1");
+  rowan_match_resign (self.table.match);
+  assert_tally (&self, "011 000");
+
+  for (int i = 0; i < 3; i++)
+    {
+      g_assert_cmpint (rowan_progress_suggest_level (self.progress, ROWAN_GAME_TICTACTOE), ==, 0);
+      start_again (&self);
+      play (&self, "a1 b1 a2 b2 a3");
+    }
+  assert_tally (&self, "311 000");
+  g_assert_cmpint (rowan_progress_suggest_level (self.progress, ROWAN_GAME_TICTACTOE), ==,
+                   LEVEL + 1);
+
+  start_again (&self);
+  play (&self, "a1 b1 a2 b2 c1 b3");
+  g_assert_cmpint (rowan_progress_suggest_level (self.progress, ROWAN_GAME_TICTACTOE), ==, 0);
+}
+
+static void
+test_counts_once (void)
+{
+  g_autoptr (GBytes) unfinished = NULL;
+  g_autoptr (GBytes) finished = NULL;
+  g_auto (Sitting) self;
+
+  sit_down (&self);
+  play (&self, "a1 b1 a2 b2");
+  unfinished = save (&self);
+  play (&self, "c1 b3");
+  finished = save (&self);
+  assert_tally (&self, "001 000");
+
+  rowan_match_undo (self.table.match);
+  play (&self, "a3");
+  assert_tally (&self, "001 000");
+
+  restart_with (&self, finished);
+  assert_tally (&self, "001 000");
+  restart_with (&self, unfinished);
+  play (&self, "a3");
+  assert_tally (&self, "001 000");
+}
+
+static void
+test_help (void)
+{
+  g_autoptr (GBytes) saved = NULL;
+  g_auto (Sitting) self;
+
+  /* Looking back is no help, but playing again is, even the same move. */
+  sit_down (&self);
+  play (&self, "a1 b1 a2 b2");
+  rowan_match_undo (self.table.match);
+  rowan_match_redo (self.table.match);
+  play (&self, "a3");
+  rowan_scorekeeper_mark_helped (self.keeper);
+  assert_tally (&self, "100 000");
+
+  start_again (&self);
+  play (&self, "a1 b1 a2 b2");
+  rowan_match_undo (self.table.match);
+  play (&self, "a2 b2 a3");
+  assert_tally (&self, "100 100");
+
+  start_again (&self);
+  rowan_scorekeeper_mark_helped (self.keeper);
+  play (&self, "a1 b1 a2 b2 a3");
+  assert_tally (&self, "100 200");
+
+  start_again (&self);
+  rowan_game_model_set_player (self.table.model, ROWAN_SIDE_SECOND, NULL, 1);
+  play (&self, "a1 b1 a2 b2");
+  rowan_game_model_set_player (self.table.model, ROWAN_SIDE_SECOND, NULL, LEVEL);
+  play (&self, "a3");
+  assert_tally (&self, "100 300");
+
+  /* The copy was saved before the hint. */
+  start_again (&self);
+  play (&self, "a1 b1 a2 b2");
+  saved = save (&self);
+  rowan_hinter_ask (self.hinter);
+  rowan_test_searcher_answer (self.table.searcher, "a3");
+  restart_with (&self, saved);
+  play (&self, "a3");
+  assert_tally (&self, "100 400");
+}
+
+static void
+test_other_games (void)
+{
+  static const char text[] = "[Rowan Game]\nRules=tictactoe\nSecondLevel=3\nMoves=a1 b1 a2 b2\n";
+  g_autoptr (GBytes) written = g_bytes_new_static (text, strlen (text));
+  g_auto (Sitting) self;
+
+  sit_down (&self);
+  restart_with (&self, written);
+  play (&self, "a3");
+
+  start_again (&self);
+  rowan_game_model_set_player (self.table.model, ROWAN_SIDE_SECOND, NULL, ROWAN_HUMAN);
+  play (&self, "a1 b1 a2 b2 a3");
+  g_assert_null (rowan_record_get_game_id (rowan_game_model_get_record (self.table.model)));
+  assert_tally (&self, "000 000");
+}
+
+static void
+test_version_1 (void)
+{
+  const RowanPuzzle *second = rowan_puzzles_get (ROWAN_GAME_CONNECT4, 1);
+  g_autofree char *sample = NULL;
+  g_autofree char *marked = NULL;
+  g_autofree char *text = NULL;
+  g_auto (Sitting) self;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "learning", "samples", "progress-1.ini", NULL), &sample,
+      NULL, NULL));
+  marked = g_strconcat ("\xef\xbb\xbf", sample, NULL);
+  write_progress (marked, -1);
+
+  /* This comes before the file has been read. */
+  sit_down (&self);
+  rowan_progress_mark_solved (self.progress, second);
+  g_assert_true (rowan_progress_is_solved (self.progress, second));
+
+  assert_tally (&self, "412 301");
+  g_assert_cmpint (self.n_failures, ==, 0);
+  g_assert_cmpuint (rowan_progress_count_solved (self.progress, ROWAN_GAME_CONNECT4), ==, 2);
+  g_assert_cmpuint (rowan_progress_find_unsolved (self.progress, ROWAN_GAME_CONNECT4)->number, ==,
+                    3);
+  g_assert_null (rowan_progress_find_unsolved (self.progress, ROWAN_GAME_RENJU));
+  g_assert_cmpint (rowan_progress_suggest_level (self.progress, ROWAN_GAME_TICTACTOE), ==, 4);
+
+  text = read_file ("progress.ini");
+  g_assert_nonnull (strstr (text, second->id));
+  g_assert_nonnull (strstr (text, "Unknown=kept"));
+  g_assert_nonnull (strstr (text, "[From the future]\nMedal=gold"));
+}
+
+static void
+test_damage (void)
+{
+  static const char *const damaged[] = {
+    "",
+    "\xff\x01junk",
+    "[Rowan Prog",
+    "[Other]\nVersion=1\n",
+    "[Rowan Progress]\nVersion=1\n[gomoku level 2]\nWins=-1\n",
+    "[Rowan Progress]\nVersion=1\n[gomoku]\nStreak=99999999999\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (damaged); i++)
+    {
+      g_autofree char *name = g_strdup_printf ("progress.ini.damaged-%d", (int) i + 1);
+      g_autofree char *kept = NULL;
+      g_auto (Sitting) self;
+
+      write_progress (damaged[i], -1);
+      sit_down (&self);
+      play (&self, "a1 b1 a2 b2 a3");
+      assert_tally (&self, "100 000");
+      g_assert_cmpint (self.n_failures, ==, 1);
+
+      kept = read_file (name);
+      g_assert_cmpstr (kept, ==, damaged[i]);
+    }
+}
+
+static void
+test_later_version (void)
+{
+  g_autofree char *text = NULL;
+  g_auto (Sitting) self;
+
+  write_progress ("[Rowan Progress]\nVersion=2\n", -1);
+  sit_down (&self);
+  play (&self, "a1 b1 a2 b2 a3");
+  assert_tally (&self, "100 000");
+  g_assert_cmpint (self.n_failures, ==, 1);
+
+  text = read_file ("progress.ini");
+  g_assert_cmpstr (text, ==, "[Rowan Progress]\nVersion=2\n");
+
+  /* What could not be saved goes in with the next deed. */
+  write_progress ("[Rowan Progress]\nVersion=1\n[tictactoe level 3]\nWins=5\n", -1);
+  rowan_progress_mark_solved (self.progress, rowan_puzzles_get (ROWAN_GAME_GOMOKU, 0));
+  assert_tally (&self, "600 000");
+}
+
+int
+main (int argc, char **argv)
+{
+  rowan_test_init (&argc, &argv);
+  g_test_add_func ("/progress/results", test_results);
+  g_test_add_func ("/progress/counts-once", test_counts_once);
+  g_test_add_func ("/progress/help", test_help);
+  g_test_add_func ("/progress/other-games", test_other_games);
+  g_test_add_func ("/progress/version-1", test_version_1);
+  g_test_add_func ("/progress/damage", test_damage);
+  g_test_add_func ("/progress/later-version", test_later_version);
+  return g_test_run ();
+}
