@@ -74,6 +74,13 @@ print_turn (const RowanPosition *position)
   else
     /* Translators: %s is BLACK or WHITE. */
     rowan_terminal_say (_ ("Current player: %s"), name);
+
+  if (position->opening == ROWAN_OPENING_SWAP2_CHOICE)
+    /* Translators: keep the words in quotation marks. */
+    rowan_terminal_say ("%s", _ ("Swap2: take “black” or “white”, or place “two” more stones."));
+  else if (position->opening == ROWAN_OPENING_SWAP2_LAST_CHOICE)
+    /* Translators: keep the words in quotation marks. */
+    rowan_terminal_say ("%s", _ ("Swap2: take “black” or “white”."));
 }
 
 static void
@@ -103,8 +110,8 @@ describe_turn (const RowanRules *rules, const RowanTurn *turn)
 {
   GString *text = g_string_new (NULL);
 
-  if (turn->moves[0].kind == ROWAN_MOVE_PASS)
-    g_string_append (text, rowan_move_name (ROWAN_PASS).text);
+  if (turn->moves[0].kind != ROWAN_MOVE_STONE)
+    g_string_append (text, rowan_move_name (turn->moves[0]).text);
 
   for (int i = 0; i < turn->n_moves && turn->moves[i].kind == ROWAN_MOVE_STONE; i++)
     {
@@ -137,14 +144,14 @@ static gboolean
 play_computer_turn (const Table *self, GError **error)
 {
   const RowanRecord *record = rowan_game_model_get_record (self->model);
-  RowanSide side = get_position (self)->side_to_move;
+  RowanSeat seat = rowan_position_get_seat_to_move (get_position (self));
   RowanSearchResult result;
   g_autofree char *cells =
       search (self, self->engine,
-              rowan_budget_for_level (rowan_record_get_player (record, side)->level), &result);
+              rowan_budget_for_level (rowan_record_get_player (record, seat)->level), &result);
 
   /* Translators: the first %s is a level, such as Novice, the second one or more cells. */
-  rowan_terminal_say (_ ("%s plays %s."), rowan_record_get_player_label (record, side), cells);
+  rowan_terminal_say (_ ("%s plays %s."), rowan_record_get_player_label (record, seat), cells);
   return rowan_game_model_play_turn (self->model, &result.best.turn, ROWAN_NO_TIME, error);
 }
 
@@ -319,7 +326,7 @@ play_on (const Table *self, GError **error)
 
       print_turn (get_position (self));
       if (!rowan_seats_is_human (rowan_game_model_get_record (self->model),
-                                 get_position (self)->side_to_move))
+                                 rowan_position_get_seat_to_move (get_position (self))))
         {
           if (!play_computer_turn (self, error))
             return FALSE;

@@ -6,6 +6,7 @@
 #include "cli/rowan-diagram.h"
 #include "cli/rowan-json.h"
 #include "cli/rowan-terminal.h"
+#include "core/rowan-opening.h"
 #include "formats/rowan-keyfile.h"
 #include "formats/rowan-notation.h"
 #include "model/rowan-narration.h"
@@ -215,6 +216,7 @@ run (RowanCall *call, GError **error)
   g_autoptr (RowanGameModel) model = NULL;
   g_autoptr (RowanSavedGame) game = NULL;
   g_autofree char *moves = NULL;
+  RowanRecord *record;
   RowanNodeId end;
 
   if (rowan_call_has (call, "list"))
@@ -224,10 +226,11 @@ run (RowanCall *call, GError **error)
   if (game == NULL)
     return FALSE;
 
-  end = rowan_record_find_end (game->record, ROWAN_ROOT);
-  moves = rowan_notation_write (game->record, ROWAN_ROOT, end);
-  model = rowan_game_model_new (rowan_record_get_rules (game->record));
-  rowan_game_model_take_record (model, g_steal_pointer (&game->record), end);
+  record = rowan_record_copy_by_colour (game->record);
+  end = rowan_record_find_end (record, ROWAN_ROOT);
+  moves = rowan_notation_write (record, ROWAN_ROOT, end);
+  model = rowan_game_model_new (rowan_record_get_rules (record));
+  rowan_game_model_take_record (model, record, end);
 
   if (rowan_call_has (call, "json"))
     send_json (model, moves);

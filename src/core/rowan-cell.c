@@ -8,6 +8,21 @@
 
 #define MAX_ROW_NUMBER 9999
 
+static const struct
+{
+  RowanName name;
+  const char *label;
+} words[] = {
+  /* Translators: stands in a list of moves, for a turn in which the player placed no stone. */
+  [ROWAN_MOVE_PASS] = { { "pass" }, NC_ ("move", "pass") },
+  /* Translators: stands in a list of moves, where a player chose the black stones. */
+  [ROWAN_MOVE_TAKE_FIRST] = { { "black" }, NC_ ("move", "takes Black") },
+  /* Translators: stands in a list of moves, where a player chose the white stones. */
+  [ROWAN_MOVE_TAKE_SECOND] = { { "white" }, NC_ ("move", "takes White") },
+  /* Translators: stands in a list of moves, where a player chose to place two more stones. */
+  [ROWAN_MOVE_PLACE_TWO] = { { "two" }, NC_ ("move", "adds two") },
+};
+
 gboolean
 rowan_cell_parse (const char *text, RowanCell *cell)
 {
@@ -32,24 +47,39 @@ rowan_cell_name (RowanCell cell)
   return name;
 }
 
+gboolean
+rowan_move_parse (const char *text, RowanMove *move)
+{
+  *move = rowan_stone_at (ROWAN_NO_CELL);
+  for (RowanMoveKind kind = ROWAN_MOVE_PASS; kind < G_N_ELEMENTS (words); kind++)
+    if (g_ascii_strcasecmp (text, words[kind].name.text) == 0)
+      move->kind = kind;
+
+  return move->kind != ROWAN_MOVE_STONE || rowan_cell_parse (text, &move->cell);
+}
+
 RowanName
 rowan_move_name (RowanMove move)
 {
-  return move.kind == ROWAN_MOVE_PASS ? (RowanName){ "pass" } : rowan_cell_name (move.cell);
+  return move.kind == ROWAN_MOVE_STONE ? rowan_cell_name (move.cell) : words[move.kind].name;
 }
 
 static char *
-join_moves (const RowanTurn *turn, const char *pass)
+join_moves (const RowanTurn *turn, gboolean translates)
 {
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < turn->n_moves; i++)
     {
-      RowanName name = rowan_cell_name (turn->moves[i].cell);
+      RowanMove move = turn->moves[i];
 
       if (i > 0)
-        g_string_append_c (text, ' ');
-      g_string_append (text, turn->moves[i].kind == ROWAN_MOVE_PASS ? pass : name.text);
+        g_string_append (text,
+                         translates && turn->moves[i - 1].kind != ROWAN_MOVE_STONE ? ", " : " ");
+      if (translates && move.kind != ROWAN_MOVE_STONE)
+        g_string_append (text, g_dpgettext2 (NULL, "move", words[move.kind].label));
+      else
+        g_string_append (text, rowan_move_name (move).text);
     }
 
   return g_string_free (text, FALSE);
@@ -58,12 +88,11 @@ join_moves (const RowanTurn *turn, const char *pass)
 char *
 rowan_turn_to_string (const RowanTurn *turn)
 {
-  return join_moves (turn, rowan_move_name (ROWAN_PASS).text);
+  return join_moves (turn, FALSE);
 }
 
 char *
 rowan_turn_to_label (const RowanTurn *turn)
 {
-  /* Translators: stands in a list of moves, for a turn in which the player placed no stone. */
-  return join_moves (turn, C_ ("move", "pass"));
+  return join_moves (turn, TRUE);
 }

@@ -16,6 +16,10 @@ typedef enum
 
 #define ROWAN_N_SIDES 2
 
+/* A player with their clock, named after the side that they begin with. Only Swap2 parts the two.
+ */
+typedef RowanSide RowanSeat;
+
 /* A place on the board, counted from 0 at the bottom left. */
 typedef struct
 {
@@ -29,6 +33,9 @@ typedef enum
 {
   ROWAN_MOVE_STONE,
   ROWAN_MOVE_PASS,
+  ROWAN_MOVE_TAKE_FIRST, /* these three are the choices of Swap2 */
+  ROWAN_MOVE_TAKE_SECOND,
+  ROWAN_MOVE_PLACE_TWO,
 } RowanMoveKind;
 
 typedef struct
@@ -83,6 +90,12 @@ rowan_stone_at (RowanCell cell)
 }
 
 static inline gboolean
+rowan_move_kind_is_choice (RowanMoveKind kind)
+{
+  return kind > ROWAN_MOVE_PASS;
+}
+
+static inline gboolean
 rowan_move_equal (RowanMove a, RowanMove b)
 {
   return a.kind == b.kind && rowan_cell_equal (a.cell, b.cell);
@@ -94,11 +107,14 @@ gboolean rowan_cell_parse (const char *text, RowanCell *cell);
 /* "j10" */
 RowanName rowan_cell_name (RowanCell cell);
 
-/* "j10" or "pass", as files and protocols write it. */
+/* Reads what rowan_move_name() writes, in either case. */
+gboolean rowan_move_parse (const char *text, RowanMove *move);
+
+/* "j10", "pass", "black", "white" or "two", as files and protocols write it. */
 RowanName rowan_move_name (RowanMove move);
 
 /* "k11 k10", as files and protocols write it. */
 char *rowan_turn_to_string (const RowanTurn *turn);
 
-/* The same for people: a pass is translated. */
+/* The same for people: the words are translated. */
 char *rowan_turn_to_label (const RowanTurn *turn);

@@ -4,6 +4,7 @@
 
 #include "core/rowan-position.h"
 
+#include "core/rowan-opening.h"
 #include "core/rowan-renju.h"
 #include "core/rowan-text.h"
 
@@ -104,6 +105,8 @@ rowan_position_finish_set_up (RowanPosition *self,
       return FALSE;
     }
 
+  self->opening = ROWAN_OPENING_NONE;
+  self->swapped = FALSE;
   begin_turn (self, side_to_move, stones_left);
   return TRUE;
 }
@@ -140,22 +143,18 @@ rowan_position_parse_move (const RowanPosition *self,
   gboolean is_column =
       self->rules.gravity && *word != '\0' && word[strspn (word, "0123456789")] == '\0';
   g_autofree char *quoted = NULL;
-  RowanCell cell;
   guint64 number;
 
-  if (rowan_cell_parse (word, &cell))
-    *move = rowan_stone_at (cell);
-  else if (g_ascii_strcasecmp (word, rowan_move_name (ROWAN_PASS).text) == 0)
-    *move = ROWAN_PASS;
-  else if (is_column &&
-           g_ascii_string_to_unsigned (word, 10, 1, self->rules.columns, &number, NULL))
-    *move = rowan_position_aim (self, rowan_cell ((int) number - 1, 0));
-  else
-    quoted = rowan_text_excerpt (word);
-
-  if (quoted == NULL)
+  if (rowan_move_parse (word, move))
     return TRUE;
 
+  if (is_column && g_ascii_string_to_unsigned (word, 10, 1, self->rules.columns, &number, NULL))
+    {
+      *move = rowan_position_aim (self, rowan_cell ((int) number - 1, 0));
+      return TRUE;
+    }
+
+  quoted = rowan_text_excerpt (word);
   if (is_column)
     /* Translators: %s is the number that was given, %d the number of the last column. */
     g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_OFF_BOARD,
@@ -224,11 +223,14 @@ rowan_position_check (const RowanPosition *self, RowanMove move, GError **error)
       return FALSE;
     }
 
+  if (!rowan_opening_check (self, move.kind, error))
+    return FALSE;
+
   if (move.kind == ROWAN_MOVE_STONE)
     return check_vacancy (self, move.cell, error) && check_support (self, move.cell, error) &&
            check_foul (self, move.cell, error);
 
-  if (rowan_rules_allow_passing (&self->rules))
+  if (move.kind != ROWAN_MOVE_PASS || rowan_rules_allow_passing (&self->rules))
     return TRUE;
 
   g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_NO_PASSING,
@@ -261,9 +263,10 @@ rowan_position_apply (RowanPosition *self, RowanMove move)
   else if (self->n_passes == PASSES_TO_DRAW)
     self->outcome = ROWAN_OUTCOME_DRAW;
 
+  rowan_opening_advance (self, move.kind);
   if (self->outcome != ROWAN_OUTCOME_UNFINISHED)
     begin_turn (self, rowan_side_other (self->side_to_move), 0);
-  else if (--self->stones_left == 0)
+  else if (!rowan_move_kind_is_choice (move.kind) && --self->stones_left == 0)
     begin_turn (self, rowan_side_other (self->side_to_move), self->rules.turn_stones);
 }
 
@@ -282,6 +285,9 @@ rowan_position_play_turn (RowanPosition *self, const RowanTurn *turn, GError **e
 {
   RowanPosition next = *self;
   int n_played = 0;
+
+  if (turn->n_moves == 1 && rowan_move_kind_is_choice (turn->moves[0].kind))
+    return rowan_position_play (self, turn->moves[0], error);
 
   while (n_played < turn->n_moves && next.side_to_move == self->side_to_move)
     if (!rowan_position_play (&next, turn->moves[n_played++], error))
@@ -306,7 +312,7 @@ rowan_position_list_playable (const RowanPosition *self, RowanCell cells[ROWAN_M
 {
   int n_cells = 0;
 
-  if (self->outcome != ROWAN_OUTCOME_UNFINISHED)
+  if (self->outcome != ROWAN_OUTCOME_UNFINISHED || rowan_position_awaits_choice (self))
     return 0;
 
   for (int column = 0; column < self->rules.columns; column++)

@@ -22,6 +22,16 @@ typedef enum
   ROWAN_FOUL_DOUBLE_THREE,
 } RowanFoul;
 
+/* The stage of an opening rule; see rowan-opening.h. */
+typedef enum
+{
+  ROWAN_OPENING_NONE,
+  ROWAN_OPENING_SWAP2_FIRST_STONES,
+  ROWAN_OPENING_SWAP2_CHOICE,
+  ROWAN_OPENING_SWAP2_MORE_STONES,
+  ROWAN_OPENING_SWAP2_LAST_CHOICE,
+} RowanOpening;
+
 #define ROWAN_N_DIRECTIONS 4
 
 /* One step across, up, and along each diagonal. */
@@ -47,7 +57,35 @@ typedef struct
   RowanCell last_stone;   /* ROWAN_NO_CELL at the start and after a pass */
   RowanOutcome outcome;
   RowanFoul foul; /* set if the game ended because Black played a forbidden stone */
+  RowanOpening opening;
+  gboolean swapped; /* each seat plays the other's side */
 } RowanPosition;
+
+/* The seat that plays @side, and equally the side that a seat plays. */
+static inline RowanSeat
+rowan_position_get_seat (const RowanPosition *self, RowanSide side)
+{
+  return self->swapped && side != ROWAN_SIDE_NONE ? rowan_side_other (side) : side;
+}
+
+static inline RowanSeat
+rowan_position_get_seat_to_move (const RowanPosition *self)
+{
+  if (self->opening == ROWAN_OPENING_NONE)
+    return rowan_position_get_seat (self, self->side_to_move);
+
+  return self->opening == ROWAN_OPENING_SWAP2_CHOICE ||
+                 self->opening == ROWAN_OPENING_SWAP2_MORE_STONES
+             ? ROWAN_SIDE_SECOND
+             : ROWAN_SIDE_FIRST;
+}
+
+static inline gboolean
+rowan_position_awaits_choice (const RowanPosition *self)
+{
+  return self->opening == ROWAN_OPENING_SWAP2_CHOICE ||
+         self->opening == ROWAN_OPENING_SWAP2_LAST_CHOICE;
+}
 
 static inline RowanSide
 rowan_position_get (const RowanPosition *self, RowanCell cell)
@@ -101,8 +139,8 @@ RowanCell rowan_position_find_landing (const RowanPosition *self, int column);
  * column that is the top cell, so that checking it names the cause. */
 RowanMove rowan_position_aim (const RowanPosition *self, RowanCell cell);
 
-/* Reads one word: a cell, "pass", or under gravity a column number from 1. The move is not yet
- * checked. */
+/* Reads one word: what rowan_move_name() writes, or under gravity a column number from 1. The move
+ * is not yet checked. */
 gboolean rowan_position_parse_move (const RowanPosition *self,
                                     const char *word,
                                     RowanMove *move,
@@ -119,7 +157,7 @@ void rowan_position_apply (RowanPosition *self, RowanMove move);
 /* Checks, then applies. */
 gboolean rowan_position_play (RowanPosition *self, RowanMove move, GError **error);
 
-/* Plays exactly the rest of the turn, or else changes nothing. */
+/* Plays exactly the rest of the turn, or else changes nothing. A choice counts as a turn. */
 gboolean rowan_position_play_turn (RowanPosition *self, const RowanTurn *turn, GError **error);
 
 /* Lists the cells that the side to move may play, by column and then row; returns how many. */

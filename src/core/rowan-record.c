@@ -101,7 +101,9 @@ rowan_record_new_from_position (const RowanPosition *start)
   append_node (self, (RowanNode){ .parent = ROWAN_NO_NODE,
                                   .move = ROWAN_PASS,
                                   .side = ROWAN_SIDE_NONE,
-                                  .ends_turn = TRUE });
+                                  .ends_turn = TRUE,
+                                  .seat = ROWAN_SIDE_NONE,
+                                  .hands_over = TRUE });
 
   return self;
 }
@@ -166,31 +168,40 @@ replace_line (char **field, const char *text)
 }
 
 const RowanPlayer *
-rowan_record_get_player (const RowanRecord *self, RowanSide side)
+rowan_record_get_player (const RowanRecord *self, RowanSeat seat)
 {
-  return &self->players[side];
+  return &self->players[seat];
 }
 
 void
-rowan_record_set_player (RowanRecord *self, RowanSide side, const char *name, int level)
+rowan_record_set_player (RowanRecord *self, RowanSeat seat, const char *name, int level)
 {
-  g_return_if_fail (side != ROWAN_SIDE_NONE);
+  g_return_if_fail (seat != ROWAN_SIDE_NONE);
   g_return_if_fail (level >= ROWAN_HUMAN && level <= ROWAN_MAX_LEVEL);
 
-  replace_line (&self->players[side].name, name);
-  self->players[side].level = level;
+  replace_line (&self->players[seat].name, name);
+  self->players[seat].level = level;
 }
 
 const char *
-rowan_record_get_player_label (const RowanRecord *self, RowanSide side)
+rowan_record_get_seat_name (const RowanRecord *self, RowanSeat seat)
 {
-  const RowanPlayer *player = &self->players[side];
+  if (self->start.opening == ROWAN_OPENING_NONE)
+    return rowan_rules_get_side_name (&self->start.rules, seat);
+
+  return seat == ROWAN_SIDE_FIRST ? _ ("Player 1") : _ ("Player 2");
+}
+
+const char *
+rowan_record_get_player_label (const RowanRecord *self, RowanSeat seat)
+{
+  const RowanPlayer *player = &self->players[seat];
 
   if (player->name != NULL)
     return player->name;
   if (player->level != ROWAN_HUMAN)
     return rowan_level_get_name (player->level);
-  return rowan_rules_get_side_name (&self->start.rules, side);
+  return rowan_record_get_seat_name (self, seat);
 }
 
 const char *
@@ -341,6 +352,9 @@ rowan_record_add (
     .parent = parent,
     .move = move,
     .side = position->side_to_move,
+    .seat = rowan_position_get_seat_to_move (position),
+    .is_opening =
+        position->opening != ROWAN_OPENING_NONE || (previous->is_opening && !previous->ends_turn),
     .depth = previous->depth + 1,
     .turn = previous->ends_turn ? previous->turn + 1 : previous->turn,
   };
@@ -354,6 +368,7 @@ rowan_record_add (
     return id;
 
   node.ends_turn = position->side_to_move != node.side;
+  node.hands_over = rowan_position_get_seat_to_move (position) != node.seat;
   id = append_node (self, node);
   *find_link (self, parent, move) = id;
   self->n_moves++;
@@ -370,16 +385,22 @@ unlink_node (RowanRecord *self, const RowanNode *node)
 void
 rowan_record_remove (RowanRecord *self, RowanNodeId id)
 {
+  g_autoptr (GArray) doomed = g_array_new (FALSE, FALSE, sizeof (RowanNodeId));
+
   g_return_if_fail (id != ROWAN_ROOT && rowan_record_contains (self, id));
 
   unlink_node (self, node_at (self, id));
-  for (RowanNodeId doomed = id; doomed != ROWAN_NO_NODE;
-       doomed = rowan_record_walk (self, doomed, id))
+  for (RowanNodeId next = id; next != ROWAN_NO_NODE; next = rowan_record_walk (self, next, id))
+    g_array_append_val (doomed, next);
+
+  for (guint i = 0; i < doomed->len; i++)
     {
-      clear_node (node_at (self, doomed));
-      node_at (self, doomed)->depth = REMOVED_DEPTH;
-      self->n_moves--;
+      RowanNode *node = node_at (self, g_array_index (doomed, RowanNodeId, i));
+
+      clear_node (node);
+      node->depth = REMOVED_DEPTH;
     }
+  self->n_moves -= doomed->len;
 }
 
 gboolean
@@ -436,106 +457,4 @@ rowan_record_set_verdict (RowanRecord *self, RowanNodeId id, const RowanVerdict 
 
   clear_verdict (node_at (self, id));
   node_at (self, id)->verdict = g_atomic_rc_box_dup (sizeof *verdict, verdict);
-}
-
-void
-rowan_record_get_position (const RowanRecord *self, RowanNodeId id, RowanPosition *position)
-{
-  int depth = rowan_record_get_node (self, id)->depth;
-  g_autofree RowanMove *moves = g_new (RowanMove, depth);
-
-  for (int i = depth - 1; i >= 0; i--, id = node_at (self, id)->parent)
-    moves[i] = node_at (self, id)->move;
-
-  *position = self->start;
-  for (int i = 0; i < depth; i++)
-    rowan_position_apply (position, moves[i]);
-}
-
-RowanTurn
-rowan_record_get_turn (const RowanRecord *self, RowanNodeId id)
-{
-  int number = rowan_record_get_node (self, id)->turn;
-  RowanTurn turn = { 0 };
-
-  for (RowanNodeId next = id; next != ROWAN_ROOT && node_at (self, next)->turn == number;
-       next = node_at (self, next)->parent)
-    turn.n_moves++;
-
-  for (int i = turn.n_moves - 1; i >= 0; i--, id = node_at (self, id)->parent)
-    turn.moves[i] = node_at (self, id)->move;
-
-  return turn;
-}
-
-void
-rowan_record_get_position_before_turn (const RowanRecord *self,
-                                       RowanNodeId id,
-                                       RowanPosition *position)
-{
-  RowanNodeId parent = rowan_record_get_node (self, id)->parent;
-
-  rowan_record_get_position (self, rowan_record_find_turn_start (self, parent), position);
-}
-
-GArray *
-rowan_record_list_turns (const RowanRecord *self)
-{
-  GArray *turns = g_array_new (FALSE, FALSE, sizeof (RowanNodeId));
-
-  for (RowanNodeId id = node_at (self, ROWAN_ROOT)->first_child; id != ROWAN_NO_NODE;
-       id = node_at (self, id)->first_child)
-    if (node_at (self, id)->ends_turn || node_at (self, id)->first_child == ROWAN_NO_NODE)
-      g_array_append_val (turns, id);
-
-  return turns;
-}
-
-RowanNodeId
-rowan_record_find_end (const RowanRecord *self, RowanNodeId id)
-{
-  while (rowan_record_get_node (self, id)->first_child != ROWAN_NO_NODE)
-    id = node_at (self, id)->first_child;
-
-  return id;
-}
-
-RowanNodeId
-rowan_record_find_turn_start (const RowanRecord *self, RowanNodeId id)
-{
-  while (!rowan_record_get_node (self, id)->ends_turn)
-    id = node_at (self, id)->parent;
-
-  return id;
-}
-
-RowanNodeId
-rowan_record_find_branch (const RowanRecord *self, RowanNodeId id)
-{
-  while (id != ROWAN_ROOT &&
-         node_at (self, rowan_record_get_node (self, id)->parent)->first_child == id)
-    id = node_at (self, id)->parent;
-
-  return id != ROWAN_ROOT ? id : ROWAN_NO_NODE;
-}
-
-gboolean
-rowan_record_descends_from (const RowanRecord *self, RowanNodeId id, RowanNodeId ancestor)
-{
-  while (id != ROWAN_NO_NODE && id != ancestor)
-    id = rowan_record_get_node (self, id)->parent;
-
-  return id == ancestor;
-}
-
-RowanNodeId
-rowan_record_walk (const RowanRecord *self, RowanNodeId id, RowanNodeId top)
-{
-  if (node_at (self, id)->first_child != ROWAN_NO_NODE)
-    return node_at (self, id)->first_child;
-
-  while (id != top && node_at (self, id)->next_sibling == ROWAN_NO_NODE)
-    id = node_at (self, id)->parent;
-
-  return id == top ? ROWAN_NO_NODE : node_at (self, id)->next_sibling;
 }

@@ -53,8 +53,11 @@ typedef struct
   int depth; /* the number of this move, from 1 */
   int turn;  /* the number of its turn, from 1 */
   gboolean ends_turn;
-  char *comment;               /* or NULL */
-  gint64 time_left_ms;         /* on the mover's clock after the turn, or ROWAN_NO_TIME */
+  RowanSeat seat;
+  gboolean hands_over; /* to the other seat; outside an opening rule, the same as ending the turn */
+  gboolean is_opening; /* its turn began under an opening rule */
+  char *comment;       /* or NULL */
+  gint64 time_left_ms; /* on the mover's clock after handing over, or ROWAN_NO_TIME */
   RowanForfeit forfeit;        /* that happened in the position after this move */
   const RowanVerdict *verdict; /* on the turn up to this move, or NULL */
 } RowanNode;
@@ -83,11 +86,14 @@ const RowanRules *rowan_record_get_rules (const RowanRecord *self);
 const RowanPosition *rowan_record_get_start (const RowanRecord *self);
 
 /* A name is tidied into one line; an empty one counts as none. */
-const RowanPlayer *rowan_record_get_player (const RowanRecord *self, RowanSide side);
-void rowan_record_set_player (RowanRecord *self, RowanSide side, const char *name, int level);
+const RowanPlayer *rowan_record_get_player (const RowanRecord *self, RowanSeat seat);
+void rowan_record_set_player (RowanRecord *self, RowanSeat seat, const char *name, int level);
 
-/* The player's name, or else their level's or their side's. */
-const char *rowan_record_get_player_label (const RowanRecord *self, RowanSide side);
+/* The side's name, or under Swap2 "Player 1". */
+const char *rowan_record_get_seat_name (const RowanRecord *self, RowanSeat seat);
+
+/* The player's name, or else their level's or their seat's. */
+const char *rowan_record_get_player_label (const RowanRecord *self, RowanSeat seat);
 
 /* When the game was begun, such as "2026-12-25", or NULL. */
 const char *rowan_record_get_date (const RowanRecord *self);
@@ -152,7 +158,7 @@ void rowan_record_get_position_before_turn (const RowanRecord *self,
                                             RowanPosition *position);
 
 /* The RowanNodeId of the last move of each turn of the main line. The last turn may not be whole.
- */
+ * Those of an opening rule, where nobody plays to win yet, are left out. */
 GArray *rowan_record_list_turns (const RowanRecord *self);
 
 /* The node reached from @id by always taking the first child. */
@@ -160,6 +166,9 @@ RowanNodeId rowan_record_find_end (const RowanRecord *self, RowanNodeId id);
 
 /* The last node, at or before @id, that ends a turn; the root counts as one. */
 RowanNodeId rowan_record_find_turn_start (const RowanRecord *self, RowanNodeId id);
+
+/* The same for a node that hands over. */
+RowanNodeId rowan_record_find_handover (const RowanRecord *self, RowanNodeId id);
 
 /* The first move of the innermost variation that holds @id; ROWAN_NO_NODE on the main line. */
 RowanNodeId rowan_record_find_branch (const RowanRecord *self, RowanNodeId id);

@@ -87,9 +87,8 @@ is_within (int value, int least, int most)
   return value >= least && value <= most;
 }
 
-/* Whether it is still the named game, perhaps on another board. */
-static gboolean
-differ_in_size_at_most (const RowanRules *self)
+gboolean
+rowan_rules_differ_in_size_at_most (const RowanRules *self)
 {
   RowanRules resized = games[self->game].rules;
 
@@ -121,7 +120,7 @@ rowan_rules_validate (const RowanRules *self, GError **error)
     /* Translators: the numbers are the least and the most. */
     problem = g_strdup_printf (_ ("The number of stones in a turn must be from %d to %d"), 1,
                                ROWAN_MAX_TURN_STONES);
-  else if (self->game == ROWAN_GAME_RENJU && !differ_in_size_at_most (self))
+  else if (self->game == ROWAN_GAME_RENJU && !rowan_rules_differ_in_size_at_most (self))
     problem = g_strdup (_ ("In Renju only the size of the board can be changed"));
   else if (self->win_length > longer_side)
     /* Translators: the numbers are the win length, the columns, the rows and the longer of those
@@ -163,7 +162,7 @@ rowan_rules_get_look (const RowanRules *self)
 char *
 rowan_rules_dup_title (const RowanRules *self)
 {
-  if (differ_in_size_at_most (self))
+  if (rowan_rules_differ_in_size_at_most (self))
     return g_strdup (rowan_game_get_title (self->game));
 
   /* Translators: the title of a game with the player's own rules; %d is the win length. */

@@ -71,6 +71,9 @@ gboolean rowan_rules_equal (const RowanRules *a, const RowanRules *b);
 /* Whether nothing overrides the named rules. */
 gboolean rowan_rules_are_standard (const RowanRules *self);
 
+/* Whether it is still the named game, perhaps on another board. */
+gboolean rowan_rules_differ_in_size_at_most (const RowanRules *self);
+
 RowanLook rowan_rules_get_look (const RowanRules *self);
 
 /* The game's title, or "5 in a Row" where overrides have made it another game. */

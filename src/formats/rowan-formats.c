@@ -4,6 +4,7 @@
 
 #include "formats/rowan-formats.h"
 
+#include "core/rowan-opening.h"
 #include "formats/rowan-collection.h"
 #include "formats/rowan-foreign.h"
 #include "formats/rowan-keyfile.h"
@@ -91,19 +92,24 @@ write_moves (const RowanRecord *record)
 static GBytes *
 write_format (const RowanSavedGame *game, RowanFormat format, RowanParts *kept)
 {
-  switch (format)
+  g_autoptr (RowanRecord) plain = NULL;
+  GBytes *bytes;
+
+  if (format == ROWAN_FORMAT_KEYFILE)
     {
-    case ROWAN_FORMAT_SGF:
-      return rowan_sgf_write (game->record, kept);
-    case ROWAN_FORMAT_PSQ:
-      return rowan_psq_write (game->record, kept);
-    case ROWAN_FORMAT_MOVES:
-      *kept = ROWAN_PART_PASSES;
-      return write_moves (game->record);
-    default:
       *kept = ROWAN_ALL_PARTS;
       return rowan_keyfile_write (game);
     }
+
+  plain = rowan_record_copy_by_colour (game->record);
+  *kept = ROWAN_PART_PASSES;
+  if (format == ROWAN_FORMAT_MOVES)
+    return write_moves (plain);
+
+  bytes =
+      format == ROWAN_FORMAT_SGF ? rowan_sgf_write (plain, kept) : rowan_psq_write (plain, kept);
+  *kept &= ~ROWAN_PART_OPENING;
+  return bytes;
 }
 
 GBytes *
@@ -149,10 +155,10 @@ reads_back (GBytes *moves, const RowanSavedGame *game)
 char *
 rowan_formats_write_text (const RowanSavedGame *game)
 {
-  g_autoptr (GBytes) moves = write_moves (game->record);
   RowanParts kept;
+  g_autoptr (GBytes) moves = write_format (game, ROWAN_FORMAT_MOVES, &kept);
   g_autoptr (GBytes) bytes =
-      reads_back (moves, game) ? g_bytes_ref (moves) : rowan_sgf_write (game->record, &kept);
+      reads_back (moves, game) ? g_bytes_ref (moves) : write_format (game, ROWAN_FORMAT_SGF, &kept);
 
   return g_strchomp (g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)));
 }

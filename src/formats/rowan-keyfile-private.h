@@ -15,6 +15,8 @@
 #define KEY_VERSION "Version"
 #define KEY_END_MARK "EndMark"
 #define KEY_RULES "Rules"
+#define KEY_OPENING "Opening"
+#define OPENING_SWAP2 "swap2"
 #define KEY_COLUMNS "Columns"
 #define KEY_ROWS "Rows"
 #define KEY_WIN_LENGTH "WinLength"

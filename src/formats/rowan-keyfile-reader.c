@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "core/rowan-opening.h"
 #include "formats/rowan-encoding.h"
 #include "formats/rowan-keyfile-private.h"
 #include "formats/rowan-notation.h"
@@ -145,6 +146,26 @@ read_set_up_stones (const RowanIniEntry *entry,
 }
 
 static gboolean
+read_opening (const RowanIniEntry *entry, RowanPosition *start, GError **error)
+{
+  if (entry == NULL || *entry->value == '\0')
+    return TRUE;
+
+  if (rowan_ini_equal_names (entry->value, OPENING_SWAP2) &&
+      rowan_rules_allow_swap2 (&start->rules) && start->n_stones == 0 &&
+      start->side_to_move == ROWAN_SIDE_FIRST)
+    {
+      rowan_position_begin_swap2 (start);
+      return TRUE;
+    }
+
+  /* Translators: keep "swap2" as it is. */
+  rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
+                     _ ("The only opening rule is “swap2”, for Gomoku from an empty board"));
+  return rowan_format_blame_line (error, entry->line);
+}
+
+static gboolean
 read_start (RowanIni *ini, RowanPosition *start, GError **error)
 {
   RowanSide side_to_move = ROWAN_SIDE_FIRST;
@@ -162,7 +183,8 @@ read_start (RowanIni *ini, RowanPosition *start, GError **error)
   stones_left = start->n_stones == 0 ? rules.first_turn_stones : rules.turn_stones;
   return rowan_keyfile_read_side (find_entry (ini, KEY_SET_UP_SIDE), &side_to_move, error) &&
          rowan_keyfile_read_int (find_entry (ini, KEY_SET_UP_STONES_LEFT), &stones_left, error) &&
-         rowan_position_finish_set_up (start, side_to_move, stones_left, error);
+         rowan_position_finish_set_up (start, side_to_move, stones_left, error) &&
+         read_opening (find_entry (ini, KEY_OPENING), start, error);
 }
 
 static char *

@@ -56,10 +56,7 @@ parse_anchor (const char *text, Anchor *anchor)
 
   rest += strspn (rest, " \t.");
   anchor->has_move = *rest != '\0';
-  if (rowan_cell_parse (rest, &anchor->move.cell))
-    anchor->move.kind = ROWAN_MOVE_STONE;
-
-  return !anchor->has_move || rowan_ini_equal_names (rest, rowan_move_name (anchor->move).text);
+  return !anchor->has_move || rowan_move_parse (rest, &anchor->move);
 }
 
 static gboolean

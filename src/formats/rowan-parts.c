@@ -53,6 +53,7 @@ rowan_parts_find (const RowanSavedGame *game)
          part_if (ROWAN_PART_SET_UP, start->n_stones > 0 ||
                                          start->side_to_move != ROWAN_SIDE_FIRST ||
                                          start->stones_left != start->rules.first_turn_stones) |
+         part_if (ROWAN_PART_OPENING, start->opening != ROWAN_OPENING_NONE) |
          part_if (ROWAN_PART_DATE, rowan_record_get_date (record) != NULL) |
          part_if (ROWAN_PART_CLOCKS, rowan_record_get_time_control (record).base_ms > 0) |
          part_if (ROWAN_PART_CURSOR, game->cursor != end) |
@@ -69,6 +70,7 @@ rowan_parts_describe_loss (RowanParts lost)
     const char *name;
   } names[] = {
     { ROWAN_PART_RULES, NC_ ("left out", "the rules") },
+    { ROWAN_PART_OPENING, NC_ ("left out", "the choices of the Swap2 opening") },
     { ROWAN_PART_PASSES, NC_ ("left out", "the moves from the first pass on") },
     { ROWAN_PART_VARIATIONS, NC_ ("left out", "variations") },
     { ROWAN_PART_COMMENTS, NC_ ("left out", "comments") },

@@ -99,7 +99,7 @@ follow_cursor (RowanAnalysis *self)
 
   rowan_computer_cancel (self->computer);
   if (self->active && position->outcome == ROWAN_OUTCOME_UNFINISHED &&
-      stage < G_N_ELEMENTS (stages_ms))
+      position->opening == ROWAN_OPENING_NONE && stage < G_N_ELEMENTS (stages_ms))
     {
       RowanBudget budget = rowan_budget_for_level (ROWAN_MAX_LEVEL);
 

@@ -82,6 +82,10 @@ rowan_hint_dup_reason (const RowanPosition *position, const RowanCandidate *cand
   for (int i = 0; i < candidate->turn.n_moves; i++)
     rowan_position_apply (&after, candidate->turn.moves[i]);
 
+  if (position->opening != ROWAN_OPENING_NONE)
+    /* Translators: the reason for a hinted move in the Swap2 opening. */
+    return g_strdup (rowan_position_awaits_choice (position) ? _ ("Looks like the best choice")
+                                                             : _ ("Looks even for both sides"));
   if (after.outcome == rowan_outcome_won_by (position->side_to_move))
     /* Translators: the reason for a hinted move. */
     return g_strdup (_ ("Wins the game"));

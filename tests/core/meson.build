@@ -1,4 +1,4 @@
-foreach name : ['position', 'record', 'referee', 'renju', 'rules']
+foreach name : ['position', 'record', 'referee', 'renju', 'rules', 'swap2']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_support_dep),
