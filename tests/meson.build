@@ -12,7 +12,7 @@ test_env = environment(
     # GLib's slice allocator would hide leaks and overruns from the sanitizers.
     'G_SLICE': 'always-malloc',
     # Without frame pointers in GLib, a leak's stack would end at g_malloc.
-    'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=10',
+    'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
       meson.current_source_dir() / 'support' / 'leaks.supp',
     ),
