@@ -46,6 +46,7 @@ add_test_setup('slow')
 
 subdir('support')
 subdir('core')
+subdir('engine')
 subdir('project')
 subdir('model')
 subdir('window')

@@ -18,6 +18,10 @@
 /* From this depth on, a side with several free stones tries all defences before it gives up. */
 #define STUBBORN_DEPTH (6 * STONE)
 
+/* The threat search works harder far from the horizon. */
+#define DEPTH_PER_EFFORT 4
+#define MAX_EFFORT 9
+
 #define ROOT_WIDTH_FACTOR 2
 #define CORE_BONUS 200
 #define KILLER_BONUS 150
@@ -69,7 +73,7 @@ evaluate (const Search *self)
 static int
 get_threat_effort (int depth)
 {
-  return CLAMP (depth / (2 * STONE), 0, 8);
+  return CLAMP (depth / DEPTH_PER_EFFORT, 0, MAX_EFFORT);
 }
 
 static int
@@ -120,7 +124,7 @@ seek_danger (Search *self, Node *node)
 
   node->has_sought_danger = TRUE;
   rowan_lines_play (lines, ROWAN_PASS_POINT);
-  value = rowan_threats_find_win (self->worker, get_threat_effort (node->depth), NULL, &zone);
+  value = rowan_threats_find_win (self->worker, get_threat_effort (node->depth), &zone);
   rowan_lines_undo (lines);
   if (value == 0)
     return;
@@ -143,7 +147,7 @@ static int
 refute_defence (Search *self, Node *node)
 {
   RowanZone zone = { .spare_stones = 1 };
-  int value = rowan_threats_find_win (self->worker, get_threat_effort (node->depth), NULL, &zone);
+  int value = rowan_threats_find_win (self->worker, get_threat_effort (node->depth), &zone);
 
   /* Where longer lines don't count, moving the stone away could revive a line beside it. */
   if (value != 0 && rowan_lines_get_rules (self->lines)->overline == ROWAN_OVERLINE_WINS)
@@ -335,8 +339,8 @@ search_inner (Search *self, Node *node, gboolean starts_turn)
   if (node->moves.kind == ROWAN_MOVES_DOOMED)
     return rowan_value_of_doom (self->lines);
 
-  if (starts_turn && (value = rowan_threats_find_win (self->worker, get_threat_effort (node->depth),
-                                                      NULL, NULL)) != 0)
+  if (starts_turn &&
+      (value = rowan_threats_find_win (self->worker, get_threat_effort (node->depth), NULL)) != 0)
     return value;
 
   node->has_sought_danger = node->moves.kind != ROWAN_MOVES_FREE;
@@ -358,7 +362,7 @@ static int
 search_horizon (Search *self, int beta)
 {
   int value = evaluate (self);
-  int win = value < beta ? rowan_threats_find_win (self->worker, 0, NULL, NULL) : 0;
+  int win = value < beta ? rowan_threats_find_win (self->worker, 0, NULL) : 0;
 
   return win != 0 ? win : value;
 }
@@ -368,7 +372,7 @@ is_at_horizon (const Search *self, int depth)
 {
   const RowanLines *lines = self->lines;
 
-  return depth <= QUIET_DEPTH ||
+  return depth <= (self->worker->job->level->forcing_turns > 0 ? QUIET_DEPTH : 0) ||
          (depth <= 0 &&
           rowan_lines_find_win (lines, rowan_side_other (lines->now.side),
                                 rowan_lines_get_rules (lines)->turn_stones, NULL) == 0);

@@ -12,12 +12,12 @@ static const struct
   int turns;
   const char *moves;
 } runs[] = {
-  { ROWAN_GAME_CONNECT4, 16, "d1 d2 d3 c1 c2 e1" },
-  { ROWAN_GAME_CONNECT6, 5, "j10 k11 i11" },
-  { ROWAN_GAME_CONNECT6, 5, "j10 k9 h10 i11 k11 j11 l12 h12 g13" },
-  { ROWAN_GAME_GOMOKU, 12, "h8 i9 j7 i7" },
-  { ROWAN_GAME_GOMOKU_EXACT, 12, "h8 h9 j10 i9 g9 j8" },
-  { ROWAN_GAME_RENJU, 12, "h8 i9 j6 i7 i8 g8" },
+  { ROWAN_GAME_CONNECT4, 14, "d1 d2 d3 c1 c2 e1" },
+  { ROWAN_GAME_CONNECT6, 3, "j10 k11 i11" },
+  { ROWAN_GAME_CONNECT6, 3, "j10 k9 h10 i11 k11 j11 l12 h12 g13" },
+  { ROWAN_GAME_GOMOKU, 9, "h8 i9 j7 i7" },
+  { ROWAN_GAME_GOMOKU_EXACT, 9, "h8 h9 j10 i9 g9 j8" },
+  { ROWAN_GAME_RENJU, 9, "h8 i9 j6 i7 i8 g8" },
   { ROWAN_GAME_TICTACTOE, 9, "" },
 };
 

@@ -17,28 +17,26 @@ static void
 add_window (RowanCover *self, const RowanLines *lines, int window)
 {
   int index = self->n_windows++;
+  int n_cells = self->n_cells;
   guint64 cells = 0;
 
-  for (int i = 0; i < rowan_lines_get_rules (lines)->win_length; i++)
+  /* Whether a cell is new is anybody's guess, so this does without a branch. */
+  for (guint64 gaps = rowan_lines_get_gaps (lines, window); gaps != 0;)
     {
-      int point = lines->points[window + i];
-      int cell;
+      int point = lines->points[window + rowan_pop_bit (&gaps)];
+      int number = self->cell_at[point];
 
-      if (!rowan_lines_is_empty (lines, point))
-        continue;
+      self->windows_of[n_cells] = 0;
+      n_cells += number == 0;
+      number |= -(number == 0) & n_cells;
 
-      if (self->cell_at[point] == 0)
-        {
-          self->points[self->n_cells] = point;
-          self->windows_of[self->n_cells] = 0;
-          self->cell_at[point] = ++self->n_cells;
-        }
-
-      cell = self->cell_at[point] - 1;
-      self->windows_of[cell] |= BIT (index);
-      cells |= BIT (cell);
+      self->cell_at[point] = number;
+      self->points[number - 1] = point;
+      self->windows_of[number - 1] |= BIT (index);
+      cells |= BIT (number - 1);
     }
 
+  self->n_cells = n_cells;
   self->windows[index] = window;
   self->cells_of[index] = cells;
 }

@@ -68,8 +68,7 @@ play_out (RowanWorker *worker)
       RowanMoves moves;
 
       rowan_moves_list_urgent (&moves, worker);
-      if (moves.kind != ROWAN_MOVES_WINNING &&
-          rowan_threats_find_win (worker, LINE_EFFORT, &turn, NULL) != 0)
+      if (rowan_threats_find_short_win (worker, LINE_EFFORT, &turn) != 0)
         rowan_forcing_turn_play (&turn, lines);
       else if (moves.kind == ROWAN_MOVES_FREE)
         return;
@@ -123,12 +122,8 @@ seek_forced_win (Root *self, int effort)
 {
   RowanLines *lines = &self->worker->lines;
   RowanForcingTurn turn;
-  int value;
+  int value = rowan_threats_find_short_win (self->worker, MIN (effort, LAST_ROOT_EFFORT), &turn);
 
-  if (rowan_lines_find_win (lines, lines->now.side, lines->now.stones_left, NULL) != 0)
-    return;
-
-  value = rowan_threats_find_win (self->worker, MIN (effort, LAST_ROOT_EFFORT), &turn, NULL);
   if (value == 0)
     return;
 

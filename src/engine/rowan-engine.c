@@ -4,6 +4,7 @@
 
 #include "engine/rowan-deepening.h"
 #include "engine/rowan-exhaustive.h"
+#include "engine/rowan-perfect.h"
 
 #define BYTES_PER_MB ((gsize) 1024 * 1024)
 
@@ -13,10 +14,14 @@
 
 #define EXHAUSTIVE_SHARE 50
 
+/* The estimates that are shown while the solver works on the columns. */
+#define ESTIMATE_NODES 40000
+
 struct _RowanEngine
 {
   RowanTable *table;
   int table_mb;
+  RowanSolver *solver;
 };
 
 RowanEngine *
@@ -29,6 +34,7 @@ void
 rowan_engine_free (RowanEngine *self)
 {
   g_clear_pointer (&self->table, rowan_table_free);
+  g_clear_pointer (&self->solver, rowan_solver_free);
   g_free (self);
 }
 
@@ -50,6 +56,18 @@ prepare_table (RowanEngine *self, const RowanBudget *budget)
 
   rowan_table_age (self->table);
   return self->table;
+}
+
+static RowanSolver *
+prepare_solver (RowanEngine *self, const RowanJob *job, const RowanBudget *budget)
+{
+  if (self->solver == NULL)
+    self->solver = rowan_solver_new ();
+
+  rowan_solver_set_threads (self->solver, job->n_threads);
+  rowan_solver_set_table_mb (self->solver, get_table_mb (budget));
+  rowan_solver_set_use_book (self->solver, budget->use_book);
+  return self->solver;
 }
 
 static RowanJob
@@ -83,6 +101,17 @@ search_with_nodes (RowanJob job, int nodes, RowanSearchResult *result)
   rowan_job_run (&job, rowan_deepening_run, result);
 }
 
+static void
+search_columns (RowanSolver *solver, const RowanJob *job, RowanSearchResult *result)
+{
+  RowanJob every_column = *job;
+
+  every_column.n_candidates = ROWAN_MAX_CANDIDATES;
+  search_with_nodes (every_column, ESTIMATE_NODES, result);
+  rowan_perfect_score_columns (solver, job, result);
+  result->n_candidates = MIN (result->n_candidates, job->n_candidates);
+}
+
 /* Returns whether that settled the turn. If not, @result has a candidate only if it cannot lose. */
 static gboolean
 try_perfect_play (RowanEngine *self,
@@ -90,6 +119,19 @@ try_perfect_play (RowanEngine *self,
                   const RowanBudget *budget,
                   RowanSearchResult *result)
 {
+  if (rowan_solver_supports (job.position))
+    {
+      if (job.n_candidates > 1)
+        {
+          search_columns (prepare_solver (self, &job, budget), &job, result);
+          return TRUE;
+        }
+
+      job.limits =
+          rowan_limits_take_share (&job.limits, rowan_perfect_get_share (&job.position->rules));
+      return rowan_perfect_choose (prepare_solver (self, &job, budget), &job, result);
+    }
+
   if (!rowan_exhaustive_is_promising (job.position))
     return FALSE;
 
@@ -150,6 +192,9 @@ rowan_engine_solve (RowanEngine *self,
 
   g_return_val_if_fail (position->outcome == ROWAN_OUTCOME_UNFINISHED, result.best.score);
 
+  if (rowan_solver_supports (position))
+    return rowan_perfect_solve (prepare_solver (self, &job, budget), &job);
+
   job.table = prepare_table (self, budget);
   rowan_job_run (&job, rowan_exhaustive_solve, &result);
   return result.best.score;
@@ -158,7 +203,7 @@ rowan_engine_solve (RowanEngine *self,
 gboolean
 rowan_engine_aims_to_solve (const RowanPosition *position)
 {
-  return rowan_exhaustive_is_promising (position);
+  return rowan_solver_supports (position) || rowan_exhaustive_is_promising (position);
 }
 
 gboolean

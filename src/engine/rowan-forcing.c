@@ -7,14 +7,27 @@
 /* With three stones a turn there can be far too many combinations to look at. */
 #define MAX_STEPS 3000
 
-#define UNKNOWN_PROMISE (-1)
+/* What makes up the promise of a turn. */
+#define RIPE_WINDOW 10
+#define SPARED_WINDOW 4
+#define NEW_WINDOW 3
+#define FAINT_WINDOW 1
+#define COUNTER_THREAT 8
+#define COUNTER_WINDOW 3
+#define FOLLOWING_BONUS 16
+#define FAVOURITE_BONUS 30
+
+#define UNKNOWN (-1)
 
 typedef struct
 {
   const RowanLines *lines;
+  const RowanForcingTurn *favourite;
   RowanCover cover;
-  guint64 wanted; /* one of these windows has to become a threat */
-  int promise[ROWAN_COVER_SIZE];
+  guint64 following; /* the windows through the stones of the turn before */
+  guint64 wanted;    /* one of these has to become a threat */
+  int gains[ROWAN_COVER_SIZE];
+  int risks[ROWAN_COVER_SIZE];
   int cells[ROWAN_MAX_TURN_STONES];
   int n_stones;
   int n_steps;
@@ -32,40 +45,103 @@ typedef struct
   guint64 short_by[ROWAN_MAX_TURN_STONES + 2]; /* windows, by the stones they need to be threats */
 } Draft;
 
-/* A stone is worth what it prepares for later turns. */
-static int
-get_promise (Finder *self, int cell)
+static guint64
+find_cells (const Finder *self, guint64 windows)
 {
-  static const RowanByMissing weights[ROWAN_MAX_TURN_STONES] = {
-    { 0, 0, 4, 8, 1 },
-    { 0, 0, 0, 3, 5, 2 },
-    { 0, 0, 0, 0, 3, 5, 4, 2 },
-  };
-  const RowanLines *lines = self->lines;
+  guint64 cells = 0;
 
-  if (self->promise[cell] == UNKNOWN_PROMISE)
-    self->promise[cell] =
-        rowan_lines_weigh (lines, lines->now.side, self->cover.points[cell],
-                           weights[rowan_lines_get_rules (lines)->turn_stones - 1]);
-  return self->promise[cell];
+  while (windows != 0)
+    cells |= self->cover.cells_of[rowan_pop_bit (&windows)];
+  return cells;
+}
+
+/* Counts the windows through @cell that are too empty to be in the cover. */
+static int
+get_gain (Finder *self, int cell)
+{
+  const RowanLines *lines = self->lines;
+  int missing = 2 * rowan_lines_get_rules (lines)->turn_stones + 1;
+
+  if (self->gains[cell] == UNKNOWN)
+    {
+      RowanCensus census = rowan_lines_survey (lines, lines->now.side, self->cover.points[cell]);
+
+      self->gains[cell] = NEW_WINDOW * census[missing] +
+                          FAINT_WINDOW * census[MIN (missing + 1, ROWAN_CENSUS_SIZE - 1)];
+    }
+
+  return self->gains[cell];
+}
+
+/* Counts what a block on @cell would do for the defender's own attack. */
+static int
+get_risk (Finder *self, int cell)
+{
+  const RowanLines *lines = self->lines;
+  int missing = rowan_lines_get_rules (lines)->turn_stones + 1;
+
+  if (self->risks[cell] == UNKNOWN)
+    {
+      RowanCensus census =
+          rowan_lines_survey (lines, rowan_side_other (lines->now.side), self->cover.points[cell]);
+
+      self->risks[cell] = COUNTER_THREAT * census[missing] + COUNTER_WINDOW * census[missing + 1];
+    }
+
+  return self->risks[cell];
+}
+
+/* Counts what is left for the next turn, as if the defender took every cell that blocks. */
+static int
+get_promise (Finder *self, const Draft *draft)
+{
+  guint64 blocks = find_cells (self, draft->short_by[0]) & draft->empty;
+  guint64 spared = G_MAXUINT64;
+  int promise = 0;
+
+  while (blocks != 0)
+    {
+      int cell = rowan_pop_bit (&blocks);
+
+      spared &= ~self->cover.windows_of[cell];
+      promise -= get_risk (self, cell);
+    }
+
+  for (int i = 0; i < self->n_stones; i++)
+    promise += get_gain (self, self->cells[i]);
+
+  return promise + RIPE_WINDOW * __builtin_popcountll (draft->short_by[1] & spared) +
+         SPARED_WINDOW * __builtin_popcountll (draft->short_by[2] & spared);
+}
+
+static gboolean
+has_same_stones (const RowanForcingTurn *a, const RowanForcingTurn *b)
+{
+  for (int i = 0; i < ROWAN_MAX_TURN_STONES; i++)
+    if (a->points[i] != b->points[0] && a->points[i] != b->points[1] &&
+        a->points[i] != b->points[2])
+      return FALSE;
+
+  return TRUE;
 }
 
 static void
-insert_turn (Finder *self)
+insert_turn (Finder *self, const Draft *draft)
 {
   RowanForcingTurns *list = self->list;
-  RowanForcingTurn turn = { { ROWAN_NO_POINT, ROWAN_NO_POINT, ROWAN_NO_POINT }, 0 };
+  RowanForcingTurn turn = { { ROWAN_NO_POINT, ROWAN_NO_POINT, ROWAN_NO_POINT } };
   int place;
 
+  turn.follows = (draft->short_by[0] & self->following) != 0;
+  turn.promise = get_promise (self, draft) + (turn.follows ? FOLLOWING_BONUS : 0);
   for (int i = 0; i < self->n_stones; i++)
-    {
-      turn.points[i] = self->cover.points[self->cells[i]];
-      turn.promise += get_promise (self, self->cells[i]);
-    }
+    turn.points[i] = self->cover.points[self->cells[i]];
+
+  if (has_same_stones (&turn, self->favourite))
+    turn.promise += FAVOURITE_BONUS;
 
   if (list->n_turns == self->max_turns)
     {
-      list->has_more = TRUE;
       if (list->turns[list->n_turns - 1].promise >= turn.promise)
         return;
       list->n_turns--;
@@ -84,33 +160,24 @@ is_forcing (const Finder *self, guint64 threats, guint64 empty)
 }
 
 static void
-consider_turn (Finder *self, guint64 threats, guint64 empty)
+consider_turn (Finder *self, const Draft *draft)
 {
   const RowanLines *lines = self->lines;
+  guint64 threats = draft->short_by[0];
 
   /* Renju has one stone a turn, so the board is the right one for judging it. */
-  if ((threats & self->wanted) == 0 || !is_forcing (self, threats, empty) ||
+  if (!is_forcing (self, threats, draft->empty) ||
       rowan_lines_is_forbidden (lines, self->cover.points[self->cells[0]]))
     return;
 
-  if (!rowan_cover_can_block (&self->cover, threats, empty,
+  if (!rowan_cover_can_block (&self->cover, threats, draft->empty,
                               rowan_lines_get_rules (lines)->turn_stones))
     {
       self->list->n_turns = 0;
       self->n_steps = MAX_STEPS;
     }
 
-  insert_turn (self);
-}
-
-static guint64
-find_cells (const Finder *self, guint64 windows)
-{
-  guint64 cells = 0;
-
-  while (windows != 0)
-    cells |= self->cover.cells_of[rowan_pop_bit (&windows)];
-  return cells;
+  insert_turn (self, draft);
 }
 
 static guint64
@@ -146,13 +213,13 @@ extend_draft (Finder *self, const Draft *draft)
       next.untried &= next.empty;
       next.unblocked = draft->unblocked & ~windows;
       next.short_by[0] = draft->short_by[0] | (draft->short_by[1] & windows);
-      for (int i = 1; i <= n_later; i++)
+      for (int i = 1; i <= self->n_stones; i++)
         next.short_by[i] = (draft->short_by[i] & ~windows) | (draft->short_by[i + 1] & windows);
 
       if (n_later > 0)
         extend_draft (self, &next);
-      else if (next.unblocked == 0)
-        consider_turn (self, next.short_by[0], next.empty);
+      else if (next.unblocked == 0 && (next.short_by[0] & self->wanted) != 0)
+        consider_turn (self, &next);
     }
 }
 
@@ -178,7 +245,9 @@ find_windows_through (const Finder *self, const RowanForcingTurn *turn)
 void
 rowan_forcing_list (RowanForcingTurns *self,
                     const RowanLines *lines,
-                    const RowanForcingTurn *follows,
+                    const RowanForcingTurn *previous,
+                    const RowanForcingTurn *favourite,
+                    gboolean must_follow,
                     int max_turns)
 {
   int turn_stones = rowan_lines_get_rules (lines)->turn_stones;
@@ -187,9 +256,9 @@ rowan_forcing_list (RowanForcingTurns *self,
   Draft draft = { .empty = G_MAXUINT64 };
 
   self->n_turns = 0;
-  self->has_more = FALSE;
 
   finder.lines = lines;
+  finder.favourite = favourite;
   finder.n_stones = lines->now.stones_left;
   finder.n_steps = 0;
   finder.max_turns = max_turns;
@@ -201,12 +270,13 @@ rowan_forcing_list (RowanForcingTurns *self,
   for (int i = 1; i <= finder.n_stones; i++)
     draft.short_by[i] = rowan_cover_add (&finder.cover, lines, side, turn_stones + i);
 
-  finder.wanted = follows != NULL ? find_windows_through (&finder, follows) : G_MAXUINT64;
+  finder.following = previous != NULL ? find_windows_through (&finder, previous) : G_MAXUINT64;
+  finder.wanted = must_follow ? finder.following : G_MAXUINT64;
   if (finder.wanted == 0 || finder.cover.n_cells == 0)
     return;
 
   for (int cell = 0; cell < finder.cover.n_cells; cell++)
-    finder.promise[cell] = UNKNOWN_PROMISE;
+    finder.gains[cell] = finder.risks[cell] = UNKNOWN;
   draft.untried = G_MAXUINT64 >> (ROWAN_COVER_SIZE - finder.cover.n_cells);
   extend_draft (&finder, &draft);
 }

@@ -13,20 +13,25 @@
 typedef struct
 {
   guint16 points[ROWAN_MAX_TURN_STONES];
-  int promise;
+  gboolean follows; /* it builds on the turn before */
+  int promise;      /* how much it leaves for the turns after it */
 } RowanForcingTurn;
 
 typedef struct
 {
   int n_turns;
-  gboolean has_more;                               /* some were left out for want of room */
+
   RowanForcingTurn turns[ROWAN_MAX_FORCING_TURNS]; /* the most promising first */
 } RowanForcingTurns;
 
 /* Lists up to @max_turns forcing turns for the side to move, which must not be able to win at once.
  * Each also blocks the opponent's own threats. If one of them cannot be blocked at all, it is
- * listed alone. With @follows, only turns that build on one of its stones are listed. */
+ * listed alone. @favourite promises more if it is among them. Turns that don't build on @previous,
+ * which may be NULL, promise less; with
+ * @must_follow they are left out. */
 void rowan_forcing_list (RowanForcingTurns *self,
                          const RowanLines *lines,
-                         const RowanForcingTurn *follows,
+                         const RowanForcingTurn *previous,
+                         const RowanForcingTurn *favourite,
+                         gboolean must_follow,
                          int max_turns);

@@ -4,12 +4,14 @@
 
 #include "engine/rowan-lines.h"
 
+#define ROWAN_MAX_FORCING_RUN 40
+
 /* What holds a level back. */
 typedef struct
 {
   int max_nodes;      /* 0 for no limit */
   int max_turns;      /* how far it looks ahead, not counting forced replies; 0 for no limit */
-  int forcing_turns;  /* the longest run of threats that it looks for */
+  int forcing_turns;  /* the longest run of threats that it seeks; with 0 it follows none */
   int noise;          /* the most by which it misjudges a position */
   int overlook_plans; /* the chance, in percent, that it ignores the opponent's stones on a line */
   int overlook_wins;  /* the same for a line on which the opponent is about to win */

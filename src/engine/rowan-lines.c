@@ -91,6 +91,12 @@ prepare_steps (RowanLines *self)
     self->census_gain[stones] = self->census_share[stones + 1] - self->census_share[stones];
 }
 
+static inline void
+flip_slot (RowanLines *self, guint slot)
+{
+  self->taken[slot / 8] ^= 1U << (slot % 8);
+}
+
 ALWAYS_INLINE void
 update_windows (RowanLines *self, int point, RowanSide side, int length)
 {
@@ -115,6 +121,7 @@ update_windows (RowanLines *self, int point, RowanSide side, int length)
 
       *(LooseBytes *) own += self->own_step[side];
       *(LooseBytes *) other += self->enemy_step;
+      flip_slot (self, self->slots[point][direction]);
     }
 
   self->now.census[side] = own_census;
@@ -203,6 +210,15 @@ rowan_lines_play (RowanLines *self, int point)
 }
 
 void
+rowan_lines_grant (RowanLines *self, int point)
+{
+  self->history[self->ply++] = self->now;
+  self->now.last_point = point;
+  add_stone (self, point, self->now.side);
+  self->now.n_stones--;
+}
+
+void
 rowan_lines_undo (RowanLines *self)
 {
   int point = self->now.last_point;
@@ -220,6 +236,7 @@ rowan_lines_undo (RowanLines *self)
 
       *(LooseBytes *) &self->windows[side][first] -= self->own_step[side];
       *(LooseBytes *) &self->windows[rowan_side_other (side)][first] -= self->enemy_step;
+      flip_slot (self, self->slots[point][direction]);
     }
 
   self->position.grid[cell.row][cell.column] = ROWAN_SIDE_NONE;
@@ -295,24 +312,19 @@ rowan_lines_collect (
 static int
 count_drops (const RowanLines *self, int window)
 {
-  int previous_column = -1;
+  gboolean is_upright = self->points[window + 1] - self->points[window] == ROWAN_MAX_SIZE;
+  RowanCell lowest = rowan_point_to_cell (rowan_lines_get_first_gap (self, window));
   int n_drops = 0;
 
-  for (int i = 0; i < rowan_lines_get_rules (self)->win_length; i++)
+  /* Discs dropped under an upright window would join its line, so a lower window is the one. */
+  if (is_upright && lowest.row > self->heights[lowest.column])
+    return G_MAXINT;
+
+  for (guint64 gaps = rowan_lines_get_gaps (self, window); gaps != 0;)
     {
-      int point = self->points[window + i];
-      RowanCell cell = rowan_point_to_cell (point);
-      gboolean upright = ABS (self->points[window + 1] - self->points[window]) == ROWAN_MAX_SIZE;
+      RowanCell cell = rowan_point_to_cell (self->points[window + rowan_pop_bit (&gaps)]);
 
-      if (!rowan_lines_is_empty (self, point))
-        continue;
-
-      /* Discs dropped under an upright window would join its line, so a lower window is the one. */
-      if (upright && previous_column < 0 && cell.row > self->heights[cell.column])
-        return G_MAXINT;
-
-      n_drops += upright ? 1 : cell.row + 1 - self->heights[cell.column];
-      previous_column = cell.column;
+      n_drops += is_upright ? 1 : cell.row + 1 - self->heights[cell.column];
     }
 
   return n_drops;
@@ -348,29 +360,37 @@ rowan_lines_find_win (const RowanLines *self, RowanSide side, int stones, int *w
 int
 rowan_lines_aim_at (const RowanLines *self, int window)
 {
-  int column;
+  int point = rowan_lines_get_first_gap (self, window);
+  int column = rowan_point_to_cell (point).column;
 
-  while (!rowan_lines_is_empty (self, self->points[window]))
-    window++;
-
-  column = rowan_point_to_cell (self->points[window]).column;
   return rowan_lines_get_rules (self)->gravity ? rowan_point_at (column, self->heights[column])
-                                               : self->points[window];
+                                               : point;
+}
+
+RowanCensus
+rowan_lines_survey (const RowanLines *self, RowanSide side, int point)
+{
+  const guint8 *windows = self->windows[side];
+  const guint16 *slots = self->slots[point];
+  RowanCensus census = { 0 };
+
+  for (int i = 0; i < rowan_lines_get_rules (self)->win_length; i++)
+#pragma GCC unroll 4
+    for (int direction = 0; direction < ROWAN_N_DIRECTIONS; direction++)
+      census += self->census_share[windows[slots[direction] - i]];
+
+  return census;
 }
 
 int
 rowan_lines_weigh (const RowanLines *self, RowanSide side, int point, const RowanByMissing weights)
 {
-  int length = rowan_lines_get_rules (self)->win_length;
+  RowanCensus census = rowan_lines_survey (self, side, point);
   int sum = 0;
 
-  for (int direction = 0; direction < ROWAN_N_DIRECTIONS; direction++)
-    {
-      const guint8 *windows = &self->windows[side][self->slots[point][direction] - length + 1];
-
-      for (int i = 0; i < length; i++)
-        sum += windows[i] < length ? weights[length - windows[i]] : 0;
-    }
+#pragma GCC unroll 8
+  for (int missing = 1; missing < ROWAN_CENSUS_SIZE; missing++)
+    sum += census[missing] * weights[missing];
 
   return sum;
 }

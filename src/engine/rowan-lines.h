@@ -49,6 +49,7 @@ typedef struct
   guint8 windows[ROWAN_N_SIDES][ROWAN_MAX_SLOTS];
   RowanPosition position; /* only its rules and its grid are kept up to date */
   guint8 heights[ROWAN_MAX_SIZE];
+  guint8 taken[ROWAN_MAX_SLOTS / 8]; /* a bit for each slot with a stone */
 
   int n_cells;
   int n_slots;
@@ -74,6 +75,10 @@ void rowan_lines_init (RowanLines *self, const RowanPosition *position);
 /* Places a stone for the side to move. ROWAN_PASS_POINT gives up the rest of the turn, under any
  * rules. */
 void rowan_lines_play (RowanLines *self, int point);
+
+/* Gives the side to move a stone for free: it counts neither for the turn nor for the board. */
+void rowan_lines_grant (RowanLines *self, int point);
+
 void rowan_lines_undo (RowanLines *self);
 void rowan_lines_rewind (RowanLines *self, int ply);
 
@@ -90,6 +95,9 @@ int rowan_lines_find_win (const RowanLines *self, RowanSide side, int stones, in
 
 /* The next stone to play in order to fill @window. */
 int rowan_lines_aim_at (const RowanLines *self, int window);
+
+/* The census of the windows of @side through @point. */
+RowanCensus rowan_lines_survey (const RowanLines *self, RowanSide side, int point);
 
 /* The sum of @weights over the live windows of @side through @point. */
 int
@@ -153,6 +161,23 @@ static inline gboolean
 rowan_lines_is_empty (const RowanLines *self, int point)
 {
   return ((const guint8 *) &self->position.grid)[point] == ROWAN_SIDE_NONE;
+}
+
+/* A bit for each empty cell of @window, the first lowest. */
+static inline guint64
+rowan_lines_get_gaps (const RowanLines *self, guint window)
+{
+  const guint8 *bytes = &self->taken[window / 8];
+  guint taken = bytes[0] | bytes[1] << 8 | bytes[2] << 16;
+
+  return ~taken >> (window % 8) & ((1U << self->position.rules.win_length) - 1);
+}
+
+/* The first empty point of @window, which must have one. */
+static inline int
+rowan_lines_get_first_gap (const RowanLines *self, int window)
+{
+  return self->points[window + __builtin_ctzll (rowan_lines_get_gaps (self, window))];
 }
 
 /* For a live window. */

@@ -7,31 +7,35 @@
 
 #define LEAST_NODES 24
 
-/* From this effort on, turns that have nothing to do with each other are combined too. */
-#define BROAD_EFFORT 3
+/* A run of threats is followed as long as its credit lasts, and each pass gives more. */
+#define FIRST_CREDIT 20
+#define CREDIT_STEP 4
+#define TURN_COST 1
+#define RANK_COST 3
+#define PROMISE_PER_COST 8
+#define FRESH_START_COST 8
 
-#define NARROW_WIDTH 10
-#define SHALLOW_TURNS 2
+#define REPLY_THREAT 20
+#define REPLY_WINDOW 2
+#define REPLY_KILL 4
 
-/* These keep the table's entries apart from each other's and from those of the other searches. */
-#define NARROW_SALT G_GUINT64_CONSTANT (0x51ed270b4c3f9a17)
-#define BROAD_SALT G_GUINT64_CONSTANT (0xa3c59ac2f0d1e86b)
-#define EFFORT_SALT G_GUINT64_CONSTANT (0x2545f4914f6cdd1d)
-
-/* The depth of a failure that no longer run would mend. */
-#define ANY_TURNS 63
+/* Keeps the table's entries apart from those of the other searches. */
+#define TABLE_SALT G_GUINT64_CONSTANT (0x51ed270b4c3f9a17)
 
 typedef struct
 {
   RowanWorker *worker;
   RowanLines *lines;
   guint64 last_node;
-  gboolean is_broad;
-  gboolean met_horizon;
+  int max_turns;
+  guint64 salt;
+  int n_turns;          /* forcing turns so far in this line */
+  gboolean is_generous; /* the defender has been granted stones */
+  gboolean met_horizon; /* more credit might change the verdict */
 } Prover;
 
 static int attack (Prover *self,
-                   int turns,
+                   int credit,
                    const RowanForcingTurn *previous,
                    RowanForcingTurn *first,
                    RowanZone *zone);
@@ -68,37 +72,134 @@ add_counter_threats (RowanZone *zone, const RowanLines *lines)
     add_window (&zone->cells, lines, windows[i]);
 }
 
-/* Tries every way to block @threats. Returns the attacker's value against the most stubborn one,
- * starting from @value, or 0 if one holds. */
+/* The defender's task after a forcing turn. */
+typedef struct
+{
+  RowanCover cover;
+  guint64 threats;
+  int ply;
+  int credit;
+  const RowanForcingTurn *previous;
+  RowanZone *zone;
+} Defence;
+
+/* Lets the defender have the cells of all blocks at once. A win against that is a win against each,
+ * and takes one line of play instead of a tree. Returns its value, or 0. */
 static int
-try_blocks (Prover *self,
-            const RowanCover *cover,
-            guint64 threats,
-            int value,
-            int turns,
-            const RowanForcingTurn *previous,
-            RowanZone *zone)
+beat_all_blocks (Prover *self, const Defence *defence)
 {
   RowanLines *lines = self->lines;
-  gboolean is_last = lines->now.stones_left == 1;
+  RowanSide defender = lines->now.side;
+  gboolean was_generous = self->is_generous;
+  int stones = lines->now.stones_left;
+  int n_played = 0;
+  int blocks[ROWAN_COVER_SIZE];
+  int n_blocks = 0;
+  int value = 0;
 
-  for (guint64 blocks = rowan_cover_find_blocks (cover, threats, lines->now.stones_left);
-       blocks != 0 && value != 0;)
+  for (int cell = 0; cell < defence->cover.n_cells; cell++)
+    if (rowan_cover_can_block (&defence->cover, defence->threats & ~defence->cover.windows_of[cell],
+                               G_MAXUINT64, stones - 1))
+      blocks[n_blocks++] = defence->cover.points[cell];
+
+  while (n_played < n_blocks - stones)
+    rowan_lines_grant (lines, blocks[n_played++]);
+  while (n_played < n_blocks)
+    rowan_lines_play (lines, blocks[n_played++]);
+
+  self->is_generous = TRUE;
+  if (!rowan_lines_has_won (lines, defender))
+    value = attack (self, defence->credit, defence->previous, NULL, defence->zone);
+  self->is_generous = was_generous;
+
+  rowan_lines_rewind (lines, defence->ply);
+  return value;
+}
+
+/* Adds to @replies the ways to block @threats that begin with the @n_stones of @reply. */
+static void
+list_replies (const RowanCover *cover,
+              guint64 threats,
+              int stones,
+              RowanForcingTurn reply,
+              int n_stones,
+              RowanForcingTurns *replies)
+{
+  if (n_stones == stones)
+    {
+      replies->turns[replies->n_turns++] = reply;
+      return;
+    }
+
+  for (guint64 blocks = rowan_cover_find_blocks (cover, threats, stones - n_stones); blocks != 0;)
     {
       int cell = rowan_pop_bit (&blocks);
-      guint64 rest = threats & ~cover->windows_of[cell];
-      int reply_value = 0;
 
-      if (rowan_lines_is_forbidden (lines, cover->points[cell]))
+      reply.points[n_stones] = cover->points[cell];
+      list_replies (cover, threats & ~cover->windows_of[cell], stones, reply, n_stones + 1,
+                    replies);
+    }
+}
+
+/* That is the reply that takes most from the attacker, and comes nearest to a threat of its own. */
+static void
+put_toughest_first (const RowanLines *lines, RowanForcingTurns *replies)
+{
+  int missing = rowan_lines_get_rules (lines)->turn_stones + 1;
+
+  for (int i = 0; i < replies->n_turns && replies->n_turns > 1; i++)
+    {
+      RowanForcingTurn reply = replies->turns[i];
+
+      for (int j = 0; j < lines->now.stones_left; j++)
+        {
+          RowanCensus own = rowan_lines_survey (lines, lines->now.side, reply.points[j]);
+          RowanCensus other =
+              rowan_lines_survey (lines, rowan_side_other (lines->now.side), reply.points[j]);
+
+          reply.promise += REPLY_THREAT * own[missing] + REPLY_WINDOW * own[missing + 1] +
+                           REPLY_KILL * (2 * other[missing] + other[missing + 1]);
+        }
+
+      if (i == 0 || reply.promise > replies->turns[0].promise)
+        {
+          replies->turns[i] = replies->turns[0];
+          replies->turns[0] = reply;
+        }
+    }
+}
+
+/* Returns the attacker's value against the most stubborn block, or 0 if one holds. */
+static int
+beat_blocks (Prover *self, const Defence *defence)
+{
+  RowanLines *lines = self->lines;
+  gboolean may_merge = rowan_lines_get_rules (lines)->overline == ROWAN_OVERLINE_WINS;
+  int value = -rowan_value_of_doom (lines);
+  RowanForcingTurns replies;
+
+  replies.n_turns = 0;
+  list_replies (&defence->cover, defence->threats, lines->now.stones_left,
+                (RowanForcingTurn){ { ROWAN_NO_POINT, ROWAN_NO_POINT, ROWAN_NO_POINT } }, 0,
+                &replies);
+  if (replies.n_turns > 1 && self->is_generous)
+    return beat_all_blocks (self, defence);
+
+  put_toughest_first (lines, &replies);
+  for (int i = 0; i < replies.n_turns && value != 0; i++)
+    {
+      int reply_value;
+
+      if (rowan_lines_is_forbidden (lines, replies.turns[i].points[0]))
         continue;
 
-      rowan_lines_play (lines, cover->points[cell]);
-      if (is_last)
-        reply_value = attack (self, turns, previous, NULL, zone);
-      else if (rest != 0)
-        reply_value = try_blocks (self, cover, rest, value, turns, previous, zone);
-      rowan_lines_undo (lines);
+      /* Most attacks fail against the first block, so only now is the short cut worth a try. */
+      if (i == 1 && may_merge && (reply_value = beat_all_blocks (self, defence)) != 0)
+        return reply_value;
 
+      rowan_forcing_turn_play (&replies.turns[i], lines);
+      reply_value = attack (self, defence->credit, defence->previous, NULL, defence->zone);
+      rowan_lines_rewind (lines, defence->ply);
       value = MIN (value, reply_value);
     }
 
@@ -107,26 +208,32 @@ try_blocks (Prover *self,
 
 /* Returns the attacker's value after their turn @previous, or 0. */
 static int
-defend (Prover *self, int turns, const RowanForcingTurn *previous, RowanZone *zone)
+defend (Prover *self, int credit, const RowanForcingTurn *previous, RowanZone *zone)
 {
   RowanLines *lines = self->lines;
-  RowanCover cover;
-  guint64 threats;
+  Defence defence;
   int value;
 
   if (rowan_lines_find_win (lines, lines->now.side, lines->now.stones_left, NULL) != 0)
     return 0;
 
-  rowan_cover_init (&cover);
-  threats = rowan_cover_add_threats (&cover, lines, rowan_side_other (lines->now.side));
-  if (threats == 0)
+  rowan_cover_init (&defence.cover);
+  defence.threats =
+      rowan_cover_add_threats (&defence.cover, lines, rowan_side_other (lines->now.side));
+  if (rowan_cover_can_block (&defence.cover, defence.threats, G_MAXUINT64,
+                             lines->now.stones_left - 1))
     return 0;
 
-  value = try_blocks (self, &cover, threats, -rowan_value_of_doom (lines), turns, previous, zone);
+  defence.ply = lines->ply;
+  defence.credit = credit;
+  defence.previous = previous;
+  defence.zone = zone;
+  value = beat_blocks (self, &defence);
+
   if (value != 0 && zone != NULL)
     {
-      for (int i = 0; i < cover.n_cells; i++)
-        rowan_point_set_add (&zone->core, cover.points[i]);
+      for (int i = 0; i < defence.cover.n_cells; i++)
+        rowan_point_set_add (&zone->core, defence.cover.points[i]);
       add_counter_threats (zone, lines);
     }
 
@@ -135,7 +242,7 @@ defend (Prover *self, int turns, const RowanForcingTurn *previous, RowanZone *zo
 
 /* A turn that fails leaves @zone as it was. */
 static int
-try_turn (Prover *self, const RowanForcingTurn *turn, int turns, RowanZone *zone)
+try_turn (Prover *self, const RowanForcingTurn *turn, int credit, RowanZone *zone)
 {
   int ply = self->lines->ply;
   RowanZone wider;
@@ -145,7 +252,9 @@ try_turn (Prover *self, const RowanForcingTurn *turn, int turns, RowanZone *zone
     wider = *zone;
 
   rowan_forcing_turn_play (turn, self->lines);
-  value = defend (self, turns - 1, turn, zone != NULL ? &wider : NULL);
+  self->n_turns++;
+  value = defend (self, credit, turn, zone != NULL ? &wider : NULL);
+  self->n_turns--;
   rowan_lines_rewind (self->lines, ply);
 
   if (value != 0 && zone != NULL)
@@ -186,135 +295,182 @@ has_material (const RowanLines *lines)
   return n_windows >= turn_stones;
 }
 
+/* The less a turn promises beside the best one, the less far it is followed. */
+static int
+get_cost (const RowanForcingTurns *list, int index)
+{
+  const RowanForcingTurn *turn = &list->turns[index];
+
+  return TURN_COST + RANK_COST * ((int) g_bit_storage (index + 1) - 1) +
+         (list->turns[0].promise - turn->promise) / PROMISE_PER_COST +
+         (turn->follows ? 0 : FRESH_START_COST);
+}
+
 static int
 try_forcing_turns (Prover *self,
-                   int turns,
+                   int credit,
                    const RowanForcingTurn *previous,
                    RowanForcingTurn *winner,
                    RowanZone *zone)
 {
-  /* In Renju any four may be the last, since its block may be forbidden. */
-  gboolean only_wins =
-      turns == 1 && rowan_lines_get_rules (self->lines)->overline != ROWAN_OVERLINE_RENJU;
-  int width = self->is_broad ? ROWAN_MAX_FORCING_TURNS : NARROW_WIDTH;
+  gboolean must_follow = credit <= FRESH_START_COST;
+  RowanForcingTurn *favourite = &self->worker->winning_turns[self->lines->now.side][self->n_turns];
   RowanForcingTurns list;
 
-  rowan_forcing_list (&list, self->lines, self->is_broad ? NULL : previous, only_wins ? 1 : width);
+  rowan_forcing_list (&list, self->lines, previous, favourite, must_follow,
+                      MIN (credit, ROWAN_MAX_FORCING_TURNS));
+  self->met_horizon |= must_follow;
 
   for (int i = 0; i < list.n_turns && !is_spent (self); i++)
     {
-      int value = try_turn (self, &list.turns[i], turns, zone);
+      int credit_left = credit - get_cost (&list, i);
+      int value = 0;
+
+      /* The first turn may need no further one. So may any four in Renju, if its block is
+       * forbidden. */
+      if (credit_left > 0 || i == 0 ||
+          rowan_lines_get_rules (self->lines)->overline == ROWAN_OVERLINE_RENJU)
+        value = try_turn (self, &list.turns[i], credit_left, zone);
+      else
+        self->met_horizon = TRUE;
 
       if (value != 0)
         {
-          *winner = list.turns[i];
+          *winner = *favourite = list.turns[i];
           return value;
         }
     }
 
-  self->met_horizon |= only_wins && list.has_more;
   return 0;
 }
 
-/* Returns the value of a win within @turns forcing turns, or 0. */
+/* Returns the value of a win that @credit pays for, or 0. */
 static int
 attack (Prover *self,
-        int turns,
+        int credit,
         const RowanForcingTurn *previous,
         RowanForcingTurn *first,
         RowanZone *zone)
 {
+  RowanLines *lines = self->lines;
   RowanTable *table = self->worker->job->table;
-  guint64 key = rowan_lines_get_key (self->lines) ^ (self->is_broad ? BROAD_SALT : NARROW_SALT);
+  guint64 key =
+      rowan_lines_get_key (lines) ^ (self->salt + 2 * lines->now.n_stones + self->is_generous);
   gboolean met_horizon = self->met_horizon;
   RowanForcingTurn winner = { 0 };
   RowanEntry entry;
-  int value = win_at_once (self->lines, zone);
+  int value = win_at_once (lines, zone);
 
-  if (value != 0 || !has_material (self->lines))
+  if (value != 0 || !has_material (lines) || self->n_turns == self->max_turns)
     return value;
 
-  self->met_horizon |= turns == 0;
-  if (turns == 0 || !rowan_worker_enter_node (self->worker))
+  self->met_horizon |= credit <= 0;
+  if (credit <= 0 || !rowan_worker_enter_node (self->worker))
     return 0;
 
   self->met_horizon = FALSE;
-  if (rowan_table_probe (table, key, &entry) &&
-      (entry.value != 0 ? entry.depth <= turns : entry.depth >= turns))
+  if (rowan_table_probe (table, key, &entry) && (entry.value != 0 || entry.depth >= credit))
     {
-      self->met_horizon = met_horizon || entry.depth != ANY_TURNS;
+      self->met_horizon = met_horizon || entry.depth != ROWAN_TABLE_MAX_DEPTH;
       if (entry.value == 0)
         return 0;
 
       /* The table holds no zones, but its turns lead straight through the proof again. */
       winner = (RowanForcingTurn){ { entry.points[0], entry.points[1], entry.points[2] } };
-      value = zone != NULL ? try_turn (self, &winner, turns, zone) : entry.value;
+      value = zone != NULL ? try_turn (self, &winner, ROWAN_TABLE_MAX_DEPTH, zone) : entry.value;
     }
 
   if (value == 0)
     {
-      value = try_forcing_turns (self, turns, previous, &winner, zone);
+      value = try_forcing_turns (self, credit, previous, &winner, zone);
       entry = (RowanEntry){ value,
-                            value != 0 || self->met_horizon ? turns : ANY_TURNS,
+                            value != 0 || self->met_horizon ? credit : ROWAN_TABLE_MAX_DEPTH,
                             ROWAN_BOUND_LOWER,
                             { winner.points[0], winner.points[1], winner.points[2] } };
       if (value != 0 || !is_spent (self))
         rowan_table_store (table, key, &entry);
     }
 
+  /* The nodes are for seeking a proof, not for the proof itself. */
+  self->last_node += value != 0;
   self->met_horizon |= met_horizon;
   if (value != 0 && first != NULL)
     *first = winner;
   return value;
 }
 
+/* Looks for a win with at most @max_turns forcing turns. */
 static int
-deepen (Prover *self, int effort, RowanForcingTurn *turn, RowanZone *zone)
+find_win (RowanWorker *worker, int effort, int max_turns, RowanForcingTurn *turn, RowanZone *zone)
 {
-  int max_turns = self->worker->job->level->forcing_turns;
-  gboolean is_hasty = effort < BROAD_EFFORT;
-
-  self->last_node = self->worker->nodes + ((guint64) LEAST_NODES << effort);
-
-  for (int turns = is_hasty ? SHALLOW_TURNS : 1;; turns = is_hasty ? 2 * turns : turns + 1)
-    {
-      int value;
-
-      self->met_horizon = FALSE;
-      value = attack (self, MIN (turns, max_turns), NULL, turn, zone);
-      if (value != 0 || !self->met_horizon || is_spent (self) || turns >= max_turns)
-        return value;
-    }
-}
-
-int
-rowan_threats_find_win (RowanWorker *worker, int effort, RowanForcingTurn *turn, RowanZone *zone)
-{
-  Prover self = { .worker = worker, .lines = &worker->lines };
-  guint64 key = rowan_lines_get_key (self.lines) ^ EFFORT_SALT;
+  RowanLines *lines = &worker->lines;
+  Prover self = { worker, lines, worker->nodes + ((guint64) LEAST_NODES << effort), max_turns,
+                  TABLE_SALT };
   RowanEntry entry;
-  int value;
+  guint64 effort_key;
+  int value = 0;
 
-  if (rowan_lines_get_rules (self.lines)->gravity || worker->job->level->forcing_turns == 0 ||
-      !has_material (self.lines))
-    return rowan_lines_get_rules (self.lines)->gravity ? 0 : win_at_once (self.lines, zone);
+  if (max_turns < ROWAN_MAX_FORCING_RUN)
+    self.salt = rowan_hash (TABLE_SALT + lines->now.n_stones + lines->now.stones_left +
+                            2 * max_turns * rowan_lines_get_rules (lines)->turn_stones);
 
-  if (rowan_table_probe (worker->job->table, key, &entry) && entry.depth >= effort)
+  effort_key = rowan_lines_get_key (lines) ^ ~self.salt;
+  if (rowan_table_probe (worker->job->table, effort_key, &entry) && entry.depth >= effort)
     return 0;
 
-  value = deepen (&self, effort, turn, zone);
-  if (value == 0 && effort >= BROAD_EFFORT)
+  self.met_horizon = TRUE;
+  for (int credit = FIRST_CREDIT;
+       value == 0 && self.met_horizon && !is_spent (&self) && credit < ROWAN_TABLE_MAX_DEPTH;
+       credit += CREDIT_STEP)
     {
-      self.is_broad = TRUE;
-      value = deepen (&self, effort, turn, zone);
+      self.met_horizon = FALSE;
+      value = attack (&self, credit, NULL, turn, zone);
     }
 
   /* A search that ran out of nodes left no verdict of its own, and is not worth repeating. */
   if (value == 0 && is_spent (&self) && !worker->aborted)
-    rowan_table_store (worker->job->table, key,
+    rowan_table_store (worker->job->table, effort_key,
                        &(RowanEntry){ .depth = effort, .bound = ROWAN_BOUND_UPPER });
 
+  return value;
+}
+
+int
+rowan_threats_find_win (RowanWorker *worker, int effort, RowanZone *zone)
+{
+  int max_turns = worker->job->level->forcing_turns;
+  int value;
+
+  if (rowan_lines_get_rules (&worker->lines)->gravity)
+    return 0;
+
+  value = max_turns > 0 && has_material (&worker->lines)
+              ? find_win (worker, effort, max_turns, NULL, zone)
+              : win_at_once (&worker->lines, zone);
   if (value != 0 && zone != NULL)
     rowan_point_set_unite (&zone->cells, &zone->core);
   return value;
+}
+
+int
+rowan_threats_find_short_win (RowanWorker *worker, int effort, RowanForcingTurn *turn)
+{
+  const RowanLines *lines = &worker->lines;
+  int round = 2 * rowan_lines_get_rules (lines)->turn_stones;
+  int max_turns = worker->job->level->forcing_turns;
+  int best = 0;
+  int value;
+
+  if (rowan_lines_get_rules (lines)->gravity || win_at_once (lines, NULL) != 0)
+    return 0;
+
+  while (max_turns > 0 && (value = find_win (worker, effort, max_turns, turn, NULL)) != 0)
+    {
+      best = value;
+      max_turns =
+          MIN (max_turns - 1,
+               (ROWAN_VALUE_WIN - value - lines->now.n_stones - lines->now.stones_left) / round);
+    }
+
+  return best;
 }

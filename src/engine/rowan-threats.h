@@ -18,10 +18,11 @@ typedef struct
 
 /* Looks for a win for the side to move. Each step of @effort, from 0, doubles the nodes that it may
  * take. Returns the value of the win, which may come sooner than that says, or 0 if it finds none.
- *
- * @turn and @zone may be NULL. The first gets the first turn, unless the win needs no further turn;
- * the second must come with its number of stones, and empty. */
-int
-rowan_threats_find_win (RowanWorker *worker, int effort, RowanForcingTurn *turn, RowanZone *zone);
+ * @zone may be NULL, or else must come empty, with its number of stones. */
+int rowan_threats_find_win (RowanWorker *worker, int effort, RowanZone *zone);
+
+/* The same, but goes on to look for a win in fewer turns, and gives the first one in @turn. A win
+ * in this very turn needs no search, and is not reported. */
+int rowan_threats_find_short_win (RowanWorker *worker, int effort, RowanForcingTurn *turn);
 
 void rowan_forcing_turn_play (const RowanForcingTurn *self, RowanLines *lines);

@@ -2,7 +2,6 @@
 
 #include "engine/rowan-variant.h"
 
-#include "engine/rowan-value.h"
 #include "engine/variants/rowan-variants.h"
 
 const RowanVariant *
@@ -14,17 +13,34 @@ rowan_variant_for_rules (const RowanRules *rules)
 }
 
 int
+rowan_variant_get_most_missing (const RowanRules *rules)
+{
+  return MIN (rules->win_length - 1, ROWAN_CENSUS_SIZE - 2);
+}
+
+static int
+evaluate_side (const RowanVariant *self, const RowanLines *lines, RowanSide side)
+{
+  int role = side == lines->now.side ? ROWAN_MOVER : ROWAN_WAITER;
+  int counts[ROWAN_MAX_SHAPES] = { 0 };
+  int value = 0;
+
+  for (int missing = rowan_variant_get_most_missing (rowan_lines_get_rules (lines)); missing > 0;
+       missing--)
+    value += lines->now.census[side][missing] * self->weights->window[role][missing];
+
+  if (self->count_shapes == NULL)
+    return value;
+
+  self->count_shapes (lines, side, counts);
+  for (int i = 0; i < ROWAN_MAX_SHAPES; i++)
+    value += counts[i] * self->weights->shape[role][i];
+  return value;
+}
+
+int
 rowan_variant_evaluate (const RowanVariant *self, const RowanLines *lines)
 {
-  const RowanWeights *weights = self->weights;
-  const RowanCensus *mover = &lines->now.census[lines->now.side];
-  const RowanCensus *waiter = &lines->now.census[rowan_side_other (lines->now.side)];
-  int n_telling = MIN (rowan_lines_get_rules (lines)->win_length, ROWAN_CENSUS_SIZE - 1);
-  int value = weights->tempo + (self->refine != NULL ? self->refine (lines) : 0);
-
-  for (int missing = 1; missing < n_telling; missing++)
-    value += (*mover)[missing] * weights->window[ROWAN_MOVER][missing] +
-             (*waiter)[missing] * weights->window[ROWAN_WAITER][missing];
-
-  return value;
+  return self->weights->tempo + evaluate_side (self, lines, ROWAN_SIDE_FIRST) +
+         evaluate_side (self, lines, ROWAN_SIDE_SECOND);
 }

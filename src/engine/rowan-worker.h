@@ -5,6 +5,7 @@
 /* One thread's share of a search. */
 
 #include "engine/rowan-engine.h"
+#include "engine/rowan-forcing.h"
 #include "engine/rowan-levels.h"
 #include "engine/rowan-limits.h"
 #include "engine/rowan-table.h"
@@ -37,6 +38,9 @@ typedef struct
 
   /* A small liking for each cell: for the centre, and at random to break ties. */
   int bias[ROWAN_N_POINTS];
+
+  /* By side, and by its place in a run of threats, the last turn that won. */
+  RowanForcingTurn winning_turns[ROWAN_N_SIDES][ROWAN_MAX_FORCING_RUN];
 } RowanWorker;
 
 typedef void (*RowanWorkFunc) (RowanWorker *worker, RowanSearchResult *result);

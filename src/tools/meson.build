@@ -43,3 +43,6 @@ prove_puzzles_exe = executable(
   'rowan-prove-puzzles.c',
   dependencies: puzzle_tools_dep,
 )
+
+executable('rowan-self-play', 'rowan-self-play.c', dependencies: engine_dep)
+tune_exe = executable('rowan-tune', 'rowan-fit.c', 'rowan-tune.c', dependencies: engine_dep)

@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/engine-test.h"
+#include "model/rowan-thread-searcher.h"
+
+#define SHORT 300
+#define ENDLESS 0
+
+typedef struct
+{
+  RowanSearcher *searcher;
+  RowanPosition position;
+  int n_progress;
+} Fixture;
+
+static void
+progress_cb (RowanSearcher *searcher, const RowanSearchResult *so_far, Fixture *fixture)
+{
+  RowanPosition position = fixture->position;
+
+  g_assert_true (g_main_context_is_owner (g_main_context_default ()));
+  g_assert_true (rowan_position_play_turn (&position, &so_far->best.turn, NULL));
+  fixture->n_progress++;
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->searcher = rowan_thread_searcher_new ();
+  fixture->position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_CONNECT6), "j10");
+  g_signal_connect (fixture->searcher, "progress", G_CALLBACK (progress_cb), fixture);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  g_assert_finalize_object (fixture->searcher);
+}
+
+static void
+searched_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GAsyncResult **answer = data;
+
+  g_assert_null (*answer);
+  *answer = g_object_ref (result);
+}
+
+static void
+ask (Fixture *fixture, guint64 nodes, GCancellable *cancellable, GAsyncResult **answer)
+{
+  RowanBudget budget = engine_test_budget (ROWAN_MAX_LEVEL, 1, nodes);
+
+  budget.threads = 2;
+  rowan_searcher_search_async (fixture->searcher, &fixture->position, &budget, cancellable,
+                               searched_cb, answer);
+}
+
+static void
+await_progress (Fixture *fixture)
+{
+  while (fixture->n_progress == 0)
+    g_main_context_iteration (NULL, TRUE);
+  fixture->n_progress = 0;
+}
+
+static void
+await_answer (GAsyncResult **answer)
+{
+  while (*answer == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* Returns whether there is a turn, and checks that otherwise the request counts as cancelled. */
+static gboolean
+finish (Fixture *fixture, GAsyncResult **answer)
+{
+  g_autoptr (GError) error = NULL;
+  RowanPosition position = fixture->position;
+  RowanSearchResult result;
+
+  await_answer (answer);
+  if (rowan_searcher_search_finish (fixture->searcher, *answer, &result, &error))
+    g_assert_true (rowan_position_play_turn (&position, &result.best.turn, NULL));
+  else
+    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+
+  g_clear_object (answer);
+  return error == NULL;
+}
+
+static void
+test_move_now (Fixture *fixture, gconstpointer data)
+{
+  GAsyncResult *answer = NULL;
+
+  /* With nothing to hurry, it must not touch the next request. */
+  rowan_searcher_move_now (fixture->searcher);
+  ask (fixture, ENDLESS, NULL, &answer);
+  await_progress (fixture);
+  g_assert_null (answer);
+
+  rowan_searcher_move_now (fixture->searcher);
+  g_assert_true (finish (fixture, &answer));
+}
+
+static void
+test_cancel (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  GAsyncResult *answer = NULL;
+
+  ask (fixture, ENDLESS, cancellable, &answer);
+  await_progress (fixture);
+  g_cancellable_cancel (cancellable);
+  g_assert_false (finish (fixture, &answer));
+
+  ask (fixture, ENDLESS, cancellable, &answer);
+  g_assert_false (finish (fixture, &answer));
+  g_assert_cmpint (fixture->n_progress, ==, 0);
+}
+
+static void
+test_replace (Fixture *fixture, gconstpointer data)
+{
+  GAsyncResult *answers[3] = { NULL };
+
+  ask (fixture, ENDLESS, NULL, &answers[0]);
+  ask (fixture, ENDLESS, NULL, &answers[1]);
+  fixture->position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_GOMOKU), "h8");
+  ask (fixture, SHORT, NULL, &answers[2]);
+
+  g_assert_true (finish (fixture, &answers[2]));
+  g_assert_false (finish (fixture, &answers[0]));
+  g_assert_false (finish (fixture, &answers[1]));
+}
+
+/* The position is the same, as after undo and redo, and the old answer is ready and legal. */
+static void
+test_stale_answer (Fixture *fixture, gconstpointer data)
+{
+  GAsyncResult *stale = NULL;
+  GAsyncResult *fresh = NULL;
+
+  ask (fixture, SHORT, NULL, &stale);
+  await_answer (&stale);
+  ask (fixture, SHORT, NULL, &fresh);
+
+  g_assert_false (finish (fixture, &stale));
+  g_assert_true (finish (fixture, &fresh));
+}
+
+static void
+test_dispose (Fixture *fixture, gconstpointer data)
+{
+  GAsyncResult *answers[2] = { NULL };
+
+  ask (fixture, ENDLESS, NULL, &answers[0]);
+  await_progress (fixture);
+  ask (fixture, ENDLESS, NULL, &answers[1]);
+  g_object_run_dispose (G_OBJECT (fixture->searcher));
+
+  g_assert_false (finish (fixture, &answers[0]));
+  g_assert_false (finish (fixture, &answers[1]));
+}
+
+int
+main (int argc, char **argv)
+{
+  rowan_test_init (&argc, &argv);
+  g_test_add ("/thread-searcher/move-now", Fixture, NULL, set_up, test_move_now, tear_down);
+  g_test_add ("/thread-searcher/cancel", Fixture, NULL, set_up, test_cancel, tear_down);
+  g_test_add ("/thread-searcher/replace", Fixture, NULL, set_up, test_replace, tear_down);
+  g_test_add ("/thread-searcher/stale-answer", Fixture, NULL, set_up, test_stale_answer, tear_down);
+  g_test_add ("/thread-searcher/dispose", Fixture, NULL, set_up, test_dispose, tear_down);
+  return g_test_run ();
+}
