@@ -35,6 +35,11 @@ else
   test_env.set('GDK_DEBUG', 'gl-disable')
 endif
 
+# GTK's own file chooser leaks in ways that have no name to suppress. A test that opens it runs
+# alone, with this environment.
+file_chooser_env = test_env
+file_chooser_env.set('ASAN_OPTIONS', 'detect_leaks=0')
+
 # Window tests run as test(name, with_display, args: program, env: test_env).
 with_display = find_program('support/with-display.sh')
 
