@@ -1,9 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Computes the opening book. It holds every position up to a number of stones, and beyond that the
- * positions of perfect play that are slow to search, each with the position after a best move.
+/* Computes the opening book, the most valuable positions first:
  *
- * Every search is noted in a journal, so an interrupted run carries on where it stopped. */
+ * 1. every position up to --full-stones;
+ * 2. the positions that perfect play meets, against any replies, up to --play-stones;
+ * 3. later positions of perfect play that are slow to search from an empty table.
+ *
+ * The last two come with the position after a best move. Every search is noted in a journal, so an
+ * interrupted run carries on where it stopped, and a run with higher limits extends the book. */
 
 #include "engine/solver/rowan-columns.h"
 #include "tools/rowan-tool.h"
@@ -11,33 +15,36 @@
 #include <errno.h>
 #include <stdio.h>
 
-#define COLD_TABLE_BYTES ((gsize) 32 << 20)
+#define COLD_TABLE_BYTES ((gsize) 16 << 20)
 
 static char *journal_path;
 static char *output_path;
 static int table_mb = 4096;
-static int full_stones = 8;
-static int walk_stones = 10;
+static int full_stones = 5;
+static int play_stones = 8;
+static int trial_stones = 10;
 static int slow_nodes = 1500000;
-static int suspect_nodes = 500000;
+static int suspect_nodes = 600000;
 
-/* One line of the journal. */
+/* One line of the journal: a score for the book, or the outcome of a trial. */
 typedef struct
 {
   guint64 code;
   int score;
-  guint32 best;  /* the columns that the player may choose; 0 if only the score was sought */
-  guint64 nodes; /* what it took to find them, from an empty table */
+  guint32 best;  /* the columns that the trial might have chosen; 0 for a score */
+  guint64 nodes; /* what the search took */
 } Finding;
 
 typedef struct
 {
-  RowanTeam team;
+  RowanTeam warm;
+  RowanTeam cold;
   FILE *journal;
-  GHashTable *findings; /* code to Finding */
-  GHashTable *scores;   /* code to score: the book so far */
-  GHashTable *walked;   /* codes */
-  RowanBook full_book;  /* all positions up to full_stones */
+  GHashTable *scores;  /* code to score: the book so far */
+  GHashTable *trials;  /* code to Finding */
+  GHashTable *visited; /* codes, in this pass */
+  GBytes *written;
+  RowanBook book; /* as last written */
 } Maker;
 
 static int
@@ -46,23 +53,29 @@ count_stones (const RowanBitboard *board)
   return ROWAN_STANDARD_CELLS - board->n_empty;
 }
 
-static const Finding *
+static void
 remember (Maker *self, Finding finding)
 {
-  Finding *copy = g_memdup2 (&finding, sizeof finding);
+  gpointer code = GSIZE_TO_POINTER (finding.code);
+  RowanBitboard board = rowan_book_decode (finding.code);
 
-  g_hash_table_insert (self->findings, GSIZE_TO_POINTER (finding.code), copy);
-  return copy;
+  if (finding.best != 0)
+    g_hash_table_insert (self->trials, code, g_memdup2 (&finding, sizeof finding));
+  else
+    {
+      g_hash_table_insert (self->scores, code, GINT_TO_POINTER (finding.score));
+      rowan_solver_table_seed (&self->warm.table, &self->warm.shape, &board, finding.score);
+    }
 }
 
-static const Finding *
+static void
 note (Maker *self, Finding finding)
 {
   fprintf (self->journal, "%" G_GINT64_MODIFIER "x %d %x %" G_GUINT64_FORMAT "\n", finding.code,
            finding.score, finding.best, finding.nodes);
   if (fflush (self->journal) != 0)
     rowan_tool_fail ("%s: %s", journal_path, g_strerror (errno));
-  return remember (self, finding);
+  remember (self, finding);
 }
 
 static gboolean
@@ -104,20 +117,23 @@ open_journal (Maker *self)
 }
 
 static void
-add_to_book (Maker *self, const RowanBitboard *board, int score)
+add_to_book (Maker *self, const RowanBitboard *board, int score, guint64 nodes)
 {
-  g_hash_table_insert (self->scores,
-                       GSIZE_TO_POINTER (rowan_book_encode (&self->team.shape, board)),
-                       GINT_TO_POINTER (score));
+  guint64 code = rowan_book_encode (&self->warm.shape, board);
+
+  if (!g_hash_table_contains (self->scores, GSIZE_TO_POINTER (code)))
+    note (self, (Finding){ code, score, 0, nodes });
 }
 
-static GBytes *
-serialize_book (const Maker *self)
+static void
+write_book (Maker *self)
 {
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (RowanBookEntry));
   GHashTableIter iter;
   gpointer code;
   gpointer score;
+  gconstpointer data;
+  gsize size;
 
   g_hash_table_iter_init (&iter, self->scores);
   while (g_hash_table_iter_next (&iter, &code, &score))
@@ -126,116 +142,123 @@ serialize_book (const Maker *self)
 
       g_array_append_val (entries, entry);
     }
-  return rowan_book_serialize (entries);
+  g_clear_pointer (&self->written, g_bytes_unref);
+  self->written = rowan_book_serialize (entries);
+  data = g_bytes_get_data (self->written, &size);
+  rowan_book_init (&self->book, data, size);
+  rowan_tool_write_file (output_path, data, size);
+  g_print ("Wrote %u positions\n", entries->len);
 }
 
-static int
-search_score (Maker *self, guint64 code, RowanInquiry *inquiry)
+static gboolean
+visit (Maker *self, guint64 code)
 {
-  const Finding *finding = g_hash_table_lookup (self->findings, GSIZE_TO_POINTER (code));
-
-  if (finding != NULL)
-    return finding->score;
-  rowan_team_start (&self->team, NULL);
-  rowan_inquiry_settle (inquiry, &self->team, ROWAN_NO_LAST_NODE);
-  return note (self, (Finding){ code, inquiry->score.lower })->score;
+  return g_hash_table_add (self->visited, GSIZE_TO_POINTER (code));
 }
 
-/* Books @board and all that follows it up to full_stones, and returns its score. Depth first from
- * the centre, so that each search finds its neighbours' work in the table. */
-static int
+/* Depth first from the centre, so that a search finds its children's scores and its neighbours'
+ * work in the table. */
+static void
 book_everything (Maker *self, const RowanBitboard *board)
 {
-  const RowanShape *shape = &self->team.shape;
+  const RowanShape *shape = &self->warm.shape;
   guint64 code = rowan_book_encode (shape, board);
   RowanBits wins = rowan_bitboard_find_wins (board, shape);
   RowanInquiry inquiry;
-  gpointer booked;
-  int score;
 
-  if (g_hash_table_lookup_extended (self->scores, GSIZE_TO_POINTER (code), NULL, &booked))
-    return GPOINTER_TO_INT (booked);
-
-  rowan_inquiry_init (&inquiry, shape, NULL, board);
-  score = inquiry.score.lower;
+  if (!visit (self, code))
+    return;
   for (int rank = 0; rank < shape->columns && count_stones (board) < full_stones; rank++)
     {
       RowanBits move =
           rowan_bitboard_find_landing (board, shape, rowan_shape_get_central_column (shape, rank));
       RowanBitboard child = rowan_bitboard_play (board, move);
-      int child_score = (move & ~wins) != 0 ? -book_everything (self, &child) : score;
 
-      score = MAX (score, child_score);
+      if ((move & ~wins) != 0)
+        book_everything (self, &child);
     }
 
   /* What is plain at a glance needs no entry. */
-  if (rowan_inquiry_is_settled (&inquiry))
-    return score;
-  if (count_stones (board) == full_stones)
-    score = search_score (self, code, &inquiry);
-  add_to_book (self, board, score);
-  return score;
+  rowan_inquiry_init (&inquiry, shape, NULL, board);
+  if (rowan_inquiry_is_settled (&inquiry) ||
+      g_hash_table_contains (self->scores, GSIZE_TO_POINTER (code)))
+    return;
+  rowan_team_start (&self->warm, NULL);
+  rowan_inquiry_settle (&inquiry, &self->warm, ROWAN_NO_LAST_NODE);
+  add_to_book (self, board, inquiry.score.lower, self->warm.own_nodes);
 }
 
-/* Does what a freshly started player would do in the position with @code. */
-static const Finding *
-find_best (Maker *self, guint64 code)
+static Finding
+find_best (Maker *self, RowanTeam *team, guint64 code)
 {
-  const Finding *known = g_hash_table_lookup (self->findings, GSIZE_TO_POINTER (code));
   RowanBitboard board = rowan_book_decode (code);
   Finding finding = { code };
   RowanInquiry inquiry;
 
-  if (known != NULL && known->best != 0)
-    return known;
-  if (count_stones (&board) >= full_stones)
-    rowan_team_forget (&self->team);
-  rowan_team_start (&self->team, NULL);
-  rowan_inquiry_init (&inquiry, &self->team.shape, &self->full_book, &board);
-  rowan_columns_find_best (&self->team, &self->full_book, &inquiry, TRUE, &finding.best);
+  rowan_team_start (team, NULL);
+  rowan_inquiry_init (&inquiry, &team->shape, &self->book, &board);
+  rowan_columns_find_best (team, &self->book, &inquiry, team == &self->cold, &finding.best);
   finding.score = inquiry.score.lower;
-  finding.nodes = self->team.own_nodes;
-  return note (self, finding);
+  finding.nodes = team->own_nodes;
+  return finding;
 }
 
-static void book_slow_positions (Maker *self, const RowanBitboard *reached);
+/* Does what a freshly started player would do in the position with @code. */
+static Finding
+run_trial (Maker *self, guint64 code)
+{
+  const Finding *known = g_hash_table_lookup (self->trials, GSIZE_TO_POINTER (code));
+  Finding finding;
+
+  if (known != NULL)
+    return *known;
+  rowan_team_forget (&self->cold);
+  finding = find_best (self, &self->cold, code);
+  note (self, finding);
+  return finding;
+}
+
+static void book_perfect_play (Maker *self, const RowanBitboard *reached, int last_stones);
 
 static void
-walk_replies (Maker *self, const RowanBitboard *board)
+book_after_replies (Maker *self, const RowanBitboard *board, int last_stones)
 {
-  const RowanShape *shape = &self->team.shape;
+  const RowanShape *shape = &self->warm.shape;
+  RowanBits safe = rowan_bitboard_find_safe_moves (board, shape);
 
   for (int column = 0; column < shape->columns; column++)
     {
-      RowanBits reply =
-          rowan_bitboard_find_safe_moves (board, shape) & rowan_shape_get_column (shape, column);
+      RowanBits reply = safe & rowan_shape_get_column (shape, column);
       RowanBitboard child = rowan_bitboard_play (board, reply);
 
       if (reply != 0)
-        book_slow_positions (self, &child);
+        book_perfect_play (self, &child, last_stones);
     }
 }
 
-/* Follows perfect play by the side to move against every reply: everywhere up to walk_stones, and
- * further where the search has just been laborious. */
+/* Follows perfect play by the side to move against every reply: everywhere up to @last_stones, and
+ * further where a trial has just been laborious. */
 static void
-book_slow_positions (Maker *self, const RowanBitboard *reached)
+book_perfect_play (Maker *self, const RowanBitboard *reached, int last_stones)
 {
-  const RowanShape *shape = &self->team.shape;
+  const RowanShape *shape = &self->warm.shape;
   guint64 code = rowan_book_encode (shape, reached);
   RowanBitboard board = rowan_book_decode (code);
-  int next_stones = count_stones (&board) + 2;
+  int n_stones = count_stones (&board);
+  gboolean is_trial = n_stones > play_stones;
+  gboolean booked;
+  gboolean goes_on;
   Finding finding;
-  gboolean slow;
 
-  if (rowan_bitboard_find_safe_moves (&board, shape) == 0 ||
-      !g_hash_table_add (self->walked, GSIZE_TO_POINTER (code)))
+  if (rowan_bitboard_find_safe_moves (&board, shape) == 0 || !visit (self, code))
     return;
 
-  finding = *find_best (self, code);
-  slow = finding.nodes > (guint64) slow_nodes;
-  if (slow)
-    add_to_book (self, &board, finding.score);
+  finding = is_trial ? run_trial (self, code) : find_best (self, &self->warm, code);
+  booked = !is_trial || finding.nodes > (guint64) slow_nodes;
+  goes_on = n_stones + 2 <= last_stones || (is_trial && finding.nodes > (guint64) suspect_nodes &&
+                                            n_stones + 2 < ROWAN_BOOK_MAX_STONES);
+  if (booked)
+    add_to_book (self, &board, finding.score, finding.nodes);
 
   for (int column = 0; column < shape->columns; column++)
     {
@@ -244,46 +267,39 @@ book_slow_positions (Maker *self, const RowanBitboard *reached)
 
       if (!(finding.best & (1U << column)))
         continue;
-      if (slow)
-        add_to_book (self, &child, -finding.score);
-      if (next_stones <= walk_stones ||
-          (next_stones < ROWAN_BOOK_MAX_STONES && finding.nodes > (guint64) suspect_nodes))
-        walk_replies (self, &child);
+      if (booked)
+        add_to_book (self, &child, -finding.score, 0);
+      if (goes_on)
+        book_after_replies (self, &child, last_stones);
     }
 }
 
+/* A new entry can show that another column ties, and so lead the player somewhere new. */
 static void
-write_book (GBytes *book)
+book_both_sides (Maker *self, const RowanBitboard *empty, int last_stones)
 {
-  rowan_tool_write_file (output_path, g_bytes_get_data (book, NULL), g_bytes_get_size (book));
+  gsize n_before;
+
+  do
+    {
+      n_before = self->book.n_entries;
+      g_hash_table_remove_all (self->visited);
+      book_perfect_play (self, empty, last_stones);
+      book_after_replies (self, empty, last_stones);
+      write_book (self);
+    }
+  while (self->book.n_entries != n_before);
 }
 
 static void
 make_book (Maker *self)
 {
-  g_autoptr (GBytes) full_book = NULL;
-  g_autoptr (GBytes) book = NULL;
-  RowanBitboard empty;
+  RowanBitboard empty = rowan_bitboard_new_empty (&self->warm.shape);
 
-  rowan_team_init (&self->team, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS,
-                   (gsize) table_mb << 20);
-  empty = rowan_bitboard_new_empty (&self->team.shape);
   book_everything (self, &empty);
-  rowan_team_clear (&self->team);
-  full_book = serialize_book (self);
-  write_book (full_book);
-  g_print ("%u positions up to %d stones\n", g_hash_table_size (self->scores), full_stones);
-
-  rowan_book_init (&self->full_book, g_bytes_get_data (full_book, NULL),
-                   g_bytes_get_size (full_book));
-  rowan_team_init (&self->team, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS, COLD_TABLE_BYTES);
-  book_slow_positions (self, &empty);
-  walk_replies (self, &empty);
-  rowan_team_clear (&self->team);
-  book = serialize_book (self);
-  write_book (book);
-  g_print ("%u positions in all, after trying %u\n", g_hash_table_size (self->scores),
-           g_hash_table_size (self->walked));
+  write_book (self);
+  book_both_sides (self, &empty, play_stones);
+  book_both_sides (self, &empty, trial_stones);
 }
 
 int
@@ -294,7 +310,8 @@ main (int argc, char **argv)
     { "output", 0, 0, G_OPTION_ARG_FILENAME, &output_path, "Where to write the book", "FILE" },
     { "hash-mb", 0, 0, G_OPTION_ARG_INT, &table_mb, "Size of the table", "M" },
     { "full-stones", 0, 0, G_OPTION_ARG_INT, &full_stones, "Book everything up to here", "N" },
-    { "walk-stones", 0, 0, G_OPTION_ARG_INT, &walk_stones, "Try all perfect play up to here", "N" },
+    { "play-stones", 0, 0, G_OPTION_ARG_INT, &play_stones, "Book perfect play up to here", "N" },
+    { "trial-stones", 0, 0, G_OPTION_ARG_INT, &trial_stones, "Try perfect play up to here", "N" },
     { "slow-nodes", 0, 0, G_OPTION_ARG_INT, &slow_nodes, "Book what takes more nodes", "N" },
     { "suspect-nodes", 0, 0, G_OPTION_ARG_INT, &suspect_nodes, "Go on where it takes more", "N" },
     { NULL },
@@ -304,19 +321,23 @@ main (int argc, char **argv)
   rowan_tool_parse_options (&argc, &argv, NULL, entries);
   if (journal_path == NULL || output_path == NULL)
     rowan_tool_fail ("Give --journal and --output");
-  if (table_mb < 1 || MIN (full_stones, walk_stones) < 0 ||
-      MAX (full_stones, walk_stones) >= ROWAN_BOOK_MAX_STONES)
-    rowan_tool_fail ("The table needs 1 MiB, and stones go from 0 to %d",
-                     ROWAN_BOOK_MAX_STONES - 1);
+  if (table_mb < 1 || MAX (full_stones, MAX (play_stones, trial_stones)) >= ROWAN_BOOK_MAX_STONES)
+    rowan_tool_fail ("The table needs 1 MiB, and stones go up to %d", ROWAN_BOOK_MAX_STONES - 1);
 
-  maker.findings = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  rowan_team_init (&maker.warm, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS,
+                   (gsize) table_mb << 20);
+  rowan_team_init (&maker.cold, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS, COLD_TABLE_BYTES);
   maker.scores = g_hash_table_new (NULL, NULL);
-  maker.walked = g_hash_table_new (NULL, NULL);
+  maker.trials = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  maker.visited = g_hash_table_new (NULL, NULL);
   open_journal (&maker);
   make_book (&maker);
 
-  g_hash_table_unref (maker.walked);
+  g_bytes_unref (maker.written);
+  g_hash_table_unref (maker.visited);
+  g_hash_table_unref (maker.trials);
   g_hash_table_unref (maker.scores);
-  g_hash_table_unref (maker.findings);
+  rowan_team_clear (&maker.cold);
+  rowan_team_clear (&maker.warm);
   return fclose (maker.journal) != 0;
 }

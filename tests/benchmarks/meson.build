@@ -16,3 +16,10 @@ foreach job : ['review', 'analysis', 'puzzles']
     benchmark(job + '-' + game, bench_learning_exe, args: [job, game], timeout: 300)
   endforeach
 endforeach
+
+executable(
+  'bench-solver',
+  'bench-solver.c',
+  link_with: solver_test_lib,
+  dependencies: [solver_dep, test_support_dep],
+)

@@ -53,3 +53,16 @@ rowan_solver_table_wipe (RowanSolverTable *self)
 {
   memset (self->words, 0, self->n_words * sizeof (guint64));
 }
+
+void
+rowan_solver_table_seed (RowanSolverTable *self,
+                         const RowanShape *shape,
+                         const RowanBitboard *board,
+                         int score)
+{
+  RowanBits key = board->mover + board->occupied;
+  RowanBits mirrored = rowan_shape_mirror (shape, key);
+  RowanSlot slot = rowan_slot_find (self, MIN (key, mirrored), 1);
+
+  rowan_slot_write (&slot, 1, (RowanScoreRange){ score, score }, G_MAXUINT64);
+}

@@ -33,6 +33,12 @@ void rowan_solver_table_clear (RowanSolverTable *self);
 /* Forgets every position. */
 void rowan_solver_table_wipe (RowanSolverTable *self);
 
+/* Records the exact @score of an early 7 × 6 position, as the last thing to be replaced. */
+void rowan_solver_table_seed (RowanSolverTable *self,
+                              const RowanShape *shape,
+                              const RowanBitboard *board,
+                              int score);
+
 /* Where a position belongs, and how it is recognised there. */
 typedef struct
 {

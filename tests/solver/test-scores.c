@@ -1,0 +1,237 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The solver against a referee that knows nothing but the rules in core. */
+
+#include "engine/solver/rowan-inquiry.h"
+#include "solver/solver-test.h"
+
+#define BEYOND_ANY_SCORE 100
+
+static int score_column (const RowanPosition *position, int column, int alpha, int beta);
+
+/* Plain alpha-beta. */
+static int
+referee (const RowanPosition *position, int alpha, int beta)
+{
+  beta = MIN (beta, (rowan_rules_count_cells (&position->rules) + 1 - position->n_stones) / 2);
+  if (alpha >= beta)
+    return beta;
+  for (int column = 0; column < position->rules.columns && alpha < beta; column++)
+    if (rowan_position_holds (position, rowan_cell (column, position->rules.rows - 1),
+                              ROWAN_SIDE_NONE))
+      {
+        int score = score_column (position, column, alpha, beta);
+
+        alpha = MAX (alpha, score);
+      }
+  return alpha;
+}
+
+static int
+score_column (const RowanPosition *position, int column, int alpha, int beta)
+{
+  RowanPosition after = *position;
+
+  rowan_position_apply (&after, rowan_position_aim (position, rowan_cell (column, 0)));
+  if (after.outcome == ROWAN_OUTCOME_UNFINISHED)
+    return -referee (&after, -beta, -alpha);
+  if (after.outcome == ROWAN_OUTCOME_DRAW)
+    return 0;
+  return (rowan_rules_count_cells (&position->rules) + 1 - position->n_stones) / 2;
+}
+
+static void
+check_position (RowanSolver *solver, const RowanPosition *position, GRand *rand)
+{
+  RowanSolverColumns columns;
+  RowanSolverChoice choice;
+  int best = -BEYOND_ANY_SCORE;
+
+  g_assert_true (rowan_solver_choose (solver, position, NULL, rand, &choice));
+  g_assert_true (rowan_solver_score_columns (solver, position, NULL, &columns));
+  for (int column = 0; column < position->rules.columns; column++)
+    {
+      int score;
+
+      g_assert_cmpint (columns.playable[column], ==,
+                       rowan_position_holds (position,
+                                             rowan_cell (column, position->rules.rows - 1),
+                                             ROWAN_SIDE_NONE));
+      if (!columns.playable[column])
+        continue;
+      score = score_column (position, column, -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE);
+      g_assert_cmpint (columns.scores[column].lower, ==, score);
+      g_assert_cmpint (columns.scores[column].upper, ==, score);
+      best = MAX (best, score);
+    }
+  g_assert_cmpint (solver_test_solve (solver, position), ==, best);
+  g_assert_cmpint (choice.score.lower, ==, best);
+  g_assert_true (columns.playable[choice.column]);
+  g_assert_cmpint (columns.scores[choice.column].lower, ==, best);
+}
+
+/* Odd and even heights, both widths of word filled to the last bit, and the extreme shapes. */
+static void
+test_endings (gconstpointer vectors)
+{
+  static const int sizes[][2] = { { 3, 3 }, { 4, 4 }, { 5, 4 },  { 4, 5 },  { 5, 5 },
+                                  { 7, 6 }, { 6, 7 }, { 8, 7 },  { 16, 3 }, { 3, 20 },
+                                  { 8, 8 }, { 9, 7 }, { 16, 7 }, { 26, 3 }, { 4, 26 } };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (vectors));
+  g_autoptr (RowanSolver) solver = solver_test_new_solver (1);
+
+  g_setenv ("ROWAN_SOLVER_VECTORS", vectors, TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    for (int round = 0; round < (g_test_slow () ? 600 : 14); round++)
+      {
+        int n_cells = sizes[i][0] * sizes[i][1];
+        int n_empty = 1 + round % (sizes[i][0] > 9 ? 10 : 14);
+        RowanPosition position = solver_test_random_position (rand, sizes[i][0], sizes[i][1],
+                                                              MAX (n_cells - n_empty, 0));
+
+        check_position (solver, &position, rand);
+      }
+  g_unsetenv ("ROWAN_SOLVER_VECTORS");
+}
+
+static guint64
+settle_with (RowanKernel *kernel, const RowanPosition *position, int *score)
+{
+  RowanBitboard board;
+  RowanInquiry inquiry;
+  RowanTeam team;
+  guint64 nodes;
+
+  rowan_team_init (&team, position->rules.columns, position->rules.rows,
+                   ROWAN_SOLVER_TABLE_MIN_BYTES);
+  team.kernel = kernel;
+  board = rowan_bitboard_from_position (&team.shape, position);
+  rowan_inquiry_init (&inquiry, &team.shape, NULL, &board);
+  g_assert_true (rowan_inquiry_settle (&inquiry, &team, ROWAN_NO_LAST_NODE));
+  *score = inquiry.score.lower;
+  nodes = team.n_nodes;
+  rowan_team_clear (&team);
+  return nodes;
+}
+
+/* In the smallest table, so that entries are replaced all the time. */
+static void
+test_kernels_agree (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  RowanShape shape;
+
+  rowan_shape_init (&shape, 7, 6);
+  for (int round = 0; round < 60; round++)
+    {
+      RowanPosition position = solver_test_random_position (rand, 7, 6, 18 + round % 8);
+      int expected;
+      int score;
+      guint64 nodes = settle_with (rowan_kernel_standard_portable, &position, &expected);
+
+      g_assert_cmpuint (settle_with (rowan_kernel_narrow_portable, &position, &score), ==,
+                        settle_with (rowan_kernel_wide_portable, &position, &score));
+      g_assert_cmpint (score, ==, expected);
+      for (RowanVectors vectors = ROWAN_VECTORS_AVX2; vectors <= rowan_vectors_detect (); vectors++)
+        {
+          g_assert_cmpuint (settle_with (rowan_kernel_choose (&shape, vectors), &position, &score),
+                            ==, nodes);
+          g_assert_cmpint (score, ==, expected);
+        }
+    }
+}
+
+static void
+test_game_about_to_end (void)
+{
+  g_autoptr (RowanSolver) solver = solver_test_new_solver (1);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  RowanPosition winning = solver_test_position ("121212");
+  RowanPosition forked = solver_test_position ("33445");
+  RowanSolverChoice choice;
+
+  g_assert_true (rowan_solver_choose (solver, &winning, NULL, NULL, &choice));
+  g_assert_cmpint (choice.column, ==, 0);
+  g_assert_cmpint (choice.score.lower, ==, 18);
+
+  /* Every column loses at once, but the player still blocks. */
+  for (int i = 0; i < 10; i++)
+    {
+      g_assert_true (rowan_solver_choose (solver, &forked, NULL, rand, &choice));
+      g_assert_cmpint (choice.score.upper, ==, -18);
+      g_assert_true (choice.column == 1 || choice.column == 5);
+    }
+}
+
+static void
+test_equal_columns_vary (void)
+{
+  g_autoptr (RowanSolver) solver = solver_test_new_solver (1);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  RowanPosition position = solver_test_position ("4455");
+  guint chosen = 0;
+
+  for (int i = 0; i < 20; i++)
+    {
+      RowanSolverChoice choice;
+
+      g_assert_true (rowan_solver_choose (solver, &position, NULL, rand, &choice));
+      chosen |= 1U << choice.column;
+    }
+  g_assert_cmphex (chosen, ==, 1U << 2 | 1U << 5);
+}
+
+/* Set-up stones may give either side the move, whatever their number. */
+static void
+test_set_up (void)
+{
+  g_autoptr (RowanSolver) solver = solver_test_new_solver (1);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (int round = 0; round < 24; round++)
+    {
+      RowanPosition position = solver_test_random_position (rand, 7, 6, 30 + round % 4);
+      RowanSide other =
+          position.side_to_move == ROWAN_SIDE_FIRST ? ROWAN_SIDE_SECOND : ROWAN_SIDE_FIRST;
+
+      g_assert_true (rowan_position_finish_set_up (&position, other, 1, NULL));
+      check_position (solver, &position, NULL);
+    }
+}
+
+static void
+test_supports (void)
+{
+  const RowanPosition standard = solver_test_position ("");
+  RowanPosition others[] = { standard,
+                             standard,
+                             standard,
+                             standard,
+                             standard,
+                             solver_test_position ("1212121"),
+                             solver_test_empty_board (13, 9) };
+
+  others[0].rules.gravity = FALSE;
+  others[1].rules.win_length = 5;
+  others[2].rules.first_turn_stones = 2;
+  others[3].rules.turn_stones = 2;
+  others[4].rules.overline = ROWAN_OVERLINE_IGNORED;
+  g_assert_true (rowan_solver_supports (&standard));
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    g_assert_false (rowan_solver_supports (&others[i]));
+}
+
+int
+main (int argc, char **argv)
+{
+  rowan_test_init (&argc, &argv);
+  g_test_add_data_func ("/solver/scores/endings/portable", "portable", test_endings);
+  g_test_add_data_func ("/solver/scores/endings/avx2", "avx2", test_endings);
+  g_test_add_data_func ("/solver/scores/endings/best", "", test_endings);
+  g_test_add_func ("/solver/scores/kernels-agree", test_kernels_agree);
+  g_test_add_func ("/solver/scores/game-about-to-end", test_game_about_to_end);
+  g_test_add_func ("/solver/scores/equal-columns-vary", test_equal_columns_vary);
+  g_test_add_func ("/solver/scores/set-up", test_set_up);
+  g_test_add_func ("/solver/scores/supports", test_supports);
+  return g_test_run ();
+}
