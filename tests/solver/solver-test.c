@@ -2,7 +2,6 @@
 
 #include "solver/solver-test.h"
 
-#define MAX_CHOICES 7
 #define MAX_RETREAT 12
 
 RowanPosition
@@ -50,16 +49,15 @@ can_win_at_once (const RowanPosition *position)
   return FALSE;
 }
 
-/* Lists the columns after which the opponent cannot win at once. Only the first few count, since a
- * wide board that fills evenly hardly ever gets full without a win. */
+/* Lists the columns after which the opponent cannot win at once. */
 static int
-list_safe_columns (const RowanPosition *position, int columns[MAX_CHOICES])
+list_safe_columns (const RowanPosition *position, int columns[ROWAN_MAX_SIZE])
 {
   RowanCell cells[ROWAN_MAX_CELLS];
   int n_cells = rowan_position_list_playable (position, cells);
   int n_safe = 0;
 
-  for (int i = 0; i < n_cells && n_safe < MAX_CHOICES; i++)
+  for (int i = 0; i < n_cells; i++)
     {
       RowanPosition after = solver_test_drop (position, cells[i].column);
 
@@ -79,7 +77,7 @@ solver_test_random_position (GRand *rand, int columns, int rows, int n_stones)
   line[0] = solver_test_empty_board (columns, rows);
   while (depth < n_stones)
     {
-      int safe[MAX_CHOICES];
+      int safe[ROWAN_MAX_SIZE];
       int n_safe = list_safe_columns (&line[depth], safe);
 
       if (n_safe == 0)

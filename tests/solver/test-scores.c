@@ -70,6 +70,79 @@ check_position (RowanSolver *solver, const RowanPosition *position, GRand *rand)
   g_assert_cmpint (columns.scores[choice.column].lower, ==, best);
 }
 
+static int
+count_immediate_wins (const RowanPosition *position)
+{
+  RowanPosition trial = *position;
+  int n_wins = 0;
+
+  for (int column = 0; column < position->rules.columns; column++)
+    {
+      RowanCell cell = rowan_position_find_landing (position, column);
+
+      for (RowanSide side = ROWAN_SIDE_FIRST; cell.row >= 0 && side <= ROWAN_SIDE_SECOND; side++)
+        {
+          rowan_position_put (&trial, cell, side);
+          n_wins += rowan_has_won (&trial, cell.row, cell.column);
+          rowan_position_put (&trial, cell, ROWAN_SIDE_NONE);
+        }
+    }
+  return n_wins;
+}
+
+/* Changes the colours of random stones, where that makes no line and no new win at once. */
+static void
+scramble (GRand *rand, RowanPosition *position)
+{
+  int n_wins = count_immediate_wins (position);
+
+  for (int i = 0; i < 3 * rowan_rules_count_cells (&position->rules); i++)
+    {
+      int column = g_rand_int_range (rand, 0, position->rules.columns);
+      RowanCell cell = rowan_cell (column, g_rand_int_range (rand, 0, position->rules.rows));
+      RowanSide side = rowan_position_get (position, cell);
+
+      if (side == ROWAN_SIDE_NONE)
+        continue;
+      rowan_position_put (position, cell,
+                          side == ROWAN_SIDE_FIRST ? ROWAN_SIDE_SECOND : ROWAN_SIDE_FIRST);
+      if (rowan_has_won (position, cell.row, cell.column) ||
+          count_immediate_wins (position) > n_wins)
+        rowan_position_put (position, cell, side);
+      else
+        n_wins = count_immediate_wins (position);
+    }
+}
+
+/* Random play hardly ever fills a large board, so this sets one up, for either side to move. */
+static RowanPosition
+make_ending (GRand *rand, int columns, int rows, int n_empty)
+{
+  RowanPosition position = solver_test_empty_board (columns, rows);
+  int width = MIN (columns, 6);
+  int left = g_rand_int_range (rand, 0, columns - width + 1);
+  int gaps[ROWAN_MAX_SIZE] = { 0 };
+
+  while (n_empty > 0)
+    {
+      int column = left + g_rand_int_range (rand, 0, width);
+
+      if (gaps[column] < rows)
+        {
+          gaps[column]++;
+          n_empty--;
+        }
+    }
+  for (int column = 0; column < columns; column++)
+    for (int row = 0; row < rows - gaps[column]; row++)
+      rowan_position_put (&position, rowan_cell (column, row),
+                          (column / 2 + row) % 2 == 0 ? ROWAN_SIDE_FIRST : ROWAN_SIDE_SECOND);
+  scramble (rand, &position);
+  g_assert_true (rowan_position_finish_set_up (
+      &position, g_rand_boolean (rand) ? ROWAN_SIDE_FIRST : ROWAN_SIDE_SECOND, 1, NULL));
+  return position;
+}
+
 /* Odd and even heights, both widths of word filled to the last bit, and the extreme shapes. */
 static void
 test_endings (gconstpointer vectors)
@@ -85,9 +158,9 @@ test_endings (gconstpointer vectors)
     for (int round = 0; round < (g_test_slow () ? 600 : 14); round++)
       {
         int n_cells = sizes[i][0] * sizes[i][1];
-        int n_empty = 1 + round % (sizes[i][0] > 9 ? 10 : 14);
-        RowanPosition position = solver_test_random_position (rand, sizes[i][0], sizes[i][1],
-                                                              MAX (n_cells - n_empty, 0));
+        int n_empty = 1 + round % 14;
+        RowanPosition position =
+            make_ending (rand, sizes[i][0], sizes[i][1], MIN (n_empty, n_cells));
 
         check_position (solver, &position, rand);
       }
@@ -181,24 +254,6 @@ test_equal_columns_vary (void)
   g_assert_cmphex (chosen, ==, 1U << 2 | 1U << 5);
 }
 
-/* Set-up stones may give either side the move, whatever their number. */
-static void
-test_set_up (void)
-{
-  g_autoptr (RowanSolver) solver = solver_test_new_solver (1);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
-
-  for (int round = 0; round < 24; round++)
-    {
-      RowanPosition position = solver_test_random_position (rand, 7, 6, 30 + round % 4);
-      RowanSide other =
-          position.side_to_move == ROWAN_SIDE_FIRST ? ROWAN_SIDE_SECOND : ROWAN_SIDE_FIRST;
-
-      g_assert_true (rowan_position_finish_set_up (&position, other, 1, NULL));
-      check_position (solver, &position, NULL);
-    }
-}
-
 static void
 test_supports (void)
 {
@@ -231,7 +286,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/scores/kernels-agree", test_kernels_agree);
   g_test_add_func ("/solver/scores/game-about-to-end", test_game_about_to_end);
   g_test_add_func ("/solver/scores/equal-columns-vary", test_equal_columns_vary);
-  g_test_add_func ("/solver/scores/set-up", test_set_up);
+
   g_test_add_func ("/solver/scores/supports", test_supports);
   return g_test_run ();
 }
