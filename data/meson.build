@@ -39,6 +39,7 @@ schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
 
 subdir('icons')
+subdir('man')
 subdir('sounds')
 
 gnome.post_install(

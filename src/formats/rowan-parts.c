@@ -24,6 +24,7 @@ find_in_tree (const RowanRecord *record, RowanNodeId end)
 
       parts |= part_if (ROWAN_PART_VARIATIONS, node->next_sibling != ROWAN_NO_NODE) |
                part_if (ROWAN_PART_COMMENTS, node->comment != NULL) |
+               part_if (ROWAN_PART_GRADES, node->verdict != NULL) |
                part_if (ROWAN_PART_CLOCKS, node->time_left_ms != ROWAN_NO_TIME) |
                part_if (id == end ? ROWAN_PART_FORFEIT : ROWAN_PART_OTHER_FORFEITS,
                         node->forfeit.kind != ROWAN_FORFEIT_NONE);
@@ -74,6 +75,7 @@ rowan_parts_describe_loss (RowanParts lost)
     { ROWAN_PART_PASSES, NC_ ("left out", "the moves from the first pass on") },
     { ROWAN_PART_VARIATIONS, NC_ ("left out", "variations") },
     { ROWAN_PART_COMMENTS, NC_ ("left out", "comments") },
+    { ROWAN_PART_GRADES, NC_ ("left out", "the review’s grades") },
     { ROWAN_PART_NAMES, NC_ ("left out", "the players’ names") },
     { ROWAN_PART_LEVELS, NC_ ("left out", "the computer’s level") },
     { ROWAN_PART_DATE, NC_ ("left out", "the date") },

@@ -21,7 +21,8 @@ typedef enum
   ROWAN_PART_CURSOR = 1 << 11,
   ROWAN_PART_EXTRAS = 1 << 12,
   ROWAN_PART_OPENING = 1 << 13,
-  ROWAN_ALL_PARTS = (1 << 14) - 1,
+  ROWAN_PART_GRADES = 1 << 14,
+  ROWAN_ALL_PARTS = (1 << 15) - 1,
 } RowanParts;
 
 RowanParts rowan_parts_find (const RowanSavedGame *game);

@@ -186,7 +186,8 @@ rowan_sgf_write (const RowanRecord *record, RowanParts *kept)
   GString *text = g_string_new (
       "(;FF[4]GM[" G_STRINGIFY (SGF_GAME_GOMOKU) "]CA[UTF-8]AP[Rowan:" PACKAGE_VERSION "]");
 
-  *kept = ROWAN_ALL_PARTS & ~(ROWAN_PART_LEVELS | ROWAN_PART_OTHER_FORFEITS | ROWAN_PART_CURSOR);
+  *kept = ROWAN_ALL_PARTS &
+          ~(ROWAN_PART_LEVELS | ROWAN_PART_OTHER_FORFEITS | ROWAN_PART_CURSOR | ROWAN_PART_GRADES);
   write_rules (text, rowan_record_get_rules (record));
   if (!write_header (text, record))
     *kept &= ~ROWAN_PART_EXTRAS;

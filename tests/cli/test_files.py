@@ -1,5 +1,6 @@
 """show, convert, and what all commands share."""
 
+import re
 import unittest
 import xml.etree.ElementTree
 
@@ -88,10 +89,15 @@ class Files(terminal.TerminalTest):
                 self.assertIn(cause, done.stderr)
                 self.assertEqual(done.stdout, "")
 
-    def test_every_command_has_help(self):
+    def test_the_manuals_cover_the_help(self):
         listed = self.call("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
-        for line in listed.splitlines():
-            self.assertIn("Usage:", self.call(line.split()[0], "--help").stdout)
+        source = terminal.SAMPLES.parents[2]
+        manuals = [(source / name).read_text() for name in ("docs/command-line.md", "data/man/rowan-cli.6")]
+        for command in (line.split()[0] for line in listed.splitlines()):
+            options = re.findall(r"(?m)^  (--[a-z-]+)", self.call(command, "--help").stdout)
+            for manual in manuals:
+                words = re.split(r"[^a-z-]+", manual.replace("\\-", "-"))
+                self.assertEqual([word for word in [command, *options] if word not in words], [])
 
 
 if __name__ == "__main__":
