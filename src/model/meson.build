@@ -11,6 +11,7 @@ model_lib = static_library(
   'rowan-model',
   files(
     'rowan-analysis.c',
+    'rowan-appraisal.c',
     'rowan-child.c',
     'rowan-clock.c',
     'rowan-commentary.c',
@@ -27,7 +28,6 @@ model_lib = static_library(
     'rowan-grading.c',
     'rowan-hint.c',
     'rowan-hinter.c',
-    'rowan-inquiry.c',
     'rowan-ledger-file.c',
     'rowan-ledger.c',
     'rowan-match.c',

@@ -2,8 +2,8 @@
 
 #include "model/rowan-review.h"
 
+#include "model/rowan-appraisal.h"
 #include "model/rowan-computer.h"
-#include "model/rowan-inquiry.h"
 #include "model/rowan-observe.h"
 #include "model/rowan-signal.h"
 
@@ -13,8 +13,8 @@ struct _RowanReview
 
   RowanGameModel *model;
   RowanComputer *computer;
-  RowanInquiry *inquiry; /* NULL unless it is busy */
-  RowanNodeId subject;   /* of the inquiry */
+  RowanAppraisal *appraisal; /* NULL unless it is busy */
+  RowanNodeId subject;       /* of the appraisal */
 
   GArray *turns;    /* of RowanNodeId, as of… */
   guint64 revision; /* …this revision */
@@ -63,14 +63,14 @@ ask (RowanReview *self)
   RowanPosition position;
   RowanBudget budget;
 
-  rowan_inquiry_get_question (self->inquiry, &position, &budget);
+  rowan_appraisal_get_question (self->appraisal, &position, &budget);
   rowan_computer_ask (self->computer, &position, &budget, 0);
 }
 
 /* Going backwards, each turn is weighed by what is known of the next, and so a loss that is proved
  * late is traced back to where it began. */
 static void
-open_next_inquiry (RowanReview *self)
+open_next_appraisal (RowanReview *self)
 {
   const RowanVerdict *next = NULL;
   guint n_left = rowan_review_count_turns (self);
@@ -85,14 +85,14 @@ open_next_inquiry (RowanReview *self)
   self->subject = rowan_review_get_turn (self, n_left - 1);
   turn = rowan_record_get_turn (get_record (self), self->subject);
   rowan_record_get_position_before_turn (get_record (self), self->subject, &position);
-  self->inquiry = rowan_inquiry_new (&position, &turn, next != NULL ? &next->best : NULL);
+  self->appraisal = rowan_appraisal_new (&position, &turn, next != NULL ? &next->best : NULL);
   ask (self);
 }
 
 static void
 answered_cb (RowanReview *self, const RowanSearchResult *result)
 {
-  const RowanVerdict *verdict = rowan_inquiry_answer (self->inquiry, result);
+  const RowanVerdict *verdict = rowan_appraisal_answer (self->appraisal, result);
 
   if (verdict == NULL)
     {
@@ -104,11 +104,11 @@ answered_cb (RowanReview *self, const RowanSearchResult *result)
     rowan_game_model_set_verdict (self->model, self->subject, verdict);
 
   /* An observer may have cancelled. */
-  if (self->inquiry == NULL)
+  if (self->appraisal == NULL)
     return;
 
-  g_clear_pointer (&self->inquiry, rowan_inquiry_free);
-  open_next_inquiry (self);
+  g_clear_pointer (&self->appraisal, rowan_appraisal_free);
+  open_next_appraisal (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -130,7 +130,7 @@ rowan_review_finalize (GObject *object)
 {
   RowanReview *self = ROWAN_REVIEW (object);
 
-  g_clear_pointer (&self->inquiry, rowan_inquiry_free);
+  g_clear_pointer (&self->appraisal, rowan_appraisal_free);
   g_clear_pointer (&self->turns, g_array_unref);
   g_clear_object (&self->computer);
   g_clear_object (&self->model);
@@ -171,8 +171,8 @@ rowan_review_new (RowanGameModel *model, RowanSearcher *searcher)
 void
 rowan_review_start (RowanReview *self)
 {
-  if (self->inquiry == NULL)
-    open_next_inquiry (self);
+  if (self->appraisal == NULL)
+    open_next_appraisal (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -180,14 +180,14 @@ void
 rowan_review_cancel (RowanReview *self)
 {
   rowan_computer_cancel (self->computer);
-  g_clear_pointer (&self->inquiry, rowan_inquiry_free);
+  g_clear_pointer (&self->appraisal, rowan_appraisal_free);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
 gboolean
 rowan_review_is_busy (RowanReview *self)
 {
-  return self->inquiry != NULL;
+  return self->appraisal != NULL;
 }
 
 guint

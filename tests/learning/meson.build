@@ -21,7 +21,7 @@ foreach name : ['analysis', 'progress', 'proofs', 'puzzles', 'review']
   )
 endforeach
 
-foreach name : ['proofs', 'puzzles']
+foreach name : ['proofs', 'puzzles', 'review']
   test(
     'more-' + name,
     learning_tests[name],

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "engine/rowan-engine.h"
 #include "formats/rowan-keyfile.h"
 #include "learning/rowan-test-study.h"
+#include "model/rowan-appraisal.h"
 #include "model/rowan-commentary.h"
 #include "model/rowan-grading.h"
-#include "model/rowan-inquiry.h"
 #include "model/rowan-review.h"
 #include "model/rowan-test-table.h"
 #include "model/rowan-thread-searcher.h"
@@ -49,14 +50,14 @@ test_grades (void)
 
 /* Answers with a candidate for each of @cells, once it is sure that the search is after @last. */
 static const RowanVerdict *
-answer (RowanInquiry *inquiry, const char *last, const char *cells, RowanScore score)
+answer (RowanAppraisal *appraisal, const char *last, const char *cells, RowanScore score)
 {
   g_auto (GStrv) words = g_strsplit (cells, " ", -1);
   RowanSearchResult result = { 0 };
   RowanPosition position;
   RowanBudget budget;
 
-  rowan_inquiry_get_question (inquiry, &position, &budget);
+  rowan_appraisal_get_question (appraisal, &position, &budget);
   g_assert_cmpstr (rowan_cell_name (position.last_stone).text, ==, last);
 
   for (char **word = words; *word != NULL; word++)
@@ -66,40 +67,140 @@ answer (RowanInquiry *inquiry, const char *last, const char *cells, RowanScore s
       result.candidates[result.n_candidates++] =
           (RowanCandidate){ { 1, { move } }, score, 1, { move } };
     }
-  return rowan_inquiry_answer (inquiry, &result);
+  return rowan_appraisal_answer (appraisal, &result);
 }
 
 /* The search likes the turn that was played, and only the one after it sees the loss. */
-static RowanInquiry *
+static RowanAppraisal *
 seek_escapes (void)
 {
   RowanPosition position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_GOMOKU), "h8");
-  RowanInquiry *inquiry = rowan_inquiry_new (
+  RowanAppraisal *appraisal = rowan_appraisal_new (
       &position, &(RowanTurn){ 1, { rowan_stone_at (rowan_test_cell ("a1")) } }, NULL);
 
-  g_assert_null (answer (inquiry, "a1", "h9", WIN (6)));
-  g_assert_null (answer (inquiry, "h8", "a1", ESTIMATE (0)));
-  g_assert_null (answer (inquiry, "h8", "a1 b1 c1", ESTIMATE (0)));
-  g_assert_null (answer (inquiry, "b1", "h9", WIN (7)));
-  return inquiry;
+  g_assert_null (answer (appraisal, "a1", "h9", WIN (6)));
+  g_assert_null (answer (appraisal, "h8", "a1", ESTIMATE (0)));
+  g_assert_null (answer (appraisal, "h8", "a1 b1 c1", ESTIMATE (0)));
+  g_assert_null (answer (appraisal, "b1", "h9", WIN (7)));
+  return appraisal;
 }
 
 static void
 test_escapes (void)
 {
-  RowanInquiry *inquiry = seek_escapes ();
-  const RowanVerdict *verdict = answer (inquiry, "c1", "h9", ESTIMATE (900));
+  RowanAppraisal *appraisal = seek_escapes ();
+  const RowanVerdict *verdict = answer (appraisal, "c1", "h9", ESTIMATE (900));
 
   g_assert_cmpint (verdict->grade, ==, ROWAN_GRADE_BLUNDER);
   g_assert_cmpstr (rowan_move_name (verdict->best.turn.moves[0]).text, ==, "c1");
   g_assert_cmpint (verdict->played.score.turns, ==, 6);
-  rowan_inquiry_free (inquiry);
+  rowan_appraisal_free (appraisal);
 
-  inquiry = seek_escapes ();
-  verdict = answer (inquiry, "c1", "h9", WIN (6));
+  appraisal = seek_escapes ();
+  verdict = answer (appraisal, "c1", "h9", WIN (6));
   g_assert_cmpint (verdict->grade, ==, ROWAN_GRADE_BEST);
   g_assert_false (rowan_score_is_loss (verdict->best.score));
-  rowan_inquiry_free (inquiry);
+  rowan_appraisal_free (appraisal);
+}
+
+static void
+test_proof_outranks_estimate (void)
+{
+  RowanPosition position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_GOMOKU), "h8");
+  RowanAppraisal *appraisal = rowan_appraisal_new (
+      &position, &(RowanTurn){ 1, { rowan_stone_at (rowan_test_cell ("a1")) } }, NULL);
+  const RowanVerdict *verdict;
+
+  g_assert_null (answer (appraisal, "a1", "h9", ESTIMATE (0)));
+  verdict = answer (appraisal, "h8", "b1", LOSS (8));
+  g_assert_true (rowan_score_is_loss (verdict->played.score));
+  g_assert_true (rowan_score_is_loss (verdict->best.score));
+  g_assert_cmpint (verdict->grade, ==, ROWAN_GRADE_BEST);
+  rowan_appraisal_free (appraisal);
+}
+
+static RowanCandidate
+search_afresh (const RowanPosition *position, RowanBudget budget)
+{
+  g_autoptr (RowanEngine) engine = rowan_engine_new ();
+  RowanSearchResult result;
+
+  rowan_engine_search (engine, position, &budget, NULL, &result);
+  return result.best;
+}
+
+static gboolean
+allows_forced_loss (const RowanPosition *position, const RowanTurn *turn)
+{
+  RowanPosition after = rowan_grading_apply (position, turn);
+
+  return after.outcome == ROWAN_OUTCOME_UNFINISHED &&
+         rowan_score_is_win (search_afresh (&after, rowan_grading_get_budget (&after)).score);
+}
+
+static RowanGameModel *
+play_weak_game (RowanGame game, guint32 seed)
+{
+  RowanGameModel *model = rowan_test_model (game, "");
+  const RowanPosition *position = rowan_game_model_get_position (model);
+  RowanBudget budget = rowan_budget_for_level (2);
+
+  budget.has_seed = TRUE;
+  budget.seed = seed;
+  while (position->outcome == ROWAN_OUTCOME_UNFINISHED && position->n_stones < 30)
+    {
+      RowanCandidate best = search_afresh (position, budget);
+
+      g_assert_true (rowan_game_model_play_turn (model, &best.turn, ROWAN_NO_TIME, NULL));
+    }
+
+  return model;
+}
+
+/* Returns how many turns allowed a loss that the engine's own turn avoids. Each is a blunder,
+ * unless the review, with its hindsight, found the game lost already. */
+static int
+check_forced_losses (RowanGame game, guint32 seed)
+{
+  g_autoptr (RowanGameModel) model = play_weak_game (game, seed);
+  const RowanRecord *record = rowan_game_model_get_record (model);
+  g_autoptr (GArray) turns = rowan_record_list_turns (record);
+  int n_blunders = 0;
+
+  rowan_test_review (model);
+  for (guint i = 0; i < turns->len; i++)
+    {
+      RowanNodeId id = g_array_index (turns, RowanNodeId, i);
+      const RowanVerdict *verdict = rowan_record_get_node (record, id)->verdict;
+      RowanCandidate other;
+      RowanPosition position;
+
+      rowan_record_get_position_before_turn (record, id, &position);
+      if (!allows_forced_loss (&position, &verdict->played.turn))
+        continue;
+
+      other = search_afresh (&position, rowan_grading_get_budget (&position));
+      if (rowan_score_is_loss (verdict->best.score) || allows_forced_loss (&position, &other.turn))
+        continue;
+
+      g_assert_cmpint (verdict->grade, ==, ROWAN_GRADE_BLUNDER);
+      n_blunders++;
+    }
+
+  return n_blunders;
+}
+
+static void
+test_forced_losses (void)
+{
+  int n_blunders = 0;
+
+  for (guint32 seed = 1; seed <= 4; seed++)
+    n_blunders += check_forced_losses (ROWAN_GAME_GOMOKU, seed) +
+                  check_forced_losses (ROWAN_GAME_CONNECT6, seed);
+
+  g_test_message ("%d turns allowed a loss that could be avoided", n_blunders);
+  g_assert_cmpint (n_blunders, >, 0);
 }
 
 static void
@@ -310,5 +411,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/cancel-and-resume", test_cancel_and_resume);
   g_test_add_func ("/review/retry", test_retry);
   g_test_add_func ("/review/saving", test_saving);
+  g_test_add_func ("/review/proof-outranks-estimate", test_proof_outranks_estimate);
+  if (g_test_slow ())
+    g_test_add_func ("/review/forced-losses", test_forced_losses);
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/rowan-inquiry.h"
+#include "model/rowan-appraisal.h"
 
 #include "model/rowan-grading.h"
 
@@ -16,7 +16,7 @@ typedef enum
   STEP_DONE,
 } Step;
 
-struct _RowanInquiry
+struct _RowanAppraisal
 {
   RowanPosition position;
   Step step;
@@ -29,7 +29,7 @@ struct _RowanInquiry
 };
 
 static void
-set_played (RowanInquiry *self, const RowanCandidate *reply)
+set_played (RowanAppraisal *self, const RowanCandidate *reply)
 {
   RowanTurn turn = self->verdict.played.turn;
 
@@ -38,12 +38,12 @@ set_played (RowanInquiry *self, const RowanCandidate *reply)
   self->step = STEP_FIND_BEST;
 }
 
-RowanInquiry *
-rowan_inquiry_new (const RowanPosition *position,
-                   const RowanTurn *turn,
-                   const RowanCandidate *reply)
+RowanAppraisal *
+rowan_appraisal_new (const RowanPosition *position,
+                     const RowanTurn *turn,
+                     const RowanCandidate *reply)
 {
-  RowanInquiry *self = g_new0 (RowanInquiry, 1);
+  RowanAppraisal *self = g_new0 (RowanAppraisal, 1);
 
   self->position = *position;
   self->verdict.played.turn = *turn;
@@ -56,13 +56,15 @@ rowan_inquiry_new (const RowanPosition *position,
 }
 
 void
-rowan_inquiry_free (RowanInquiry *self)
+rowan_appraisal_free (RowanAppraisal *self)
 {
   g_free (self);
 }
 
 void
-rowan_inquiry_get_question (const RowanInquiry *self, RowanPosition *position, RowanBudget *budget)
+rowan_appraisal_get_question (const RowanAppraisal *self,
+                              RowanPosition *position,
+                              RowanBudget *budget)
 {
   if (self->step == STEP_WEIGH_PLAYED)
     *position = rowan_grading_apply (&self->position, &self->verdict.played.turn);
@@ -77,13 +79,13 @@ rowan_inquiry_get_question (const RowanInquiry *self, RowanPosition *position, R
 }
 
 static gboolean
-is_played (const RowanInquiry *self, const RowanTurn *turn)
+is_played (const RowanAppraisal *self, const RowanTurn *turn)
 {
   return rowan_grading_is_same_turn (&self->position, turn, &self->verdict.played.turn);
 }
 
 static void
-consider (RowanInquiry *self, const RowanCandidate *candidate)
+consider (RowanAppraisal *self, const RowanCandidate *candidate)
 {
   if (rowan_grading_prefers (candidate->score, self->verdict.best.score))
     self->verdict.best = *candidate;
@@ -93,7 +95,7 @@ consider (RowanInquiry *self, const RowanCandidate *candidate)
  * differ by whose move it is. So no estimate counts against the player until the rival turn has had
  * the same search as theirs. */
 static void
-add_rival (RowanInquiry *self, const RowanCandidate *rival)
+add_rival (RowanAppraisal *self, const RowanCandidate *rival)
 {
   if (is_played (self, &rival->turn))
     return;
@@ -111,7 +113,7 @@ add_rival (RowanInquiry *self, const RowanCandidate *rival)
 }
 
 static Step
-choose_step (const RowanInquiry *self)
+choose_step (const RowanAppraisal *self)
 {
   gboolean is_lost = rowan_score_is_loss (self->verdict.best.score);
 
@@ -120,24 +122,50 @@ choose_step (const RowanInquiry *self)
   return is_lost && !self->has_sought_escapes ? STEP_FIND_ESCAPES : STEP_DONE;
 }
 
-static Step
-take_best (RowanInquiry *self, const RowanCandidate *best)
+/* No turn is worth more than the proved best, whatever the search after it has guessed. */
+static void
+correct_estimate (RowanAppraisal *self, const RowanCandidate *best)
 {
-  /* A proof about the turn itself settles what the search after it could not. */
-  if (best->score.kind != ROWAN_SCORE_ESTIMATE && is_played (self, &best->turn) &&
-      self->verdict.played.score.kind == ROWAN_SCORE_ESTIMATE)
-    self->verdict.best = self->verdict.played = *best;
+  RowanCandidate *played = &self->verdict.played;
+
+  if (is_played (self, &best->turn))
+    {
+      /* The stones of the turn keep the order in which they were played. */
+      played->score = best->score;
+      played->line_length = best->line_length;
+      for (int i = played->turn.n_moves; i < best->line_length; i++)
+        played->line[i] = best->line[i];
+    }
+  else if (rowan_score_is_loss (best->score))
+    played->score = (RowanScore){ ROWAN_SCORE_BOUND, best->score.value, best->score.turns };
+  else if (!rowan_score_is_win (best->score))
+    played->score.value = MIN (played->score.value, 0);
+
+  self->verdict.best = *best;
+}
+
+static Step
+take_best (RowanAppraisal *self, const RowanCandidate *best)
+{
+  gboolean is_proved = best->score.kind != ROWAN_SCORE_ESTIMATE;
+
+  if (is_proved && self->verdict.played.score.kind == ROWAN_SCORE_ESTIMATE)
+    correct_estimate (self, best);
 
   add_rival (self, best);
-  return best->score.kind != ROWAN_SCORE_ESTIMATE ? STEP_DONE : choose_step (self);
+  return is_proved ? STEP_DONE : choose_step (self);
 }
 
 static void
-conclude (RowanInquiry *self)
+conclude (RowanAppraisal *self)
 {
   RowanVerdict *verdict = &self->verdict;
 
   verdict->grade = rowan_grading_grade (verdict->best.score, verdict->played.score);
+
+  if (verdict->grade == ROWAN_GRADE_BEST &&
+      !rowan_grading_prefers (verdict->best.score, verdict->played.score))
+    verdict->best = verdict->played;
 
   /* A few turns that lose do not prove that all do, and the turn before builds on this score. */
   if (self->has_sought_escapes && rowan_score_is_loss (verdict->best.score))
@@ -149,7 +177,7 @@ conclude (RowanInquiry *self)
 }
 
 const RowanVerdict *
-rowan_inquiry_answer (RowanInquiry *self, const RowanSearchResult *result)
+rowan_appraisal_answer (RowanAppraisal *self, const RowanSearchResult *result)
 {
   if (self->step == STEP_WEIGH_PLAYED)
     set_played (self, &result->best);

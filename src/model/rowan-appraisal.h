@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/rowan-verdict.h"
+
+/* The searches that lead to the verdict on one turn. It runs none of them itself: its owner asks
+ * what to search, and tells it the result, until there is a verdict. */
+typedef struct _RowanAppraisal RowanAppraisal;
+
+/* @reply is the best candidate in the position after @turn, or NULL if that is not known. */
+RowanAppraisal *rowan_appraisal_new (const RowanPosition *position,
+                                     const RowanTurn *turn,
+                                     const RowanCandidate *reply);
+void rowan_appraisal_free (RowanAppraisal *self);
+
+/* The search that it needs next. A new appraisal always needs one. */
+void rowan_appraisal_get_question (const RowanAppraisal *self,
+                                   RowanPosition *position,
+                                   RowanBudget *budget);
+
+/* Takes the result of that search. Returns the verdict, or NULL if it has another question. */
+const RowanVerdict *rowan_appraisal_answer (RowanAppraisal *self, const RowanSearchResult *result);
