@@ -206,7 +206,7 @@ rowan_overlay_cursor (const RowanPainting *self)
       cairo_rotate (self->cr, G_PI_2);
     }
 
-  if (self->layout->look == ROWAN_LOOK_DISCS)
+  if (self->layout->look == ROWAN_LOOK_DISCS || (on_tile && self->theme->dark))
     rowan_stroke_with_halo (self->cr, rowan_white (1), rowan_rgba (0x04122b, 0.5), width);
   else
     rowan_stroke_with_halo (self->cr,

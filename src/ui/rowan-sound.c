@@ -45,23 +45,39 @@ play (RowanSound sound)
   gtk_media_stream_play (stream);
 }
 
+/* GTK's player aborts the program if the first of these is missing. */
+static gboolean
+has_elements (gpointer (*find_factory) (const char *name))
+{
+  const char *const elements[] = { "playbin", "wavparse" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (elements); i++)
+    {
+      g_autoptr (GObject) factory = find_factory (elements[i]);
+
+      if (factory == NULL)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 /* GTK starts GStreamer on the main thread, which takes a second or more whenever the plug-ins have
- * to be scanned. If GTK has loaded it, start it here instead, without depending on it. */
+ * to be scanned. So start it here first, without linking to it, and see whether it can play. */
 static void
 start_backend_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   GModule *gstreamer =
       g_module_open ("libgstreamer-1.0.so.0", G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
-  gboolean (*init_check) (int *, char ***, GError **);
+  gboolean (*init_check) (int *argc, char ***argv, GError **error);
+  gpointer (*find_factory) (const char *name);
 
-  if (gstreamer != NULL && g_module_symbol (gstreamer, "gst_init_check", (gpointer *) &init_check))
-    {
-      g_module_make_resident (gstreamer);
-      g_task_return_boolean (task, init_check (NULL, NULL, NULL));
-      return;
-    }
-
-  g_task_return_boolean (task, TRUE);
+  g_task_return_boolean (
+      task,
+      gstreamer != NULL &&
+          g_module_symbol (gstreamer, "gst_init_check", (gpointer *) &init_check) &&
+          g_module_symbol (gstreamer, "gst_element_factory_find", (gpointer *) &find_factory) &&
+          init_check (NULL, NULL, NULL) && has_elements (find_factory));
 }
 
 static void
@@ -73,9 +89,12 @@ backend_started_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static gboolean
-has_gstreamer_backend (void)
+may_use_gstreamer (void)
 {
-  return g_type_from_name ("GtkGstMediaFile") != G_TYPE_INVALID;
+  GIOExtensionPoint *backends = g_io_extension_point_lookup (GTK_MEDIA_FILE_EXTENSION_POINT_NAME);
+
+  return backends == NULL ||
+         g_io_extension_point_get_extension_by_name (backends, "gstreamer") != NULL;
 }
 
 void
@@ -86,7 +105,7 @@ rowan_sound_play (RowanSound sound)
   if (!g_settings_get_boolean (rowan_settings_get (), "sounds"))
     return;
 
-  if (player.started || !has_gstreamer_backend ())
+  if (player.started || !may_use_gstreamer ())
     {
       play (sound);
       return;
