@@ -3,7 +3,7 @@
 #include "cli/rowan-call-budget.h"
 
 gboolean
-rowan_call_get_budget (const RowanCall *self, RowanBudget *budget, GError **error)
+rowan_call_get_resources (const RowanCall *self, RowanBudget *budget, GError **error)
 {
   int turn_ms = ROWAN_DEFAULT_TURN_MS;
 
@@ -13,11 +13,19 @@ rowan_call_get_budget (const RowanCall *self, RowanBudget *budget, GError **erro
 
   budget->turn_ms = turn_ms;
   budget->use_book = !rowan_call_has (self, "no-book");
-  budget->has_seed = rowan_call_has (self, "seed");
 
+  return rowan_call_get_int (self, "threads", 1, ROWAN_MAX_THREADS, &budget->threads, error) &&
+         rowan_call_get_int (self, "hash-mb", 1, ROWAN_MAX_TABLE_MB, &budget->table_mb, error);
+}
+
+gboolean
+rowan_call_get_budget (const RowanCall *self, RowanBudget *budget, GError **error)
+{
+  if (!rowan_call_get_resources (self, budget, error))
+    return FALSE;
+
+  budget->has_seed = rowan_call_has (self, "seed");
   return rowan_call_get_int (self, "level", ROWAN_MIN_LEVEL, ROWAN_MAX_LEVEL, &budget->level,
                              error) &&
-         rowan_call_get_int (self, "threads", 1, ROWAN_MAX_THREADS, &budget->threads, error) &&
-         rowan_call_get_int (self, "hash-mb", 1, ROWAN_MAX_TABLE_MB, &budget->table_mb, error) &&
          rowan_call_get_seed (self, &budget->seed, error);
 }

@@ -31,5 +31,9 @@
     "seed", "N", N_ ("Make the computer’s random choices repeat")                                  \
   }
 
-/* The top level's default budget, changed by those of the options above that were given. */
+/* The top level's default budget, changed by --time-ms, --threads, --hash-mb and --no-book. The
+ * command must list all four. */
+gboolean rowan_call_get_resources (const RowanCall *self, RowanBudget *budget, GError **error);
+
+/* The same for a command that also lists --level and --seed. */
 gboolean rowan_call_get_budget (const RowanCall *self, RowanBudget *budget, GError **error);

@@ -106,14 +106,13 @@ run (RowanCall *call, GError **error)
   gboolean solved_all = TRUE;
 
   if (!rowan_call_get_rules (call, &self.rules, error) ||
-      !rowan_call_get_budget (call, &self.budget, error))
+      !rowan_call_get_resources (call, &self.budget, error))
     return FALSE;
   if (!rowan_call_has (call, "time-ms"))
     self.budget.turn_ms = ROWAN_NO_TIME_LIMIT;
 
   /* The same input should take the same time. */
   self.budget.has_seed = TRUE;
-  self.budget.seed = 0;
 
   for (guint number = 1; !ferror (stdout); number++)
     {
