@@ -49,6 +49,10 @@
       <summary>Pieces in each later turn</summary>
     </key>
 
+    <key name="swap2" type="b">
+      <default>false</default>
+      <summary>Open Gomoku with Swap2</summary>
+    </key>
     <key name="first-player" type="i">
       <range min="0" max="8"/>
       <default>0</default>
@@ -108,6 +112,16 @@
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>Addresses of the games last opened or saved, newest first</summary>
+    </key>
+    <key name="engines" type="a(sss)">
+      <default>[]</default>
+      <summary>Other engines</summary>
+      <description>Each has a name, a protocol, which is “gomocup” or “connect6”, and a command line, which is split into words but never given to a shell.</description>
+    </key>
+    <key name="hint-engine" type="s">
+      <default>''</default>
+      <summary>Engine for hints</summary>
+      <description>The name of the engine that gives hints in the games that it plays. If it is empty, Rowan gives them.</description>
     </key>
   </schema>
 </schemalist>

@@ -2,6 +2,8 @@
 
 #include "model/rowan-clock.h"
 
+#include "model/rowan-signal.h"
+
 #define SECOND_MS 1000
 #define TENTH_MS 100
 #define SHOW_TENTHS_BELOW_MS 10000
@@ -61,8 +63,7 @@ rowan_clock_class_init (RowanClockClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rowan_clock_dispose;
 
-  tick_signal = g_signal_new ("tick", ROWAN_TYPE_CLOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
+  tick_signal = rowan_signal_new (klass, "tick", G_TYPE_NONE);
 }
 
 static void

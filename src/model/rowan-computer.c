@@ -2,6 +2,8 @@
 
 #include "model/rowan-computer.h"
 
+#include "model/rowan-signal.h"
+
 struct _RowanComputer
 {
   GObject parent_instance;
@@ -93,10 +95,8 @@ rowan_computer_class_init (RowanComputerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rowan_computer_dispose;
 
-  signals[ANSWERED] = g_signal_new ("answered", ROWAN_TYPE_COMPUTER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[FAILED] = g_signal_new ("failed", ROWAN_TYPE_COMPUTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  signals[ANSWERED] = rowan_signal_new (klass, "answered", G_TYPE_POINTER);
+  signals[FAILED] = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
 }
 
 static void
@@ -152,4 +152,11 @@ gboolean
 rowan_computer_is_busy (RowanComputer *self)
 {
   return self->request != NULL;
+}
+
+void
+rowan_computer_set_searcher (RowanComputer *self, RowanSearcher *searcher)
+{
+  if (g_set_object (&self->searcher, searcher))
+    rowan_computer_cancel (self);
 }

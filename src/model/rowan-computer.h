@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (RowanComputer, rowan_computer, ROWAN, COMPUTER, GObject)
 
 RowanComputer *rowan_computer_new (RowanSearcher *searcher);
 
+/* A change cancels the request under way. */
+void rowan_computer_set_searcher (RowanComputer *self, RowanSearcher *searcher);
+
 /* An answer that comes sooner than @least_ms is held back until then. */
 void rowan_computer_ask (RowanComputer *self,
                          const RowanPosition *position,

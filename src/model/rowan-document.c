@@ -4,6 +4,7 @@
 
 #include "model/rowan-file.h"
 #include "model/rowan-observe.h"
+#include "model/rowan-signal.h"
 
 #include <string.h>
 
@@ -16,6 +17,7 @@ struct _RowanDocument
   RowanMatch *match;
   GFile *file;
   char *etag;
+  gboolean imported;
   guint64 saved_revision;
   guint64 first_revision; /* of the present game; earlier ones belong to games now replaced */
   GQueue saves;           /* of GTasks; the first is being written */
@@ -52,11 +54,12 @@ emit_changed (RowanDocument *self)
 }
 
 static void
-tie (RowanDocument *self, GFile *file, const char *etag, guint64 saved_revision)
+tie (RowanDocument *self, const RowanStoredGame *stored, guint64 saved_revision)
 {
-  g_set_object (&self->file, file);
+  g_set_object (&self->file, stored->file);
   g_free (self->etag);
-  self->etag = g_strdup (etag);
+  self->etag = g_strdup (stored->etag);
+  self->imported = stored->imported;
   self->saved_revision = saved_revision;
 }
 
@@ -64,7 +67,7 @@ static void
 record_replaced_cb (RowanDocument *self)
 {
   self->first_revision = get_revision (self);
-  tie (self, NULL, NULL, self->first_revision);
+  tie (self, &(RowanStoredGame){ NULL }, self->first_revision);
 }
 
 static void
@@ -84,8 +87,7 @@ rowan_document_class_init (RowanDocumentClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rowan_document_finalize;
 
-  changed_signal = g_signal_new ("changed", ROWAN_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = rowan_signal_new (klass, "changed", G_TYPE_NONE);
 }
 
 static void
@@ -144,6 +146,12 @@ rowan_document_suggest_name (RowanDocument *self, const char *extension)
 }
 
 gboolean
+rowan_document_is_imported (RowanDocument *self)
+{
+  return self->imported;
+}
+
+gboolean
 rowan_document_holds_file (RowanDocument *self, GFile *file)
 {
   return self->file != NULL && g_file_equal (self->file, file);
@@ -181,7 +189,7 @@ void
 rowan_document_load (RowanDocument *self, RowanStoredGame *stored)
 {
   rowan_match_load (self->match, stored->game);
-  tie (self, stored->file, stored->etag, stored->modified ? NO_REVISION : get_revision (self));
+  tie (self, stored, stored->modified ? NO_REVISION : get_revision (self));
   emit_changed (self);
 }
 
@@ -192,6 +200,7 @@ rowan_document_snapshot (RowanDocument *self)
 
   g_set_object (&stored->file, self->file);
   stored->etag = g_strdup (self->etag);
+  stored->imported = self->imported;
   stored->modified = rowan_document_is_modified (self);
 
   return stored;
@@ -236,7 +245,7 @@ written_cb (GObject *source, GAsyncResult *result, gpointer data)
     {
       g_queue_foreach (&self->saves, renew_waiting_etag, save->stored);
       if (save->revision >= self->first_revision)
-        tie (self, save->stored->file, save->stored->etag, save->revision);
+        tie (self, save->stored, save->revision);
     }
 
   write_next (self);
@@ -274,7 +283,7 @@ rowan_document_save_async (RowanDocument *self,
   GTask *task;
   Save *save;
 
-  g_return_if_fail (file != NULL || self->file != NULL);
+  g_return_if_fail (file != NULL || (self->file != NULL && !self->imported));
 
   save = g_new (Save, 1);
   *save = (Save){ rowan_document_snapshot (self), get_revision (self) };
@@ -282,6 +291,7 @@ rowan_document_save_async (RowanDocument *self,
     {
       g_set_object (&save->stored->file, file);
       g_clear_pointer (&save->stored->etag, g_free);
+      save->stored->imported = FALSE;
     }
 
   task = g_task_new (self, NULL, callback, user_data);

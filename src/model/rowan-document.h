@@ -24,6 +24,9 @@ char *rowan_document_dup_title (RowanDocument *self);
 /* A name to offer in a file chooser, ending in @extension with its dot. */
 char *rowan_document_suggest_name (RowanDocument *self, const char *extension);
 
+/* Whether its file is in another format, so that it can be saved only under a new name. */
+gboolean rowan_document_is_imported (RowanDocument *self);
+
 gboolean rowan_document_holds_file (RowanDocument *self, GFile *file);
 
 /* Whether @stored, read from the same file, is newer and can replace the game without loss. */

@@ -7,6 +7,7 @@
 #define GROUP "Rowan Draft"
 #define KEY_FILE "File"
 #define KEY_ETAG "Etag"
+#define KEY_IMPORTED "Imported"
 #define KEY_MODIFIED "Modified"
 
 gboolean
@@ -20,6 +21,8 @@ rowan_draft_file_write (const char *path, RowanStoredGame *stored, GError **erro
 
   rowan_record_remove_extras (record, GROUP);
   rowan_record_add_extra (record, GROUP, KEY_MODIFIED, stored->modified ? "true" : "false");
+  if (stored->imported)
+    rowan_record_add_extra (record, GROUP, KEY_IMPORTED, "true");
   if (uri != NULL)
     rowan_record_add_extra (record, GROUP, KEY_FILE, uri);
   if (stored->etag != NULL)
@@ -40,6 +43,7 @@ restore_tie (RowanStoredGame *stored)
   g_free (stored->etag);
   stored->file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
   stored->etag = g_strdup (rowan_record_find_extra (record, GROUP, KEY_ETAG));
+  stored->imported = rowan_record_find_extra (record, GROUP, KEY_IMPORTED) != NULL;
   stored->modified =
       g_strcmp0 (rowan_record_find_extra (record, GROUP, KEY_MODIFIED), "false") != 0;
   rowan_record_remove_extras (record, GROUP);
@@ -64,11 +68,11 @@ rowan_draft_file_read (const char *path, GError **error)
   if (g_strcmp0 (etag, stored->etag) == 0)
     return g_steal_pointer (&stored);
 
-  newer = rowan_stored_game_read (stored->file, NULL);
+  newer = stored->imported ? NULL : rowan_stored_game_read (stored->file, NULL);
   if (newer != NULL)
     return newer;
 
-  /* The file is gone or spoilt, so this is the only copy. */
+  /* The file no longer gives this game, so this is the only copy. */
   stored->modified = TRUE;
   return g_steal_pointer (&stored);
 }

@@ -2,6 +2,8 @@
 
 #include "model/rowan-drafts.h"
 
+#include "model/rowan-signal.h"
+
 #include <glib/gstdio.h>
 
 typedef struct
@@ -179,8 +181,7 @@ rowan_drafts_class_init (RowanDraftsClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rowan_drafts_finalize;
 
-  failed_signal = g_signal_new ("failed", ROWAN_TYPE_DRAFTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_ERROR);
+  failed_signal = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
 }
 
 static void

@@ -393,7 +393,7 @@ static void
 refresh_annotations (RowanGameModel *self, gint64 time_left_ms)
 {
   const RowanNode *node = rowan_game_model_get_cursor_node (self);
-  gint64 kept_ms = node->ends_turn ? time_left_ms : ROWAN_NO_TIME;
+  gint64 kept_ms = node->hands_over ? time_left_ms : ROWAN_NO_TIME;
 
   if (node->time_left_ms == kept_ms && node->forfeit.kind == ROWAN_FORFEIT_NONE)
     return;
@@ -600,15 +600,15 @@ rowan_game_model_set_game_id (RowanGameModel *self, const char *game_id)
 }
 
 void
-rowan_game_model_set_player (RowanGameModel *self, RowanSide side, const char *name, int level)
+rowan_game_model_set_player (RowanGameModel *self, RowanSeat seat, const char *name, int level)
 {
-  const RowanPlayer *player = rowan_record_get_player (self->record, side);
+  const RowanPlayer *player = rowan_record_get_player (self->record, seat);
   g_autofree char *old_name = g_strdup (player->name);
   int old_level = player->level;
 
   g_return_if_fail (!self->announcing);
 
-  rowan_record_set_player (self->record, side, name, level);
+  rowan_record_set_player (self->record, seat, name, level);
   if (!is_same_text (player->name, old_name) || player->level != old_level)
     mark_changed (self, ROWAN_ROOT);
   announce (self, CAUSE_EDIT);

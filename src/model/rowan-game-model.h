@@ -58,7 +58,7 @@ RowanNodeId rowan_game_model_get_line_end (RowanGameModel *self);
 gboolean rowan_game_model_check (RowanGameModel *self, RowanMove move, GError **error);
 
 /* Plays at the cursor and makes the result the main line. @time_left_ms, or ROWAN_NO_TIME, is kept
- * if the move ends the turn. */
+ * if the move hands over to the other seat. */
 gboolean
 rowan_game_model_play (RowanGameModel *self, RowanMove move, gint64 time_left_ms, GError **error);
 
@@ -95,4 +95,4 @@ void
 rowan_game_model_set_verdict (RowanGameModel *self, RowanNodeId id, const RowanVerdict *verdict);
 void rowan_game_model_set_game_id (RowanGameModel *self, const char *game_id);
 void
-rowan_game_model_set_player (RowanGameModel *self, RowanSide side, const char *name, int level);
+rowan_game_model_set_player (RowanGameModel *self, RowanSeat seat, const char *name, int level);

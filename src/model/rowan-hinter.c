@@ -5,6 +5,7 @@
 #include "model/rowan-computer.h"
 #include "model/rowan-hint.h"
 #include "model/rowan-observe.h"
+#include "model/rowan-signal.h"
 
 struct _RowanHinter
 {
@@ -70,10 +71,8 @@ rowan_hinter_class_init (RowanHinterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rowan_hinter_finalize;
 
-  signals[CHANGED] = g_signal_new ("changed", ROWAN_TYPE_HINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-  signals[FAILED] = g_signal_new ("failed", ROWAN_TYPE_HINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  signals[CHANGED] = rowan_signal_new (klass, "changed", G_TYPE_NONE);
+  signals[FAILED] = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
 }
 
 static void
@@ -96,6 +95,13 @@ rowan_hinter_new (RowanGameModel *model, RowanSearcher *searcher)
   rowan_observe (model, "notify::outcome", forget, self);
 
   return self;
+}
+
+void
+rowan_hinter_set_searcher (RowanHinter *self, RowanSearcher *searcher)
+{
+  forget (self);
+  rowan_computer_set_searcher (self->computer, searcher);
 }
 
 void

@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (RowanHinter, rowan_hinter, ROWAN, HINTER, GObject)
 
 RowanHinter *rowan_hinter_new (RowanGameModel *model, RowanSearcher *searcher);
 
+/* Has another engine give the hints from now on. */
+void rowan_hinter_set_searcher (RowanHinter *self, RowanSearcher *searcher);
+
 /* The game at the cursor must be unfinished. */
 void rowan_hinter_ask (RowanHinter *self);
 

@@ -7,6 +7,7 @@
 #include "model/rowan-computer.h"
 #include "model/rowan-observe.h"
 #include "model/rowan-seats.h"
+#include "model/rowan-signal.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,8 @@ struct _RowanMatch
 
   RowanGameModel *model;
   RowanComputer *computer;
+  RowanSearcher *searcher;
+  RowanSearcher *guests[ROWAN_N_SIDES];
   RowanClock *clock;
   guint pace_ms;
 
@@ -52,23 +55,27 @@ is_timed (RowanMatch *self)
   return rowan_record_get_time_control (get_record (self)).base_ms > 0;
 }
 
+static RowanSeat
+get_seat_to_move (RowanMatch *self)
+{
+  return rowan_position_get_seat_to_move (rowan_game_model_get_position (self->model));
+}
+
 static int
 get_level_to_move (RowanMatch *self)
 {
-  return rowan_record_get_player (get_record (self),
-                                  rowan_game_model_get_position (self->model)->side_to_move)
-      ->level;
+  return rowan_record_get_player (get_record (self), get_seat_to_move (self))->level;
 }
 
-/* What the clock of @side showed when it last stopped, at or before @id. */
+/* What the clock of @seat showed when it last stopped, at or before @id. */
 static gint64
-find_recorded_time_ms (const RowanRecord *record, RowanNodeId id, RowanSide side)
+find_recorded_time_ms (const RowanRecord *record, RowanNodeId id, RowanSeat seat)
 {
   while (id != ROWAN_ROOT)
     {
       const RowanNode *node = rowan_record_get_node (record, id);
 
-      if (node->side == side && node->time_left_ms != ROWAN_NO_TIME)
+      if (node->seat == side && node->time_left_ms != ROWAN_NO_TIME)
         return node->time_left_ms;
       id = node->parent;
     }
@@ -82,9 +89,10 @@ time_live_turn (RowanMatch *self, gint64 elapsed_ms)
   RowanPosition position;
 
   rowan_record_get_position (get_record (self), self->live, &position);
-  self->timed_turn = rowan_record_find_turn_start (get_record (self), self->live);
+  self->timed_turn = rowan_record_find_handover (get_record (self), self->live);
   rowan_clock_reset (self->clock,
-                     find_recorded_time_ms (get_record (self), self->live, position.side_to_move),
+                     find_recorded_time_ms (get_record (self), self->live,
+                                            rowan_position_get_seat_to_move (&position)),
                      elapsed_ms);
 }
 
@@ -92,6 +100,10 @@ static void
 ask_computer (RowanMatch *self)
 {
   RowanBudget budget = rowan_budget_for_level (get_level_to_move (self));
+  /* The protocols give a guest no say in an opening rule, so Rowan plays that part for it. */
+  RowanSearcher *guest = rowan_game_model_get_position (self->model)->opening == ROWAN_OPENING_NONE
+                             ? self->guests[get_seat_to_move (self)]
+                             : NULL;
   guint least_ms = self->pace_ms;
 
   if (is_timed (self))
@@ -102,6 +114,7 @@ ask_computer (RowanMatch *self)
     }
 
   self->asked_level = budget.level;
+  rowan_computer_set_searcher (self->computer, guest != NULL ? guest : self->searcher);
   rowan_computer_ask (self->computer, rowan_game_model_get_position (self->model), &budget,
                       least_ms);
 }
@@ -113,7 +126,7 @@ update (RowanMatch *self)
   RowanMatchState state = rowan_match_get_state (self);
   gboolean is_running = state == ROWAN_MATCH_HUMAN_TO_MOVE || state == ROWAN_MATCH_THINKING;
 
-  if (rowan_record_find_turn_start (get_record (self), self->live) != self->timed_turn)
+  if (rowan_record_find_handover (get_record (self), self->live) != self->timed_turn)
     time_live_turn (self, 0);
 
   /* The clocks start with the first stone, so that nobody loses a game they have not seen. */
@@ -146,12 +159,15 @@ end_command (RowanMatch *self, gboolean paused)
 }
 
 static void
-forfeit_game (RowanMatch *self, RowanForfeitKind kind, RowanSide loser)
+forfeit_game (RowanMatch *self, RowanForfeitKind kind, RowanSeat seat)
 {
   begin_command (self);
   rowan_game_model_go_to (self->model, self->live);
   rowan_game_model_promote (self->model, self->live);
-  rowan_game_model_set_forfeit (self->model, self->live, (RowanForfeit){ kind, loser });
+  rowan_game_model_set_forfeit (
+      self->model, self->live,
+      (RowanForfeit){
+          kind, rowan_position_get_seat (rowan_game_model_get_position (self->model), seat) });
   end_command (self, FALSE);
 }
 
@@ -162,20 +178,19 @@ enforce_clock (RowanMatch *self)
   if (!rowan_clock_get_running (self->clock) || rowan_clock_get_remaining_ms (self->clock) > 0)
     return FALSE;
 
-  forfeit_game (self, ROWAN_FORFEIT_TIMEOUT,
-                rowan_game_model_get_position (self->model)->side_to_move);
+  forfeit_game (self, ROWAN_FORFEIT_TIMEOUT, get_seat_to_move (self));
   return TRUE;
 }
 
 static gint64
 get_time_after_turn_ms (RowanMatch *self)
 {
-  RowanSide side = rowan_game_model_get_position (self->model)->side_to_move;
+  RowanSeat seat = get_seat_to_move (self);
 
   if (!is_timed (self))
     return ROWAN_NO_TIME;
 
-  return rowan_match_get_time_left_ms (self, side) +
+  return rowan_match_get_time_left_ms (self, seat) +
          rowan_record_get_time_control (get_record (self)).increment_ms;
 }
 
@@ -209,6 +224,14 @@ clock_tick_cb (RowanMatch *self)
 }
 
 static void
+dismiss_guests (RowanMatch *self)
+{
+  for (int seat = 0; seat < ROWAN_N_SIDES; seat++)
+    g_clear_object (&self->guests[seat]);
+  rowan_computer_set_searcher (self->computer, self->searcher);
+}
+
+static void
 restart (RowanMatch *self, gint64 turn_elapsed_ms)
 {
   const RowanRecord *record = get_record (self);
@@ -216,6 +239,7 @@ restart (RowanMatch *self, gint64 turn_elapsed_ms)
   const RowanNode *cursor = rowan_game_model_get_cursor_node (self->model);
 
   rowan_computer_cancel (self->computer);
+  dismiss_guests (self);
   self->live = cursor->forfeit.kind != ROWAN_FORFEIT_NONE
                    ? rowan_game_model_get_cursor (self->model)
                    : rowan_record_find_end (record, ROWAN_ROOT);
@@ -268,7 +292,10 @@ rowan_match_dispose (GObject *object)
 {
   RowanMatch *self = ROWAN_MATCH (object);
 
+  if (self->computer != NULL)
+    dismiss_guests (self);
   g_clear_object (&self->computer);
+  g_clear_object (&self->searcher);
   g_clear_object (&self->clock);
   g_clear_object (&self->model);
 
@@ -280,10 +307,8 @@ rowan_match_class_init (RowanMatchClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rowan_match_dispose;
 
-  signals[CHANGED] = g_signal_new ("changed", ROWAN_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-  signals[FAILED] = g_signal_new ("failed", ROWAN_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  signals[CHANGED] = rowan_signal_new (klass, "changed", G_TYPE_NONE);
+  signals[FAILED] = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
 }
 
 static void
@@ -303,6 +328,7 @@ rowan_match_new (RowanGameModel *model, RowanSearcher *searcher)
   rowan_observe (model, "node-changed", node_changed_cb, self);
   rowan_observe (model, "cursor-moved", cursor_moved_cb, self);
 
+  self->searcher = g_object_ref (searcher);
   self->computer = rowan_computer_new (searcher);
   rowan_observe (self->computer, "answered", computer_answered_cb, self);
   rowan_observe (self->computer, "failed", computer_failed_cb, self);
@@ -339,6 +365,23 @@ void
 rowan_match_set_pace (RowanMatch *self, guint pace_ms)
 {
   self->pace_ms = pace_ms;
+}
+
+RowanSearcher *
+rowan_match_get_guest (RowanMatch *self, RowanSeat seat)
+{
+  return self->guests[seat];
+}
+
+void
+rowan_match_set_guest (RowanMatch *self, RowanSeat seat, RowanSearcher *guest)
+{
+  if (!g_set_object (&self->guests[seat], guest))
+    return;
+
+  rowan_computer_cancel (self->computer);
+  rowan_computer_set_searcher (self->computer, self->searcher);
+  update (self);
 }
 
 void
@@ -462,11 +505,12 @@ rowan_match_move_now (RowanMatch *self)
   rowan_computer_hurry (self->computer);
 }
 
-RowanSide
-rowan_match_get_resigning_side (RowanMatch *self)
+RowanSeat
+rowan_match_get_resigning_seat (RowanMatch *self)
 {
   const RowanRecord *record = get_record (self);
   RowanPosition position;
+  RowanSeat seat;
 
   rowan_record_get_position (record, self->live, &position);
   if (rowan_seats_count_humans (record) == 0 ||
@@ -474,32 +518,32 @@ rowan_match_get_resigning_side (RowanMatch *self)
                             position.outcome) != ROWAN_OUTCOME_UNFINISHED)
     return ROWAN_SIDE_NONE;
 
-  return rowan_seats_is_human (record, position.side_to_move)
-             ? position.side_to_move
-             : rowan_side_other (position.side_to_move);
+  seat = rowan_position_get_seat_to_move (&position);
+  return rowan_seats_is_human (record, seat) ? seat : rowan_side_other (seat);
 }
 
 void
 rowan_match_resign (RowanMatch *self)
 {
-  RowanSide side = rowan_match_get_resigning_side (self);
+  RowanSeat seat = rowan_match_get_resigning_seat (self);
 
   if (side != ROWAN_SIDE_NONE)
-    forfeit_game (self, ROWAN_FORFEIT_RESIGNATION, side);
+    forfeit_game (self, ROWAN_FORFEIT_RESIGNATION, seat);
 }
 
 gint64
-rowan_match_get_time_left_ms (RowanMatch *self, RowanSide side)
+rowan_match_get_time_left_ms (RowanMatch *self, RowanSeat seat)
 {
   RowanNodeId cursor = rowan_game_model_get_cursor (self->model);
   RowanForfeit forfeit = rowan_game_model_get_cursor_node (self->model)->forfeit;
 
   if (!is_timed (self))
     return ROWAN_NO_TIME;
-  if (forfeit.kind == ROWAN_FORFEIT_TIMEOUT && forfeit.loser == side)
+  if (forfeit.kind == ROWAN_FORFEIT_TIMEOUT &&
+      rowan_position_get_seat (rowan_game_model_get_position (self->model), forfeit.loser) == seat)
     return 0;
-  if (side == rowan_game_model_get_position (self->model)->side_to_move &&
-      rowan_record_find_turn_start (get_record (self), cursor) == self->timed_turn)
+  if (seat == get_seat_to_move (self) &&
+      rowan_record_find_handover (get_record (self), cursor) == self->timed_turn)
     return rowan_clock_get_remaining_ms (self->clock);
-  return find_recorded_time_ms (get_record (self), cursor, side);
+  return find_recorded_time_ms (get_record (self), cursor, seat);
 }

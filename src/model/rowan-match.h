@@ -37,6 +37,11 @@ RowanMatchState rowan_match_get_state (RowanMatch *self);
 /* The computer takes at least this long over a turn, so that people can follow it. */
 void rowan_match_set_pace (RowanMatch *self, guint pace_ms);
 
+/* A guest is another engine, which searches for @seat whenever that is a computer's. It is not
+ * part of the record and leaves with it, so no saved game can start a program. */
+RowanSearcher *rowan_match_get_guest (RowanMatch *self, RowanSeat seat);
+void rowan_match_set_guest (RowanMatch *self, RowanSeat seat, RowanSearcher *guest);
+
 /* Takes the record out of @game and goes on with it. If it has begun, and would run by itself
  * because it has clocks or no human, it starts paused. */
 void rowan_match_load (RowanMatch *self, RowanSavedGame *game);
@@ -67,10 +72,10 @@ void rowan_match_set_paused (RowanMatch *self, gboolean paused);
 void rowan_match_move_now (RowanMatch *self);
 
 /* The only human, or else the one to move; ROWAN_SIDE_NONE if nobody can resign. */
-RowanSide rowan_match_get_resigning_side (RowanMatch *self);
+RowanSeat rowan_match_get_resigning_seat (RowanMatch *self);
 
 /* Ends the game at the live node, wherever the cursor is. */
 void rowan_match_resign (RowanMatch *self);
 
 /* As of the cursor; ROWAN_NO_TIME without clocks. */
-gint64 rowan_match_get_time_left_ms (RowanMatch *self, RowanSide side);
+gint64 rowan_match_get_time_left_ms (RowanMatch *self, RowanSeat seat);

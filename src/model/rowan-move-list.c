@@ -44,7 +44,7 @@ rowan_turn_item_init (RowanTurnItem *self)
 static gboolean
 are_alike (const RowanTurnItem *a, const RowanTurnItem *b)
 {
-  if (a->node != b->node || a->has_comment != b->has_comment ||
+  if (a->node != b->node || a->has_comment != b->has_comment || a->grade != b->grade ||
       a->is_main_line != b->is_main_line || a->alternatives->len != b->alternatives->len)
     return FALSE;
 
@@ -96,6 +96,7 @@ add_move (RowanTurnItem *item, const RowanRecord *record, RowanNodeId id)
   item->number = node->turn;
   item->side = node->side;
   item->turn.moves[item->turn.n_moves++] = node->move;
+  item->grade = node->verdict != NULL ? node->verdict->grade : ROWAN_GRADE_BEST;
   item->has_comment = item->has_comment || node->comment != NULL;
   item->is_main_line = item->is_main_line && id == eldest;
 }

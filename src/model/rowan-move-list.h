@@ -28,6 +28,7 @@ struct _RowanTurnItem
   RowanSide side;
   RowanTurn turn;
   gboolean has_comment;
+  RowanGrade grade; /* ROWAN_GRADE_BEST until a review says otherwise */
   gboolean is_main_line;
   GArray *alternatives; /* of RowanAlternative */
 };

@@ -9,27 +9,27 @@
 #include <glib/gi18n.h>
 
 static gboolean
-is_called_you (const RowanRecord *record, RowanSide side)
+is_called_you (const RowanRecord *record, RowanSeat seat)
 {
-  return rowan_seats_is_sole_human (record, side) &&
-         rowan_record_get_player (record, side)->name == NULL;
+  return rowan_seats_is_sole_human (record, seat) &&
+         rowan_record_get_player (record, seat)->name == NULL;
 }
 
 const char *
-rowan_narrate_player (const RowanRecord *record, RowanSide side)
+rowan_narrate_player (const RowanRecord *record, RowanSeat seat)
 {
-  const RowanPlayer *player = rowan_record_get_player (record, side);
-  const RowanPlayer *other = rowan_record_get_player (record, rowan_side_other (side));
+  const RowanPlayer *player = rowan_record_get_player (record, seat);
+  const RowanPlayer *other = rowan_record_get_player (record, rowan_side_other (seat));
 
-  if (is_called_you (record, side))
+  if (is_called_you (record, seat))
     /* Translators: the name shown for the person who plays against the computer. */
     return C_ ("player", "You");
 
   /* A level that plays itself would otherwise have one name for both sides. */
   if (player->name == NULL && other->name == NULL && player->level == other->level)
-    return rowan_rules_get_side_name (rowan_record_get_rules (record), side);
+    return rowan_record_get_seat_name (record, seat);
 
-  return rowan_record_get_player_label (record, side);
+  return rowan_record_get_player_label (record, seat);
 }
 
 static char *
@@ -37,11 +37,12 @@ narrate_human_turn (RowanGameModel *model)
 {
   const RowanRecord *record = rowan_game_model_get_record (model);
   const RowanPosition *position = rowan_game_model_get_position (model);
-  const char *name = rowan_narrate_player (record, position->side_to_move);
-  gboolean is_you = rowan_seats_is_sole_human (record, position->side_to_move);
+  const char *name = rowan_narrate_player (record, rowan_position_get_seat_to_move (position));
+  gboolean is_you = rowan_seats_is_sole_human (record, rowan_position_get_seat_to_move (position));
   int left = position->stones_left;
 
-  if (!rowan_game_model_get_cursor_node (model)->ends_turn)
+  if (!rowan_game_model_get_cursor_node (model)->ends_turn &&
+      !rowan_game_model_get_cursor_node (model)->is_opening)
     return is_you
                ? g_strdup_printf (
                      ngettext ("Your turn: %d more stone", "Your turn: %d more stones", left), left)
@@ -66,7 +67,9 @@ static char *
 narrate_result (RowanGameModel *model)
 {
   const RowanRecord *record = rowan_game_model_get_record (model);
-  RowanSide winner = rowan_outcome_get_winner (rowan_game_model_get_outcome (model));
+  RowanSeat winner =
+      rowan_position_get_seat (rowan_game_model_get_position (model),
+                               rowan_outcome_get_winner (rowan_game_model_get_outcome (model)));
 
   if (winner == ROWAN_SIDE_NONE)
     return g_strdup (_ ("It’s a draw"));
@@ -96,7 +99,7 @@ char *
 rowan_narrate_status (RowanMatch *match)
 {
   RowanGameModel *model = rowan_match_get_model (match);
-  RowanSide side = rowan_game_model_get_position (model)->side_to_move;
+  RowanSeat seat = rowan_position_get_seat_to_move (rowan_game_model_get_position (model));
 
   switch (rowan_match_get_state (match))
     {
@@ -105,7 +108,7 @@ rowan_narrate_status (RowanMatch *match)
     case ROWAN_MATCH_THINKING:
       /* Translators: %s is the computer player's name, usually a level such as Novice. */
       return g_strdup_printf (_ ("%s is thinking…"),
-                              rowan_narrate_player (rowan_game_model_get_record (model), side));
+                              rowan_narrate_player (rowan_game_model_get_record (model), seat));
     case ROWAN_MATCH_PAUSED:
       return g_strdup (_ ("The game is paused"));
     case ROWAN_MATCH_BROWSING:
@@ -117,10 +120,13 @@ rowan_narrate_status (RowanMatch *match)
 }
 
 static char *
-narrate_forfeit (const RowanRecord *record, RowanForfeit forfeit)
+narrate_forfeit (RowanGameModel *model)
 {
-  gboolean is_you = rowan_seats_is_sole_human (record, forfeit.loser);
-  const char *name = rowan_narrate_player (record, forfeit.loser);
+  const RowanRecord *record = rowan_game_model_get_record (model);
+  RowanForfeit forfeit = rowan_game_model_get_cursor_node (model)->forfeit;
+  RowanSeat loser = rowan_position_get_seat (rowan_game_model_get_position (model), forfeit.loser);
+  gboolean is_you = rowan_seats_is_sole_human (record, loser);
+  const char *name = rowan_narrate_player (record, loser);
 
   if (forfeit.kind == ROWAN_FORFEIT_RESIGNATION)
     /* Translators: %s is a player's name or a side, such as Black. */
@@ -154,8 +160,7 @@ rowan_narrate_cause (RowanGameModel *model)
   if (rowan_game_model_get_outcome (model) == ROWAN_OUTCOME_UNFINISHED)
     return NULL;
   if (position->outcome == ROWAN_OUTCOME_UNFINISHED)
-    return narrate_forfeit (rowan_game_model_get_record (model),
-                            rowan_game_model_get_cursor_node (model)->forfeit);
+    return narrate_forfeit (model);
   if (position->outcome == ROWAN_OUTCOME_DRAW)
     return g_strdup (position->n_passes > 0 ? _ ("Both players passed") : _ ("The board is full"));
 
@@ -173,13 +178,61 @@ rowan_narrate_cause (RowanGameModel *model)
     }
 }
 
+static const char *
+narrate_opening (const RowanPosition *position)
+{
+  switch (position->opening)
+    {
+    case ROWAN_OPENING_SWAP2_FIRST_STONES:
+      return _ ("Swap2: place black, white and black, so that neither side is better");
+    case ROWAN_OPENING_SWAP2_CHOICE:
+      return _ ("Take a colour, or add two stones and let the other player choose");
+    case ROWAN_OPENING_SWAP2_MORE_STONES:
+      return _ ("Place white and black, so that neither side is better");
+    case ROWAN_OPENING_SWAP2_LAST_CHOICE:
+      return _ ("Take a colour. White moves next");
+    case ROWAN_OPENING_NONE:
+    default:
+      return NULL;
+    }
+}
+
+char *
+rowan_narrate_detail (RowanMatch *match)
+{
+  RowanGameModel *model = rowan_match_get_model (match);
+
+  if (rowan_match_get_state (match) == ROWAN_MATCH_HUMAN_TO_MOVE)
+    return g_strdup (narrate_opening (rowan_game_model_get_position (model)));
+
+  return rowan_narrate_cause (model);
+}
+
+static char *
+narrate_choice (RowanMoveKind kind, const char *name, gboolean is_you)
+{
+  if (kind == ROWAN_MOVE_TAKE_FIRST)
+    /* Translators: %s is a player's name or a level. */
+    return is_you ? g_strdup (_ ("You took Black.")) : g_strdup_printf (_ ("%s took Black."), name);
+  if (kind == ROWAN_MOVE_TAKE_SECOND)
+    /* Translators: %s is a player's name or a level. */
+    return is_you ? g_strdup (_ ("You took White.")) : g_strdup_printf (_ ("%s took White."), name);
+
+  /* Translators: %s is a player's name or a level. */
+  return is_you ? g_strdup (_ ("You add two stones."))
+                : g_strdup_printf (_ ("%s adds two stones."), name);
+}
+
 char *
 rowan_narrate_move (const RowanRecord *record, RowanNodeId id)
 {
   const RowanNode *node = rowan_record_get_node (record, id);
-  const char *name = rowan_narrate_player (record, node->side);
-  gboolean is_you = rowan_seats_is_sole_human (record, node->side);
+  const char *name = rowan_narrate_player (record, node->seat);
+  gboolean is_you = rowan_seats_is_sole_human (record, node->seat);
   RowanName cell = rowan_cell_name (node->move.cell);
+
+  if (rowan_move_kind_is_choice (node->move.kind))
+    return narrate_choice (node->move.kind, name, is_you);
 
   if (node->move.kind == ROWAN_MOVE_PASS)
     /* Translators: %s is a player's name, a level such as Novice, or a side such as Black. */

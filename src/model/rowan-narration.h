@@ -7,13 +7,16 @@
 /* The game in plain, translated words. None of it is markup. */
 
 /* The player's name; else "You" for the one human, the computer's level, or the side's name. */
-const char *rowan_narrate_player (const RowanRecord *record, RowanSide side);
+const char *rowan_narrate_player (const RowanRecord *record, RowanSeat seat);
 
 /* What happens next, "Your turn: one more stone", or the result. */
 char *rowan_narrate_status (RowanMatch *match);
 
 /* How the game at the cursor ended, "4 in a row, from a1 to d1"; NULL if it has not. */
 char *rowan_narrate_cause (RowanGameModel *model);
+
+/* A second line for the status: that cause, or what an opening rule asks for; often NULL. */
+char *rowan_narrate_detail (RowanMatch *match);
 
 /* "Red played d1." for the move @id. */
 char *rowan_narrate_move (const RowanRecord *record, RowanNodeId id);

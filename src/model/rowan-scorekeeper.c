@@ -12,6 +12,7 @@ struct _RowanScorekeeper
 {
   GObject parent_instance;
 
+  RowanMatch *match;
   RowanGameModel *model;
   RowanProgress *progress;
 
@@ -47,7 +48,11 @@ get_outcome_at (RowanScorekeeper *self, RowanNodeId id)
 static gboolean
 can_count (RowanScorekeeper *self)
 {
-  return !self->is_over && rowan_seats_count_humans (get_record (self)) == 1 &&
+  return !self->is_over &&
+         rowan_record_get_start (get_record (self))->opening == ROWAN_OPENING_NONE &&
+         rowan_seats_count_humans (get_record (self)) == 1 &&
+         rowan_match_get_guest (self->match, ROWAN_SIDE_FIRST) == NULL &&
+         rowan_match_get_guest (self->match, ROWAN_SIDE_SECOND) == NULL &&
          rowan_rules_are_standard (rowan_record_get_rules (get_record (self)));
 }
 
@@ -166,7 +171,7 @@ rowan_scorekeeper_finalize (GObject *object)
 
   g_clear_handle_id (&self->stamp_id, g_source_remove);
   g_clear_object (&self->progress);
-  g_clear_object (&self->model);
+  g_clear_object (&self->match);
   g_free (self->game_id);
 
   G_OBJECT_CLASS (rowan_scorekeeper_parent_class)->finalize (object);
@@ -191,7 +196,8 @@ rowan_scorekeeper_new (RowanMatch *match, RowanHinter *hinter, RowanProgress *pr
   RowanScorekeeper *self = g_object_new (ROWAN_TYPE_SCOREKEEPER, NULL);
 
   self->progress = g_object_ref (progress);
-  self->model = g_object_ref (rowan_match_get_model (match));
+  self->match = g_object_ref (match);
+  self->model = rowan_match_get_model (match);
   record_replaced_cb (self);
 
   rowan_observe (self->model, "record-replaced", record_replaced_cb, self);

@@ -2,10 +2,12 @@
 
 #include "model/rowan-seats.h"
 
+#include "core/rowan-opening.h"
+
 gboolean
-rowan_seats_is_human (const RowanRecord *record, RowanSide side)
+rowan_seats_is_human (const RowanRecord *record, RowanSeat seat)
 {
-  return rowan_record_get_player (record, side)->level == ROWAN_HUMAN;
+  return rowan_record_get_player (record, seat)->level == ROWAN_HUMAN;
 }
 
 int
@@ -16,10 +18,10 @@ rowan_seats_count_humans (const RowanRecord *record)
 }
 
 gboolean
-rowan_seats_is_sole_human (const RowanRecord *record, RowanSide side)
+rowan_seats_is_sole_human (const RowanRecord *record, RowanSeat seat)
 {
-  return rowan_seats_is_human (record, side) &&
-         !rowan_seats_is_human (record, rowan_side_other (side));
+  return rowan_seats_is_human (record, seat) &&
+         !rowan_seats_is_human (record, rowan_side_other (seat));
 }
 
 /* Whether Undo and Redo stop just before the move @id. */
@@ -32,8 +34,8 @@ stops_before (const RowanRecord *record, RowanNodeId id)
   if (n_humans == ROWAN_N_SIDES)
     return TRUE;
 
-  return rowan_record_get_node (record, node->parent)->ends_turn &&
-         (n_humans == 0 || rowan_seats_is_human (record, node->side));
+  return rowan_record_get_node (record, node->parent)->hands_over &&
+         (n_humans == 0 || rowan_seats_is_human (record, node->seat));
 }
 
 RowanNodeId
@@ -64,22 +66,40 @@ rowan_seats_find_redo_stop (RowanGameModel *model)
   return stop;
 }
 
-RowanRecord *
-rowan_seats_new_game (const RowanRecord *record, const RowanRules *rules, gboolean swap_sides)
+static RowanRecord *
+seat_players (RowanRecord *game, const RowanRecord *record, gboolean swap_sides)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *today = g_date_time_format (now, "%F");
-  RowanRecord *game = rowan_record_new (rules);
 
-  for (RowanSide side = ROWAN_SIDE_FIRST; side < ROWAN_N_SIDES; side++)
+  for (RowanSeat seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
     {
-      const RowanPlayer *player = rowan_record_get_player (record, side);
+      const RowanPlayer *player = rowan_record_get_player (record, seat);
 
-      rowan_record_set_player (game, swap_sides ? rowan_side_other (side) : side, player->name,
+      rowan_record_set_player (game, swap_sides ? rowan_side_other (seat) : seat, player->name,
                                player->level);
     }
 
   rowan_record_set_time_control (game, rowan_record_get_time_control (record));
   rowan_record_set_date (game, today);
   return game;
+}
+
+RowanRecord *
+rowan_seats_new_game (const RowanRecord *record, const RowanRules *rules, gboolean swap_sides)
+{
+  RowanPosition start;
+
+  rowan_position_init (&start, rules);
+  if (rowan_record_get_start (record)->opening != ROWAN_OPENING_NONE &&
+      rowan_rules_allow_swap2 (rules))
+    rowan_position_begin_swap2 (&start);
+
+  return seat_players (rowan_record_new_from_position (&start), record, swap_sides);
+}
+
+RowanRecord *
+rowan_seats_new_game_from (const RowanRecord *record, const RowanPosition *start)
+{
+  return seat_players (rowan_record_new_from_position (start), record, FALSE);
 }

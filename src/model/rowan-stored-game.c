@@ -1,14 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "model/rowan-stored-game.h"
 
 #include "formats/rowan-formats.h"
 #include "formats/rowan-keyfile.h"
 #include "model/rowan-file.h"
-
-#include <glib/gi18n.h>
 
 RowanStoredGame *
 rowan_stored_game_new (RowanSavedGame *game)
@@ -31,10 +27,9 @@ rowan_stored_game_free (RowanStoredGame *self)
 RowanStoredGame *
 rowan_stored_game_read (GFile *file, GError **error)
 {
-  g_autofree char *name = g_file_get_basename (file);
   g_autofree char *etag = NULL;
   g_autoptr (GBytes) bytes = rowan_file_read (file, ROWAN_MAX_FILE_BYTES, &etag, NULL, error);
-  RowanSavedGame *game = bytes != NULL ? rowan_formats_read (bytes, name, NULL, error) : NULL;
+  RowanSavedGame *game = bytes != NULL ? rowan_keyfile_parse (bytes, error) : NULL;
   RowanStoredGame *self;
 
   if (game == NULL)
@@ -49,52 +44,16 @@ rowan_stored_game_read (GFile *file, GError **error)
 gboolean
 rowan_stored_game_write (RowanStoredGame *self, GError **error)
 {
-  g_autoptr (GBytes) bytes = rowan_keyfile_write (self->game);
+  g_autofree char *left_out = NULL;
+  g_autoptr (GBytes) bytes =
+      rowan_formats_write (self->game, ROWAN_FORMAT_KEYFILE, &left_out, error);
   char *etag = NULL;
 
-  /* We could not open it again. */
-  if (g_bytes_get_size (bytes) > ROWAN_MAX_FILE_BYTES)
-    {
-      g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
-                           _ ("The game would take more than 16 MiB, the limit for a file"));
-      return FALSE;
-    }
-
-  if (!rowan_file_write (self->file, bytes, self->etag, &etag, error))
+  if (bytes == NULL || !rowan_file_write (self->file, bytes, self->etag, &etag, error))
     return FALSE;
 
   g_free (self->etag);
   self->etag = etag;
   self->modified = FALSE;
   return TRUE;
-}
-
-static void
-read_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  RowanStoredGame *stored = rowan_stored_game_read (file, &error);
-
-  if (stored != NULL)
-    g_task_return_pointer (task, stored, (GDestroyNotify) rowan_stored_game_free);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-rowan_stored_game_read_async (GFile *file,
-                              gpointer source_object,
-                              GAsyncReadyCallback callback,
-                              gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (source_object, NULL, callback, user_data);
-
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  g_task_run_in_thread (task, read_in_thread);
-}
-
-RowanStoredGame *
-rowan_stored_game_read_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
 }

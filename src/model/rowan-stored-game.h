@@ -16,22 +16,16 @@ typedef struct
   GFile *file;       /* or NULL */
   char *etag;        /* of the file when it was last read or written, or NULL */
   gboolean modified; /* the game holds something that the file does not */
+  gboolean imported; /* the file is in another format, and must never be saved over */
 } RowanStoredGame;
 
 /* Takes @game, which has no file yet. */
 RowanStoredGame *rowan_stored_game_new (RowanSavedGame *game);
 void rowan_stored_game_free (RowanStoredGame *self);
 
-/* These two block. Writing fails with G_IO_ERROR_WRONG_ETAG if the file has changed since its
- * etag was taken, and renews the etag when it succeeds. */
+/* These two block, and know only Rowan's own format. Writing fails with G_IO_ERROR_WRONG_ETAG if
+ * the file has changed since its etag was taken, and renews the etag when it succeeds. */
 RowanStoredGame *rowan_stored_game_read (GFile *file, GError **error);
 gboolean rowan_stored_game_write (RowanStoredGame *self, GError **error);
-
-/* @source_object is only handed to the callback. */
-void rowan_stored_game_read_async (GFile *file,
-                                   gpointer source_object,
-                                   GAsyncReadyCallback callback,
-                                   gpointer user_data);
-RowanStoredGame *rowan_stored_game_read_finish (GAsyncResult *result, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanStoredGame, rowan_stored_game_free)

@@ -11,20 +11,32 @@ ui_lib = static_library(
     'compat/rowan-file-chooser.c',
     'compat/rowan-split-view.c',
     'compat/rowan-widget.c',
+<<<<<<< HEAD
     'rowan-advice.c',
+=======
+    'rowan-analysis-panel.c',
+>>>>>>> 740dc35 (wip)
     'rowan-application.c',
     'rowan-board-canvas.c',
     'rowan-board-view.c',
     'rowan-cell-grid.c',
+<<<<<<< HEAD
     'rowan-cell-speech.c',
+=======
+    'rowan-choice-dialog.c',
+>>>>>>> 740dc35 (wip)
     'rowan-comment-editor.c',
     'rowan-desktop-theme.c',
+    'rowan-engines-group.c',
+    'rowan-engines.c',
+    'rowan-exercise-view.c',
     'rowan-file-filters.c',
     'rowan-game-card.c',
     'rowan-game-guide.c',
     'rowan-grade-badge.c',
     'rowan-help-dialog.c',
     'rowan-info-dialogs.c',
+    'rowan-line-button.c',
     'rowan-move-list-view.c',
     'rowan-move-row.c',
     'rowan-new-game-dialog.c',
@@ -34,8 +46,14 @@ ui_lib = static_library(
     'rowan-player-dialog.c',
     'rowan-position-dialog.c',
     'rowan-preferences-dialog.c',
+    'rowan-puzzles-dialog.c',
     'rowan-recent.c',
+<<<<<<< HEAD
     'rowan-review-graph.c',
+=======
+    'rowan-record-dialog.c',
+    'rowan-review-panel.c',
+>>>>>>> 740dc35 (wip)
     'rowan-rules-editor.c',
     'rowan-settings.c',
     'rowan-sidebar.c',
@@ -43,9 +61,12 @@ ui_lib = static_library(
     'rowan-status-bar.c',
     'rowan-table.c',
     'rowan-window-actions.c',
-    'rowan-window-file.c',
+    'rowan-window-export.c',
     'rowan-window-game.c',
+    'rowan-window-open.c',
     'rowan-window-play.c',
+    'rowan-window-save.c',
+    'rowan-window-study.c',
     'rowan-window.c',
   ),
   ui_resources,

@@ -30,6 +30,7 @@ struct _RowanApplication
   AdwApplication parent_instance;
 
   RowanDrafts *drafts;
+  RowanProgress *progress;
   Stage stage;
   GPtrArray *waiting_files; /* asked for before the drafts were restored */
   guint signal_ids[G_N_ELEMENTS (stop_signals)];
@@ -77,7 +78,7 @@ close_request_cb (RowanApplication *self, RowanWindow *window)
 static RowanWindow *
 add_window (RowanApplication *self, RowanDraft *draft)
 {
-  RowanWindow *window = rowan_window_new (GTK_APPLICATION (self));
+  RowanWindow *window = rowan_window_new (GTK_APPLICATION (self), self->progress);
 
   if (draft != NULL)
     rowan_document_load (rowan_window_get_document (window), draft->stored);
@@ -121,28 +122,27 @@ choose_window (RowanApplication *self, GFile *file)
 }
 
 static void
+show_reading (RowanApplication *self, RowanReading *reading)
+{
+  GFile *file = reading->source->file;
+  RowanWindow *window =
+      reading->stored != NULL ? choose_window (self, file) : present_some_window (self);
+  RowanDocument *document = rowan_window_get_document (window);
+
+  gtk_window_present (GTK_WINDOW (window));
+  if (reading->stored == NULL || !rowan_document_holds_file (document, file) ||
+      rowan_document_is_outdated_by (document, reading->stored))
+    rowan_window_show_reading (window, reading);
+}
+
+static void
 read_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  RowanApplication *self = ROWAN_APPLICATION (source);
-  g_autoptr (GFile) file = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RowanStoredGame) stored = rowan_stored_game_read_finish (result, &error);
+  RowanApplication *self = data;
+  g_autoptr (RowanReading) reading = rowan_source_read_finish (result);
 
-  if (self->stage == STAGE_RUNNING && stored == NULL)
-    {
-      rowan_window_report_unreadable (present_some_window (self), file, error);
-    }
-  else if (self->stage == STAGE_RUNNING)
-    {
-      RowanWindow *window = choose_window (self, file);
-      RowanDocument *document = rowan_window_get_document (window);
-
-      gtk_window_present (GTK_WINDOW (window));
-      if (!rowan_document_holds_file (document, file) ||
-          rowan_document_is_outdated_by (document, stored))
-        rowan_window_show_file (window, g_steal_pointer (&stored));
-    }
-
+  if (self->stage == STAGE_RUNNING)
+    show_reading (self, reading);
   g_application_release (G_APPLICATION (self));
 }
 
@@ -155,16 +155,26 @@ serve_requests (RowanApplication *self)
   for (guint i = 0; i < self->waiting_files->len; i++)
     {
       g_application_hold (G_APPLICATION (self));
-      rowan_stored_game_read_async (self->waiting_files->pdata[i], self, read_cb,
-                                    g_object_ref (self->waiting_files->pdata[i]));
+      rowan_source_read_async (&(RowanSource){ .file = self->waiting_files->pdata[i] }, read_cb,
+                               self);
     }
 
   g_ptr_array_set_size (self->waiting_files, 0);
 }
 
 static void
+progress_failed_cb (RowanApplication *self, const GError *error)
+{
+  if (self->stage == STAGE_RUNNING)
+    rowan_window_alert (present_some_window (self), _ ("Problem With Your Record"), error->message);
+}
+
+static void
 restore (RowanApplication *self, RowanRecovery *recovery)
 {
+  self->progress = rowan_progress_new (NULL);
+  rowan_observe (self->progress, "failed", progress_failed_cb, self);
+
   for (guint i = 0; i < recovery->drafts->len; i++)
     gtk_window_present (GTK_WINDOW (add_window (self, recovery->drafts->pdata[i])));
 
@@ -360,10 +370,11 @@ rowan_application_shutdown (GApplication *application)
   /* With the windows gone there is nothing left to hold up. */
   quit_now (self);
   rowan_drafts_flush_async (self->drafts, flushed_at_shutdown_cb, &done);
-  while (!done)
+  while (!done || (self->progress != NULL && rowan_progress_is_busy (self->progress)))
     g_main_context_iteration (NULL, TRUE);
 
   g_clear_object (&self->drafts);
+  g_clear_object (&self->progress);
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
 

@@ -4,6 +4,7 @@
 
 #include "ui/rowan-file-filters.h"
 
+#include "model/rowan-interchange.h"
 #include "model/rowan-stored-game.h"
 
 #include <glib/gi18n.h>
@@ -19,21 +20,31 @@ add_filter (GListModel *filters, const char *name)
   return filter;
 }
 
-GListModel *
-rowan_file_filters_for_saving (void)
+static GListModel *
+new_filters (void)
 {
-  GListModel *filters = G_LIST_MODEL (g_list_store_new (GTK_TYPE_FILE_FILTER));
-  GtkFileFilter *filter = add_filter (filters, _ ("Rowan Games"));
+  return G_LIST_MODEL (g_list_store_new (GTK_TYPE_FILE_FILTER));
+}
 
-  gtk_file_filter_add_mime_type (filter, ROWAN_MIME_TYPE);
-  gtk_file_filter_add_suffix (filter, &ROWAN_FILE_EXTENSION[1]);
+GListModel *
+rowan_file_filters_for_extension (const char *name, const char *extension)
+{
+  GListModel *filters = new_filters ();
+
+  gtk_file_filter_add_suffix (add_filter (filters, name), extension);
   return filters;
 }
 
 GListModel *
 rowan_file_filters_for_opening (void)
 {
-  GListModel *filters = rowan_file_filters_for_saving ();
+  GListModel *filters = new_filters ();
+  GtkFileFilter *games = add_filter (filters, _ ("Games"));
+  g_auto (GStrv) extensions = rowan_interchange_list_extensions ();
+
+  gtk_file_filter_add_mime_type (games, ROWAN_MIME_TYPE);
+  for (char **extension = extensions; *extension != NULL; extension++)
+    gtk_file_filter_add_suffix (games, *extension);
 
   gtk_file_filter_add_pattern (add_filter (filters, _ ("All Files")), "*");
   return filters;

@@ -6,4 +6,6 @@
 
 /* Lists of GtkFileFilters. */
 GListModel *rowan_file_filters_for_opening (void);
-GListModel *rowan_file_filters_for_saving (void);
+
+/* @extension is without its dot. */
+GListModel *rowan_file_filters_for_extension (const char *name, const char *extension);

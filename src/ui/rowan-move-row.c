@@ -5,6 +5,7 @@
 #include "ui/rowan-move-row.h"
 
 #include "model/rowan-observe.h"
+#include "ui/rowan-grade-badge.h"
 #include "ui/rowan-style.h"
 
 #include <glib/gi18n.h>
@@ -50,6 +51,33 @@ new_entry (RowanNodeId node, int number, const char *cells, const char *name)
   return button;
 }
 
+static void
+add_marks (GtkWidget *entry, const RowanTurnItem *item)
+{
+  GtkBox *box = GTK_BOX (gtk_button_get_child (GTK_BUTTON (entry)));
+  g_autoptr (GString) description = g_string_new (NULL);
+
+  if (item->grade >= ROWAN_GRADE_INACCURACY)
+    {
+      RowanGradeBadge *badge =
+          g_object_new (ROWAN_TYPE_GRADE_BADGE, "valign", GTK_ALIGN_CENTER, NULL);
+
+      rowan_grade_badge_set_grade (badge, item->grade);
+      gtk_box_append (box, GTK_WIDGET (badge));
+      g_string_append_printf (description, "%s\n", rowan_grade_get_name (item->grade));
+    }
+
+  if (item->has_comment)
+    {
+      gtk_box_append (box, gtk_image_new_from_icon_name ("rowan-comment-symbolic"));
+      g_string_append (description, _ ("Has a comment"));
+    }
+
+  if (description->len > 0)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    g_strchomp (description->str), -1);
+}
+
 static GtkWidget *
 new_turn_entry (const RowanRules *rules, const RowanTurnItem *item)
 {
@@ -60,14 +88,7 @@ new_turn_entry (const RowanRules *rules, const RowanTurnItem *item)
   GtkWidget *entry = new_entry (item->node, item->number, cells, name);
 
   rowan_style_set_class (entry, "side-line", !item->is_main_line);
-  if (item->has_comment)
-    {
-      gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (entry))),
-                      gtk_image_new_from_icon_name ("rowan-comment-symbolic"));
-      gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      _ ("Has a comment"), -1);
-    }
-
+  add_marks (entry, item);
   return entry;
 }
 

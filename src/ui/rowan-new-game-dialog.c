@@ -4,6 +4,7 @@
 
 #include "ui/rowan-new-game-dialog.h"
 
+#include "core/rowan-opening.h"
 #include "model/rowan-observe.h"
 #include "ui/rowan-compat.h"
 #include "ui/rowan-game-card.h"
@@ -33,6 +34,8 @@ struct _RowanNewGameDialog
   RowanPiece *first_piece;
   RowanPiece *second_piece;
   AdwComboRow *clock_row;
+  GtkWidget *swap2_row;
+  GtkSwitch *swap2_switch;
   GtkSwitch *custom_switch;
   RowanRulesEditor *editor;
   GtkScrolledWindow *scroller;
@@ -74,6 +77,7 @@ rules_changed_cb (RowanNewGameDialog *self)
                                  rowan_rules_get_side_name (rules, ROWAN_SIDE_FIRST));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->second_row),
                                  rowan_rules_get_side_name (rules, ROWAN_SIDE_SECOND));
+  gtk_widget_set_visible (self->swap2_row, rowan_rules_allow_swap2 (rules));
   rowan_piece_set (self->first_piece, rules, ROWAN_SIDE_FIRST);
   rowan_piece_set (self->second_piece, rules, ROWAN_SIDE_SECOND);
 }
@@ -147,6 +151,8 @@ remember_choices (RowanNewGameDialog *self)
       choices,
       g_array_index (self->clocks, RowanTimeControl, adw_combo_row_get_selected (self->clock_row)));
   rowan_settings_remember (choices);
+  g_settings_set_boolean (rowan_settings_get (), "swap2",
+                          gtk_switch_get_active (self->swap2_switch));
 }
 
 static void
@@ -183,18 +189,20 @@ rowan_new_game_dialog_class_init (RowanNewGameDialogClass *klass)
   g_type_ensure (ROWAN_TYPE_RULES_EDITOR);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/rowan_game/Rowan/rowan-new-game-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, start_button);
   gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, card_columns);
-  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, first_column);
-  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, second_column);
-  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, first_row);
-  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, second_row);
-  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, first_piece);
-  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, second_piece);
   gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, clock_row);
   gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, custom_switch);
   gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, editor);
+  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, first_column);
+  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, first_piece);
+  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, first_row);
   gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, scroller);
+  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, second_column);
+  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, second_piece);
+  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, second_row);
+  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, start_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, swap2_row);
+  gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, swap2_switch);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
   gtk_widget_class_bind_template_callback (widget_class, custom_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, editor_revealed_cb);
@@ -285,6 +293,8 @@ rowan_new_game_dialog_init (RowanNewGameDialog *self)
   offer_players (self->second_row, rowan_record_get_player (last, ROWAN_SIDE_SECOND)->level);
   offer_clocks (self, rowan_record_get_time_control (last));
 
+  gtk_switch_set_active (self->swap2_switch,
+                         g_settings_get_boolean (rowan_settings_get (), "swap2"));
   gtk_switch_set_active (self->custom_switch, !rowan_rules_are_standard (rules));
   rowan_rules_editor_set_rules (self->editor, rules);
   rules_changed_cb (self);

@@ -18,7 +18,7 @@ struct _RowanPlayerChip
   GtkButton parent_instance;
 
   RowanMatch *match;
-  RowanSide side;
+  RowanSeat seat;
 
   RowanPiece *piece;
   GtkLabel *name;
@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE (RowanPlayerChip, rowan_player_chip, GTK_TYPE_BUTTON)
 static void
 update_clock (RowanPlayerChip *self)
 {
-  gint64 left_ms = rowan_match_get_time_left_ms (self->match, self->side);
+  gint64 left_ms = rowan_match_get_time_left_ms (self->match, self->seat);
   g_autofree char *text = left_ms != ROWAN_NO_TIME ? rowan_clock_format (left_ms) : g_strdup ("");
 
   gtk_label_set_text (self->clock, text);
@@ -41,16 +41,25 @@ update_clock (RowanPlayerChip *self)
 
 /* The line under the name: whatever the name does not already say. */
 static char *
-dup_role (const RowanRecord *record, RowanSide side)
+dup_role (RowanMatch *match, RowanSeat seat)
 {
-  int level = rowan_record_get_player (record, side)->level;
-  const char *side_name = rowan_rules_get_side_name (rowan_record_get_rules (record), side);
+  const RowanRecord *record = rowan_game_model_get_record (rowan_match_get_model (match));
+  int level = rowan_record_get_player (record, seat)->level;
+  const RowanPosition *position = rowan_game_model_get_position (rowan_match_get_model (match));
+  const char *side_name =
+      rowan_rules_get_side_name (&position->rules, rowan_position_get_seat (position, seat));
 
+  if (rowan_match_get_guest (match, seat) != NULL)
+    /* Translators: under the name of another program that plays. */
+    return g_strdup (_ ("Engine"));
   if (level != ROWAN_HUMAN)
     /* Translators: under the name of a computer player; %d is from 1 to 8. */
     return g_strdup_printf (_ ("Level %d"), level);
 
-  return g_strdup (g_str_equal (rowan_narrate_player (record, side), side_name) ? "" : side_name);
+  if (position->opening != ROWAN_OPENING_NONE)
+    return g_strdup (_ ("No colour yet"));
+
+  return g_strdup (g_str_equal (rowan_narrate_player (record, seat), side_name) ? "" : side_name);
 }
 
 static void
@@ -58,23 +67,22 @@ update (RowanPlayerChip *self)
 {
   RowanGameModel *model = rowan_match_get_model (self->match);
   const RowanRecord *record = rowan_game_model_get_record (model);
-  const RowanRules *rules = rowan_game_model_get_rules (model);
-  const char *name = rowan_narrate_player (record, self->side);
+  const RowanPosition *position = rowan_game_model_get_position (model);
+  const char *name = rowan_narrate_player (record, self->seat);
   RowanOutcome outcome = rowan_game_model_get_outcome (model);
-  RowanSide lit = outcome == ROWAN_OUTCOME_UNFINISHED
-                      ? rowan_game_model_get_position (model)->side_to_move
-                      : rowan_outcome_get_winner (outcome);
-  g_autofree char *role = dup_role (record, self->side);
-  /* Translators: for a screen reader; the first %s is a side, such as Red, the second a name. */
-  g_autofree char *label =
-      g_strdup_printf (_ ("%s player: %s"), rowan_rules_get_side_name (rules, self->side), name);
+  RowanSeat lit = outcome == ROWAN_OUTCOME_UNFINISHED
+                      ? rowan_position_get_seat_to_move (position)
+                      : rowan_position_get_seat (position, rowan_outcome_get_winner (outcome));
+  g_autofree char *role = dup_role (self->match, self->seat);
+  g_autofree char *label = g_strchomp (g_strjoin (" ", name, role, NULL));
 
-  rowan_piece_set (self->piece, rules, self->side);
+  rowan_piece_set (self->piece, &position->rules, rowan_position_get_seat (position, self->seat));
+  gtk_widget_set_visible (GTK_WIDGET (self->piece), position->opening == ROWAN_OPENING_NONE);
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->role, role);
   gtk_widget_set_visible (GTK_WIDGET (self->role), *role != '\0');
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  rowan_style_set_class (self, "lit", lit == self->side);
+  rowan_style_set_class (self, "lit", lit == self->seat);
   update_clock (self);
 }
 
@@ -109,13 +117,13 @@ rowan_player_chip_init (RowanPlayerChip *self)
 }
 
 GtkWidget *
-rowan_player_chip_new (RowanMatch *match, RowanSide side)
+rowan_player_chip_new (RowanMatch *match, RowanSeat seat)
 {
   RowanPlayerChip *self = g_object_new (ROWAN_TYPE_PLAYER_CHIP, NULL);
 
   self->match = g_object_ref (match);
-  self->side = side;
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", side);
+  self->seat = seat;
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", seat);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.edit-player");
   rowan_observe (match, "changed", update, self);
   rowan_observe (rowan_match_get_clock (match), "tick", update_clock, self);

@@ -10,4 +10,4 @@
 #define ROWAN_TYPE_PLAYER_CHIP (rowan_player_chip_get_type ())
 G_DECLARE_FINAL_TYPE (RowanPlayerChip, rowan_player_chip, ROWAN, PLAYER_CHIP, GtkButton)
 
-GtkWidget *rowan_player_chip_new (RowanMatch *match, RowanSide side);
+GtkWidget *rowan_player_chip_new (RowanMatch *match, RowanSeat seat);

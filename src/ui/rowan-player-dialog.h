@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "model/rowan-game-model.h"
+#include "model/rowan-match.h"
 
 #include <gtk/gtk.h>
 
-/* Lets the player name @side, and hand it to a person or to a level. */
-void rowan_player_dialog_present (GtkWidget *parent, RowanGameModel *model, RowanSide side);
+/* Lets the player name @seat, and hand it to a person, a level or another engine. */
+void rowan_player_dialog_present (GtkWidget *parent, RowanMatch *match, RowanSeat seat);

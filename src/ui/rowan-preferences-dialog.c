@@ -6,6 +6,7 @@
 
 #include "model/rowan-observe.h"
 #include "ui/rowan-compat.h"
+#include "ui/rowan-engines-group.h"
 #include "ui/rowan-game-guide.h"
 #include "ui/rowan-rules-editor.h"
 #include "ui/rowan-settings.h"
@@ -77,6 +78,7 @@ rowan_preferences_dialog_class_init (RowanPreferencesDialogClass *klass)
   rules_changed_signal = g_signal_new ("rules-changed", ROWAN_TYPE_PREFERENCES_DIALOG,
                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (ROWAN_TYPE_ENGINES_GROUP);
   g_type_ensure (ROWAN_TYPE_RULES_EDITOR);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/rowan_game/Rowan/rowan-preferences-dialog.ui");

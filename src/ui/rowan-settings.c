@@ -4,6 +4,8 @@
 
 #include "ui/rowan-settings.h"
 
+#include "core/rowan-opening.h"
+
 #include <adwaita.h>
 
 #define MS_PER_SECOND 1000
@@ -93,12 +95,25 @@ rowan_settings_remember (const RowanRecord *record)
                       (int) (clock.increment_ms / MS_PER_SECOND));
 }
 
+static RowanPosition
+get_start (const RowanRules *rules)
+{
+  RowanPosition start;
+
+  rowan_position_init (&start, rules);
+  if (g_settings_get_boolean (rowan_settings_get (), "swap2") && rowan_rules_allow_swap2 (rules))
+    rowan_position_begin_swap2 (&start);
+
+  return start;
+}
+
 RowanRecord *
 rowan_settings_new_record (void)
 {
   GSettings *settings = rowan_settings_get ();
   RowanRules rules = rowan_settings_get_rules ();
-  RowanRecord *record = rowan_record_new (&rules);
+  RowanPosition start = get_start (&rules);
+  RowanRecord *record = rowan_record_new_from_position (&start);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
   RowanTimeControl clock = {

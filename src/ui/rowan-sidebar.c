@@ -13,6 +13,7 @@ struct _RowanSidebar
   RowanGameModel *model;
   gboolean was_opened_by_comment; /* and so closes again where there is none */
 
+  GtkBox *panels;
   GtkStack *stack;
   AdwBin *list_bin;
   GtkRevealer *variation_revealer;
@@ -93,6 +94,7 @@ rowan_sidebar_class_init (RowanSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanSidebar, comment_button);
   gtk_widget_class_bind_template_child (widget_class, RowanSidebar, comment_revealer);
   gtk_widget_class_bind_template_child (widget_class, RowanSidebar, list_bin);
+  gtk_widget_class_bind_template_child (widget_class, RowanSidebar, panels);
   gtk_widget_class_bind_template_child (widget_class, RowanSidebar, stack);
   gtk_widget_class_bind_template_child (widget_class, RowanSidebar, variation_revealer);
 }
@@ -119,4 +121,16 @@ rowan_sidebar_new (RowanGameModel *model)
   position_changed_cb (self);
 
   return GTK_WIDGET (self);
+}
+
+void
+rowan_sidebar_add_panel (RowanSidebar *self, GtkWidget *panel)
+{
+  gtk_box_append (self->panels, panel);
+}
+
+void
+rowan_sidebar_remove_panel (RowanSidebar *self, GtkWidget *panel)
+{
+  gtk_box_remove (self->panels, panel);
 }

@@ -11,3 +11,7 @@
 G_DECLARE_FINAL_TYPE (RowanSidebar, rowan_sidebar, ROWAN, SIDEBAR, AdwBin)
 
 GtkWidget *rowan_sidebar_new (RowanGameModel *model);
+
+/* Panels stand above the move list. */
+void rowan_sidebar_add_panel (RowanSidebar *self, GtkWidget *panel);
+void rowan_sidebar_remove_panel (RowanSidebar *self, GtkWidget *panel);

@@ -24,12 +24,16 @@ struct _RowanStatusBar
   GtkLabel *sentence;
   GtkLabel *detail;
   GtkWidget *buttons;
+  GtkWidget *black_button;
+  GtkWidget *white_button;
+  GtkWidget *two_button;
   GtkWidget *pass_button;
   GtkWidget *move_now_button;
   GtkWidget *pause_button;
   GtkWidget *resume_button;
   GtkWidget *play_from_here_button;
   GtkWidget *back_to_game_button;
+  GtkWidget *review_button;
   GtkWidget *rematch_button;
 };
 
@@ -42,8 +46,15 @@ update_buttons (RowanStatusBar *self)
   RowanMatchState state = rowan_match_get_state (self->match);
   gboolean has_humans = rowan_seats_count_humans (rowan_game_model_get_record (model)) > 0;
   gboolean is_unfinished = rowan_game_model_get_outcome (model) == ROWAN_OUTCOME_UNFINISHED;
+  const RowanPosition *position = rowan_game_model_get_position (model);
+  gboolean is_choosing =
+      state == ROWAN_MATCH_HUMAN_TO_MOVE && rowan_position_awaits_choice (position);
   gboolean has_buttons = FALSE;
 
+  gtk_widget_set_visible (self->black_button, is_choosing);
+  gtk_widget_set_visible (self->white_button, is_choosing);
+  gtk_widget_set_visible (self->two_button,
+                          is_choosing && position->opening == ROWAN_OPENING_SWAP2_CHOICE);
   gtk_widget_set_visible (self->pass_button,
                           state == ROWAN_MATCH_HUMAN_TO_MOVE &&
                               rowan_rules_allow_passing (rowan_game_model_get_rules (model)));
@@ -53,6 +64,8 @@ update_buttons (RowanStatusBar *self)
   gtk_widget_set_visible (self->play_from_here_button,
                           state == ROWAN_MATCH_BROWSING && is_unfinished);
   gtk_widget_set_visible (self->back_to_game_button, state == ROWAN_MATCH_BROWSING);
+  gtk_widget_set_visible (self->review_button,
+                          state == ROWAN_MATCH_OVER && rowan_game_model_can_undo (model));
   gtk_widget_set_visible (self->rematch_button, state == ROWAN_MATCH_OVER);
 
   for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button != NULL;
@@ -65,8 +78,8 @@ static void
 update (RowanStatusBar *self)
 {
   g_autofree char *sentence = rowan_narrate_status (self->match);
-  g_autofree char *cause = rowan_narrate_cause (rowan_match_get_model (self->match));
-  const char *detail = self->remark != NULL ? self->remark : cause;
+  g_autofree char *usual = rowan_narrate_detail (self->match);
+  const char *detail = self->remark != NULL ? self->remark : usual;
 
   gtk_label_set_text (self->sentence, sentence);
   gtk_label_set_text (self->detail, detail != NULL ? detail : "");
@@ -123,6 +136,7 @@ rowan_status_bar_class_init (RowanStatusBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/rowan_game/Rowan/rowan-status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, back_to_game_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, black_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, box);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, buttons);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, detail);
@@ -132,8 +146,11 @@ rowan_status_bar_class_init (RowanStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, play_from_here_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, rematch_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, review_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, sentence);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, spinner);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, two_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, white_button);
 }
 
 static void

@@ -7,7 +7,6 @@
 #include "model/rowan-narration.h"
 #include "model/rowan-observe.h"
 #include "model/rowan-seats.h"
-#include "ui/rowan-board-view.h"
 #include "ui/rowan-player-chip.h"
 #include "ui/rowan-sound.h"
 #include "ui/rowan-status-bar.h"
@@ -42,7 +41,9 @@ cell_activated_cb (RowanTable *self, int column, int row)
 static RowanSound
 choose_ending_sound (RowanTable *self)
 {
-  RowanSide winner = rowan_outcome_get_winner (rowan_game_model_get_outcome (self->model));
+  RowanSeat winner = rowan_position_get_seat (
+      rowan_game_model_get_position (self->model),
+      rowan_outcome_get_winner (rowan_game_model_get_outcome (self->model)));
 
   if (winner == ROWAN_SIDE_NONE)
     return ROWAN_SOUND_DRAW;
@@ -69,8 +70,8 @@ stone_played_cb (RowanTable *self, RowanNodeId id)
 
   self->is_ending_due = rowan_game_model_get_outcome (self->model) != ROWAN_OUTCOME_UNFINISHED;
 
-  /* The board shows nothing of a pass. */
-  if (rowan_game_model_get_cursor_node (self->model)->move.kind == ROWAN_MOVE_PASS &&
+  /* The board shows nothing of a pass or a choice. */
+  if (rowan_game_model_get_cursor_node (self->model)->move.kind != ROWAN_MOVE_STONE &&
       !self->is_ending_due)
     rowan_table_remark (self, sentence);
   else
@@ -85,15 +86,23 @@ position_changed_cb (RowanTable *self)
 }
 
 static void
+update_interactive (RowanTable *self)
+{
+  rowan_board_view_set_interactive (
+      self->board, rowan_match_admits_input (self->match) &&
+                       !rowan_position_awaits_choice (rowan_game_model_get_position (self->model)));
+}
+
+static void
 match_changed_cb (RowanTable *self)
 {
   RowanMatchState state = rowan_match_get_state (self->match);
   RowanNodeId cursor = rowan_game_model_get_cursor (self->model);
   g_autofree char *status = rowan_narrate_status (self->match);
-  g_autofree char *cause = rowan_narrate_cause (self->model);
+  g_autofree char *detail = rowan_narrate_detail (self->match);
   g_autofree char *move = NULL;
 
-  rowan_board_view_set_interactive (self->board, rowan_match_admits_input (self->match));
+  update_interactive (self);
   if (state == ROWAN_MATCH_THINKING || g_strcmp0 (status, self->told_status) == 0)
     return;
 
@@ -103,8 +112,8 @@ match_changed_cb (RowanTable *self)
       move = rowan_narrate_move (rowan_game_model_get_record (self->model), cursor);
       rowan_table_announce (self, move);
     }
-  if (cause != NULL)
-    rowan_table_announce (self, cause);
+  if (detail != NULL)
+    rowan_table_announce (self, detail);
 
   g_free (self->told_status);
   self->told_status = g_steal_pointer (&status);
@@ -129,12 +138,6 @@ hint_changed_cb (RowanTable *self)
     rowan_table_announce (self, text);
 }
 
-static gboolean
-rowan_table_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (ROWAN_TABLE (widget)->board));
-}
-
 static void
 rowan_table_dispose (GObject *object)
 {
@@ -153,7 +156,6 @@ rowan_table_class_init (RowanTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rowan_table_dispose;
-  widget_class->grab_focus = rowan_table_grab_focus;
 
   g_type_ensure (ROWAN_TYPE_BOARD_VIEW);
   g_type_ensure (ROWAN_TYPE_STATUS_BAR);
@@ -182,7 +184,7 @@ rowan_table_set_game (RowanTable *self, RowanMatch *match, RowanHinter *hinter)
   self->hinter = g_object_ref (hinter);
 
   rowan_board_view_set_model (self->board, self->model);
-  rowan_board_view_set_interactive (self->board, rowan_match_admits_input (match));
+  update_interactive (self);
   rowan_status_bar_set_match (self->status_bar, match);
   gtk_box_append (self->chips, rowan_player_chip_new (match, ROWAN_SIDE_FIRST));
   gtk_box_append (self->chips, rowan_player_chip_new (match, ROWAN_SIDE_SECOND));
@@ -249,4 +251,16 @@ rowan_table_remark (RowanTable *self, const char *text)
 {
   rowan_status_bar_set_remark (self->status_bar, text);
   rowan_table_announce (self, text);
+}
+
+RowanBoardView *
+rowan_table_get_board (RowanTable *self)
+{
+  return self->board;
+}
+
+void
+rowan_table_focus_board (RowanTable *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }

@@ -4,11 +4,12 @@
 
 #include "model/rowan-hinter.h"
 #include "model/rowan-match.h"
+#include "ui/rowan-board-view.h"
 
 #include <adwaita.h>
 
 /* The board with its status and its two players. It hands the board's input to the match, and
- * tells what happens by sound and to the screen reader. Focusing it focuses the board. */
+ * tells what happens by sound and to the screen reader. */
 #define ROWAN_TYPE_TABLE (rowan_table_get_type ())
 G_DECLARE_FINAL_TYPE (RowanTable, rowan_table, ROWAN, TABLE, AdwBin)
 
@@ -16,6 +17,9 @@ G_DECLARE_FINAL_TYPE (RowanTable, rowan_table, ROWAN, TABLE, AdwBin)
 void rowan_table_set_game (RowanTable *self, RowanMatch *match, RowanHinter *hinter);
 
 void rowan_table_set_room (RowanTable *self, gboolean is_narrow, gboolean is_short);
+
+RowanBoardView *rowan_table_get_board (RowanTable *self);
+void rowan_table_focus_board (RowanTable *self);
 
 /* Plays a human's move, or says why not. */
 void rowan_table_play (RowanTable *self, RowanMove move);

@@ -2,10 +2,11 @@
 
 #include "ui/rowan-window-private.h"
 
+#include "ui/rowan-settings.h"
+
 static const RowanWindowAction *const action_lists[] = {
-  rowan_window_file_actions,
-  rowan_window_game_actions,
-  rowan_window_play_actions,
+  rowan_window_export_actions, rowan_window_game_actions, rowan_window_open_actions,
+  rowan_window_play_actions,   rowan_window_save_actions, rowan_window_study_actions,
 };
 
 typedef struct
@@ -24,6 +25,10 @@ static const Shortcut accelerators[] = {
   { "win.hint", "<Control>h" },
   { "win.move-now", "<Control>m" },
   { "win.pause", "<Control>p" },
+  { "win.show-threats", "<Control>t" },
+  { "win.review", "<Control>r" },
+  { "win.set-up-position", "<Control>e" },
+  { "win.puzzles", "<Control>u" },
   { "win.preferences", "<Control>comma" },
   { "win.shortcuts", "<Control>question" },
   { "win.help", "F1" },
@@ -35,6 +40,9 @@ static const Shortcut accelerators[] = {
 static const Shortcut yielding_shortcuts[] = {
   { "win.undo", "<Control>z" },
   { "win.redo", "<Control><Shift>z|<Control>y" },
+  { "win.copy", "<Control>c" },
+  { "win.paste", "<Control>v" },
+  { "win.toggle-analysis", "<Control>a" },
   { "win.go-first", "Home|KP_Home" },
   { "win.go-previous", "Page_Up|KP_Page_Up" },
   { "win.go-next", "Page_Down|KP_Page_Down" },
@@ -84,8 +92,14 @@ rowan_window_add_actions (RowanWindow *self)
 {
   g_autoptr (GPropertyAction) show_sidebar =
       g_property_action_new ("show-sidebar", self->split_view, "show-sidebar");
+  g_autoptr (GPropertyAction) show_threats =
+      g_property_action_new ("show-threats", rowan_table_get_board (self->table), "show-threats");
+  g_autoptr (GAction) show_numbers =
+      g_settings_create_action (rowan_settings_get (), "show-move-numbers");
 
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_sidebar));
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_threats));
+  g_action_map_add_action (G_ACTION_MAP (self), show_numbers);
   for (gsize i = 0; i < G_N_ELEMENTS (action_lists); i++)
     for (const RowanWindowAction *definition = action_lists[i]; definition->name != NULL;
          definition++)
@@ -117,7 +131,7 @@ rowan_window_update_actions (RowanWindow *self)
   /* A button that has just gone grey or away would take the keyboard with it. */
   if (!rowan_dialog_is_showing (GTK_WINDOW (self)) &&
       (focus == NULL || !gtk_widget_is_sensitive (focus) || !gtk_widget_is_visible (focus)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+    rowan_table_focus_board (self->table);
 }
 
 void

@@ -36,17 +36,18 @@ rowan_window_replace_game (RowanWindow *self, RowanStoredGame *stored)
 
   rowan_window_withdraw_offer (self);
   rowan_document_load (self->document, stored);
-  rowan_stored_game_free (stored);
-  gtk_widget_grab_focus (GTK_WIDGET (self->table));
+  rowan_table_focus_board (self->table);
 
   if (dropped != NULL)
     offer_back (self, dropped, _ ("Unsaved game replaced"));
 }
 
-static void
-start_game (RowanWindow *self, RowanRecord *record)
+void
+rowan_window_start_game (RowanWindow *self, RowanRecord *record)
 {
-  rowan_window_replace_game (self, rowan_stored_game_new (rowan_saved_game_new (record)));
+  g_autoptr (RowanStoredGame) stored = rowan_stored_game_new (rowan_saved_game_new (record));
+
+  rowan_window_replace_game (self, stored);
 }
 
 static gboolean
@@ -58,13 +59,15 @@ can_restore_game (RowanWindow *self)
 static void
 restore_game (RowanWindow *self, GVariant *parameter)
 {
-  rowan_window_replace_game (self, g_steal_pointer (&self->dropped));
+  g_autoptr (RowanStoredGame) dropped = g_steal_pointer (&self->dropped);
+
+  rowan_window_replace_game (self, dropped);
 }
 
 static void
 game_chosen_cb (RowanWindow *self, const RowanRecord *record)
 {
-  start_game (self, rowan_record_copy (record));
+  rowan_window_start_game (self, rowan_record_copy (record));
 }
 
 static void
@@ -77,8 +80,16 @@ new_game (RowanWindow *self, GVariant *parameter)
 static void
 rematch (RowanWindow *self, GVariant *parameter)
 {
-  start_game (self, rowan_seats_new_game (rowan_game_model_get_record (self->model),
-                                          rowan_game_model_get_rules (self->model), TRUE));
+  g_autoptr (RowanSearcher) first = NULL;
+  g_autoptr (RowanSearcher) second = NULL;
+
+  g_set_object (&first, rowan_match_get_guest (self->match, ROWAN_SIDE_FIRST));
+  g_set_object (&second, rowan_match_get_guest (self->match, ROWAN_SIDE_SECOND));
+  rowan_window_start_game (self,
+                           rowan_seats_new_game (rowan_game_model_get_record (self->model),
+                                                 rowan_game_model_get_rules (self->model), TRUE));
+  rowan_match_set_guest (self->match, ROWAN_SIDE_FIRST, second);
+  rowan_match_set_guest (self->match, ROWAN_SIDE_SECOND, first);
 }
 
 static void
@@ -86,8 +97,8 @@ use_preferred_rules (RowanWindow *self, GVariant *parameter)
 {
   RowanRules rules = rowan_settings_get_rules ();
 
-  start_game (self,
-              rowan_seats_new_game (rowan_game_model_get_record (self->model), &rules, FALSE));
+  rowan_window_start_game (
+      self, rowan_seats_new_game (rowan_game_model_get_record (self->model), &rules, FALSE));
 }
 
 static void

@@ -36,17 +36,18 @@ redo (RowanWindow *self, GVariant *parameter)
   rowan_match_redo (self->match);
 }
 
-static gboolean
-can_pass (RowanWindow *self)
-{
-  return rowan_match_admits_input (self->match) &&
-         rowan_rules_allow_passing (rowan_game_model_get_rules (self->model));
-}
-
+/* Any move by its name: "h8", "pass", or a choice of Swap2. */
 static void
-pass (RowanWindow *self, GVariant *parameter)
+play (RowanWindow *self, GVariant *parameter)
 {
-  rowan_table_play (self->table, ROWAN_PASS);
+  g_autoptr (GError) error = NULL;
+  RowanMove move;
+
+  if (rowan_position_parse_move (rowan_game_model_get_position (self->model),
+                                 g_variant_get_string (parameter, NULL), &move, &error))
+    rowan_table_play (self->table, move);
+  else
+    rowan_table_remark (self->table, error->message);
 }
 
 static gboolean
@@ -89,7 +90,7 @@ toggle_pause (RowanWindow *self, GVariant *parameter)
 static gboolean
 can_resign (RowanWindow *self)
 {
-  return rowan_match_get_resigning_side (self->match) != ROWAN_SIDE_NONE;
+  return rowan_match_get_resigning_seat (self->match) != ROWAN_SIDE_NONE;
 }
 
 static void
@@ -109,7 +110,7 @@ resign (RowanWindow *self, GVariant *parameter)
     { "resign", _ ("_Resign"), ROWAN_RESPONSE_DESTRUCTIVE },
     { NULL },
   };
-  RowanSide winner = rowan_side_other (rowan_match_get_resigning_side (self->match));
+  RowanSeat winner = rowan_side_other (rowan_match_get_resigning_seat (self->match));
   /* Translators: %s is a player's name, a level such as Novice, or a side such as Black. */
   g_autofree char *body =
       g_strdup_printf (_ ("%s will win the game."),
@@ -125,7 +126,7 @@ edit_player (RowanWindow *self, GVariant *parameter)
   guint side = g_variant_get_uint32 (parameter);
 
   if (side < ROWAN_N_SIDES)
-    rowan_player_dialog_present (GTK_WIDGET (self), self->model, side);
+    rowan_player_dialog_present (GTK_WIDGET (self), self->match, side);
 }
 
 static gboolean
@@ -207,7 +208,7 @@ back_to_game (RowanWindow *self, GVariant *parameter)
 const RowanWindowAction rowan_window_play_actions[] = {
   { "undo", undo, can_undo },
   { "redo", redo, can_redo },
-  { "pass", pass, can_pass },
+  { "play", play, NULL, "s" },
   { "hint", hint, can_hint },
   { "move-now", move_now, is_thinking },
   { "pause", toggle_pause, can_pause },

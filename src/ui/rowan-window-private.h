@@ -2,8 +2,12 @@
 
 #pragma once
 
+#include "model/rowan-analysis.h"
 #include "model/rowan-hinter.h"
+#include "model/rowan-review.h"
+#include "model/rowan-scorekeeper.h"
 #include "ui/rowan-compat.h"
+#include "ui/rowan-sidebar.h"
 #include "ui/rowan-table.h"
 #include "ui/rowan-window.h"
 
@@ -15,12 +19,27 @@ struct _RowanWindow
   RowanMatch *match;
   RowanDocument *document;
   RowanHinter *hinter;
+  RowanAnalysis *analysis;
+  RowanReview *review;
+  RowanProgress *progress;
+  RowanScorekeeper *scorekeeper;
+  RowanSearcher *own_hint_searcher;
   GPtrArray *searchers;
   gboolean is_closed; /* answers that arrive from now on are dropped */
 
   AdwToast *offer;          /* the toast whose button is still good, or NULL */
   RowanStoredGame *dropped; /* the game that it offers back, or NULL */
 
+  RowanSource *source; /* what the game was imported from, or NULL */
+  GStrv source_games;  /* the labels of a collection's games, or NULL */
+  gboolean has_open_rules;
+
+  gboolean wants_analysis; /* it runs only while it can be seen */
+  gboolean is_reviewing;
+  GtkWidget *analysis_panel; /* these two are NULL until they are wanted */
+  GtkWidget *review_panel;
+
+  RowanSidebar *sidebar;
   RowanAdaptiveBin *adaptive_bin;
   AdwHeaderBar *header_bar;
   AdwWindowTitle *window_title;
@@ -48,17 +67,35 @@ void rowan_window_add_actions (RowanWindow *self);
 void rowan_window_update_actions (RowanWindow *self);
 
 /* Each of these lists ends with a NULL name, and lives in the file of its name. */
-extern const RowanWindowAction rowan_window_file_actions[];
+extern const RowanWindowAction rowan_window_export_actions[];
 extern const RowanWindowAction rowan_window_game_actions[];
+extern const RowanWindowAction rowan_window_open_actions[];
 extern const RowanWindowAction rowan_window_play_actions[];
+extern const RowanWindowAction rowan_window_save_actions[];
+extern const RowanWindowAction rowan_window_study_actions[];
 
-/* rowan-window-file.c */
-void rowan_window_accept_drops (RowanWindow *self);
+/* rowan-window-export.c: writes @file in the format that @extension, without its dot, stands for.
+ */
+void rowan_window_export (RowanWindow *self, GFile *file, const char *extension);
 
-/* rowan-window-game.c: takes @stored in place of the game, and offers unsaved moves back. */
+/* The file that a chooser gave, or NULL after saying why it cannot be written. */
+GFile *rowan_window_take_destination (RowanWindow *self, GAsyncResult *result);
+
+/* rowan-window-game.c: takes the game out of @stored, and offers unsaved moves back. */
 void rowan_window_replace_game (RowanWindow *self, RowanStoredGame *stored);
 
-/* rowan-window.c: a toast with a button. It replaces the offer before it. */
+/* The same for a new game, whose @record it takes. */
+void rowan_window_start_game (RowanWindow *self, RowanRecord *record);
+
+/* rowan-window-open.c */
+void rowan_window_set_up_opening (RowanWindow *self);
+
+/* rowan-window-study.c */
+void rowan_window_set_up_study (RowanWindow *self);
+
+/* rowan-window.c: a toast with a button. An offer also replaces the offer before it. */
+AdwToast *
+rowan_window_suggest (RowanWindow *self, const char *text, const char *label, const char *action);
 void
 rowan_window_offer (RowanWindow *self, const char *text, const char *label, const char *action);
 void rowan_window_withdraw_offer (RowanWindow *self);

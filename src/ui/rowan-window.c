@@ -6,9 +6,9 @@
 
 #include "model/rowan-observe.h"
 #include "model/rowan-thread-searcher.h"
+#include "ui/rowan-engines.h"
 #include "ui/rowan-recent.h"
 #include "ui/rowan-settings.h"
-#include "ui/rowan-sidebar.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -98,13 +98,13 @@ sidebar_toggled_cb (RowanWindow *self)
   if (!is_collapsed)
     g_settings_set_boolean (rowan_settings_get (), "show-sidebar", is_shown);
   if (!is_shown)
-    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+    rowan_table_focus_board (self->table);
 }
 
 static void
 searcher_failed_cb (RowanWindow *self, const GError *error)
 {
-  rowan_window_alert (self, _ ("The Computer Could Not Move"), error->message);
+  rowan_window_alert (self, _ ("The Engine Gave No Answer"), error->message);
 }
 
 static RowanSearcher *
@@ -124,7 +124,11 @@ create_game (RowanWindow *self)
   self->searchers = g_ptr_array_new_with_free_func (g_object_unref);
   self->model = rowan_game_model_new (rowan_record_get_rules (record));
   self->match = rowan_match_new (self->model, add_searcher (self));
-  self->hinter = rowan_hinter_new (self->model, add_searcher (self));
+  self->own_hint_searcher = add_searcher (self);
+  self->hinter = rowan_hinter_new (self->model, self->own_hint_searcher);
+  self->analysis = rowan_analysis_new (self->model, add_searcher (self));
+  self->review = rowan_review_new (self->model, add_searcher (self));
+  self->scorekeeper = rowan_scorekeeper_new (self->match, self->hinter, self->progress);
   self->document = rowan_document_new (self->match);
 
   rowan_match_set_pace (self->match, COMPUTER_PACE_MS);
@@ -171,8 +175,15 @@ shut (RowanWindow *self)
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_signal_handlers_disconnect_by_data (self->match, self);
   g_signal_handlers_disconnect_by_data (self->hinter, self);
+  g_signal_handlers_disconnect_by_data (self->review, self);
+  g_signal_handlers_disconnect_by_data (self->analysis, self);
   rowan_window_withdraw_offer (self);
   rowan_match_set_paused (self->match, TRUE);
+  rowan_match_set_guest (self->match, ROWAN_SIDE_FIRST, NULL);
+  rowan_match_set_guest (self->match, ROWAN_SIDE_SECOND, NULL);
+  rowan_hinter_set_searcher (self->hinter, self->own_hint_searcher);
+  rowan_analysis_set_active (self->analysis, FALSE);
+  rowan_review_cancel (self->review);
 
   for (guint i = 0; i < self->searchers->len; i++)
     g_object_run_dispose (self->searchers->pdata[i]);
@@ -200,6 +211,12 @@ rowan_window_finalize (GObject *object)
   RowanWindow *self = ROWAN_WINDOW (object);
 
   g_clear_pointer (&self->dropped, rowan_stored_game_free);
+  g_clear_pointer (&self->source, rowan_source_free);
+  g_strfreev (self->source_games);
+  g_object_unref (self->scorekeeper);
+  g_object_unref (self->progress);
+  g_object_unref (self->analysis);
+  g_object_unref (self->review);
   g_object_unref (self->document);
   g_object_unref (self->hinter);
   g_object_unref (self->match);
@@ -240,32 +257,62 @@ rowan_window_class_init (RowanWindowClass *klass)
 static void
 rowan_window_init (RowanWindow *self)
 {
-  create_game (self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  rowan_table_set_game (self->table, self->match, self->hinter);
-  g_object_set (self->split_view, "sidebar", rowan_sidebar_new (self->model), NULL);
   rowan_recent_fill_menu (self->recent_menu);
-  rowan_window_add_actions (self);
-  rowan_window_accept_drops (self);
   restore_state (self);
 
-  rowan_observe (self->document, "changed", update_title, self);
-  rowan_observe (self->match, "changed", rowan_window_update_actions, self);
-  rowan_observe (self->match, "failed", searcher_failed_cb, self);
-  rowan_observe (self->hinter, "failed", searcher_failed_cb, self);
   rowan_observe (self->adaptive_bin, "notify::narrow", update_layout, self);
   rowan_observe (self->adaptive_bin, "notify::short", update_layout, self);
   rowan_observe (self->split_view, "notify::show-sidebar", sidebar_toggled_cb, self);
+}
+
+/* Hints come from another engine only where it can play the game. */
+static void
+choose_hint_searcher (RowanWindow *self)
+{
+  g_autoptr (RowanSearcher) guest =
+      rowan_engines_new_hint_searcher (rowan_game_model_get_rules (self->model));
+
+  rowan_hinter_set_searcher (self->hinter, guest != NULL ? guest : self->own_hint_searcher);
+}
+
+static void
+observe_game (RowanWindow *self)
+{
+  rowan_observe (self->document, "changed", update_title, self);
+  rowan_observe (self->match, "changed", rowan_window_update_actions, self);
+  rowan_observe (self->review, "changed", rowan_window_update_actions, self);
+  rowan_observe (self->match, "failed", searcher_failed_cb, self);
+  rowan_observe (self->hinter, "failed", searcher_failed_cb, self);
+  rowan_observe (self->analysis, "failed", searcher_failed_cb, self);
+  rowan_observe (self->review, "failed", searcher_failed_cb, self);
+  rowan_observe (self->model, "notify::rules", choose_hint_searcher, self);
+  rowan_observe (rowan_settings_get (), "changed::engines", choose_hint_searcher, self);
+  rowan_observe (rowan_settings_get (), "changed::hint-engine", choose_hint_searcher, self);
 
   update_title (self);
-  update_layout (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->table));
+  choose_hint_searcher (self);
 }
 
 RowanWindow *
-rowan_window_new (GtkApplication *application)
+rowan_window_new (GtkApplication *application, RowanProgress *progress)
 {
-  return g_object_new (ROWAN_TYPE_WINDOW, "application", application, NULL);
+  RowanWindow *self = g_object_new (ROWAN_TYPE_WINDOW, "application", application, NULL);
+
+  self->progress = g_object_ref (progress);
+  create_game (self);
+  self->sidebar = ROWAN_SIDEBAR (rowan_sidebar_new (self->model));
+  g_object_set (self->split_view, "sidebar", self->sidebar, NULL);
+  rowan_table_set_game (self->table, self->match, self->hinter);
+
+  rowan_window_add_actions (self);
+  rowan_window_set_up_opening (self);
+  rowan_window_set_up_study (self);
+  observe_game (self);
+  update_layout (self);
+  rowan_table_focus_board (self->table);
+
+  return self;
 }
 
 RowanDocument *
@@ -309,18 +356,25 @@ offer_dismissed_cb (RowanWindow *self, AdwToast *toast)
     g_clear_object (&self->offer);
 }
 
+AdwToast *
+rowan_window_suggest (RowanWindow *self, const char *text, const char *label, const char *action)
+{
+  AdwToast *toast = new_toast (self, text);
+
+  adw_toast_set_button_label (toast, label);
+  adw_toast_set_action_name (toast, action);
+  adw_toast_set_timeout (toast, OFFER_SECONDS);
+  adw_toast_overlay_add_toast (self->toast_overlay, toast);
+
+  return toast;
+}
+
 void
 rowan_window_offer (RowanWindow *self, const char *text, const char *label, const char *action)
 {
   rowan_window_withdraw_offer (self);
-
-  self->offer = new_toast (self, text);
-  adw_toast_set_button_label (self->offer, label);
-  adw_toast_set_action_name (self->offer, action);
-  adw_toast_set_timeout (self->offer, OFFER_SECONDS);
-  adw_toast_set_priority (self->offer, ADW_TOAST_PRIORITY_HIGH);
+  self->offer = g_object_ref (rowan_window_suggest (self, text, label, action));
   rowan_observe (self->offer, "dismissed", offer_dismissed_cb, self);
-  adw_toast_overlay_add_toast (self->toast_overlay, g_object_ref (self->offer));
 }
 
 void

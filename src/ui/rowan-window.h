@@ -3,6 +3,8 @@
 #pragma once
 
 #include "model/rowan-document.h"
+#include "model/rowan-progress.h"
+#include "model/rowan-source.h"
 
 #include <adwaita.h>
 
@@ -11,15 +13,14 @@
 G_DECLARE_FINAL_TYPE (RowanWindow, rowan_window, ROWAN, WINDOW, AdwApplicationWindow)
 
 /* It starts with the game that the settings describe. */
-RowanWindow *rowan_window_new (GtkApplication *application);
+RowanWindow *rowan_window_new (GtkApplication *application, RowanProgress *progress);
 
 void rowan_window_install_accelerators (GtkApplication *application);
 
 RowanDocument *rowan_window_get_document (RowanWindow *self);
 
-/* Takes @stored, which has just been read, in place of the window's game. */
-void rowan_window_show_file (RowanWindow *self, RowanStoredGame *stored);
-void rowan_window_report_unreadable (RowanWindow *self, GFile *file, const GError *error);
+/* Takes the game out of @reading in place of the window's, or says why there is none. */
+void rowan_window_show_reading (RowanWindow *self, RowanReading *reading);
 
 /* Closes the window for good, after offering to save what would be lost. */
 void rowan_window_close_game (RowanWindow *self);

@@ -4,16 +4,24 @@
     <file>icons/scalable/actions/rowan-comment-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-hint-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-moves-symbolic.svg</file>
+    <file>rowan-analysis-panel.ui</file>
+    <file>rowan-choice-dialog.ui</file>
     <file>rowan-comment-editor.ui</file>
+    <file>rowan-engines-group.ui</file>
+    <file>rowan-exercise-view.ui</file>
     <file>rowan-game-card.css</file>
     <file>rowan-game-card.ui</file>
     <file>rowan-help-dialog.ui</file>
+    <file>rowan-line-button.ui</file>
     <file>rowan-move-list-view.ui</file>
     <file>rowan-new-game-dialog.ui</file>
     <file>rowan-player-chip.ui</file>
     <file>rowan-player-dialog.ui</file>
     <file>rowan-position-dialog.ui</file>
     <file>rowan-preferences-dialog.ui</file>
+    <file>rowan-puzzles-dialog.ui</file>
+    <file>rowan-record-dialog.ui</file>
+    <file>rowan-review-panel.ui</file>
     <file>rowan-rules-editor.ui</file>
     <file>rowan-sidebar.ui</file>
     <file>rowan-status-bar.ui</file>

@@ -78,7 +78,7 @@ rowan_test_searcher_answer (RowanTestSearcher *self, const char *moves)
 
   g_assert_nonnull (task);
   for (char **cell = cells; *cell != NULL; cell++)
-    turn->moves[turn->n_moves++] = rowan_stone_at (rowan_test_cell (*cell));
+    g_assert_true (rowan_move_parse (*cell, &turn->moves[turn->n_moves++]));
 
   g_task_return_pointer (task, turn, g_free);
   while (!g_task_get_completed (task))

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/rowan-opening.h"
 #include "formats/rowan-keyfile.h"
 #include "model/rowan-hinter.h"
 #include "model/rowan-narration.h"
@@ -303,6 +304,39 @@ test_illegal_answer_pauses (void)
 }
 
 static void
+test_swap2_moves_players_and_clocks (void)
+{
+  g_auto (RowanTestTable) table = rowan_test_table_new_friendly (ROWAN_GAME_GOMOKU);
+  RowanPosition start = *rowan_game_model_get_position (table.model);
+  RowanRecord *record;
+
+  rowan_position_begin_swap2 (&start);
+  record = rowan_record_new_from_position (&start);
+  rowan_record_set_player (record, ROWAN_SIDE_SECOND, NULL, LEVEL);
+  rowan_record_set_time_control (record, MINUTE_PLUS_TWO);
+  rowan_game_model_take_record (table.model, record, ROWAN_ROOT);
+
+  rowan_test_table_play (&table, "h8 h9");
+  rowan_test_table_wait (&table, 7000);
+  rowan_test_table_play (&table, "i8");
+  rowan_test_searcher_answer (table.searcher, "black");
+  restart (&table);
+  g_assert_cmpint (rowan_match_get_time_left_ms (table.match, ROWAN_SIDE_FIRST), ==, 55000);
+
+  rowan_test_table_play (&table, "a1");
+  rowan_test_searcher_answer (table.searcher, "j8");
+  rowan_match_undo (table.match);
+  rowan_test_table_assert_moves (&table, "h8 h9 i8 black");
+  rowan_match_resign (table.match);
+  g_assert_cmpint (rowan_game_model_get_outcome (table.model), ==, ROWAN_OUTCOME_FIRST);
+  assert_status (&table, "Novice wins");
+  assert_cause (&table, "You resigned");
+
+  rowan_match_undo (table.match);
+  rowan_test_table_assert_moves (&table, "");
+}
+
+static void
 test_clock_text (void)
 {
   static const struct
@@ -339,6 +373,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/move-now-ends-the-wait", test_move_now_ends_the_wait);
   g_test_add_func ("/match/changing-players", test_changing_players);
   g_test_add_func ("/match/illegal-answer-pauses", test_illegal_answer_pauses);
+  g_test_add_func ("/match/swap2-moves-players-and-clocks", test_swap2_moves_players_and_clocks);
   g_test_add_func ("/match/clock-text", test_clock_text);
   return g_test_run ();
 }

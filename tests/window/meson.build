@@ -13,12 +13,12 @@ test_app_dep = declare_dependency(
   dependencies: [test_support_dep, ui_dep],
 )
 
-foreach name : ['files', 'playing']
+foreach name : ['files', 'interchange', 'learning', 'monkey', 'playing']
   test(
     'window-' + name,
     with_display,
     args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_app_dep),
-    depends: schemas,
+    depends: [schemas, engine_exes['gomocup']],
     env: test_env,
     protocol: 'tap',
     suite: 'window',

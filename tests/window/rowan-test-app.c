@@ -8,6 +8,7 @@
 
 #include <gdk/x11/gdkx.h>
 #include <glib/gstdio.h>
+#include <string.h>
 
 #define PATIENCE_US (20 * G_TIME_SPAN_SECOND)
 #define POLL_MS 10
@@ -307,4 +308,31 @@ rowan_test_write_file (const char *name, const char *contents)
 
   g_assert_true (g_file_set_contents (g_file_peek_path (file), contents, -1, NULL));
   return file;
+}
+
+void
+rowan_test_open (RowanWindow *window, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+
+  rowan_test_activate (window, "open-uri", g_variant_new_string (uri));
+}
+
+gboolean
+rowan_test_file_holds (GFile *file, const char *part)
+{
+  g_autofree char *text = NULL;
+
+  return g_file_load_contents (file, NULL, &text, NULL, NULL, NULL) && strstr (text, part) != NULL;
+}
+
+void
+rowan_test_choose_destination (GFile *file)
+{
+  GtkWindow *chooser = rowan_test_await_widget (NULL, GTK_TYPE_DIALOG, NULL);
+
+  rowan_test_settle (chooser);
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (chooser)), g_file_peek_path (file));
+  rowan_test_settle (chooser);
+  rowan_test_press_button ("Save");
 }

@@ -59,4 +59,12 @@ void rowan_test_await_moves (RowanWindow *window, const char *moves);
 /* Writes a file in the home folder. */
 GFile *rowan_test_write_file (const char *name, const char *contents);
 
+gboolean rowan_test_file_holds (GFile *file, const char *part);
+
+/* Opens @file in @window, as Open Recent does. */
+void rowan_test_open (RowanWindow *window, GFile *file);
+
+/* Waits for a chooser of where to save, and answers it. */
+void rowan_test_choose_destination (GFile *file);
+
 guint rowan_test_count_windows (void);

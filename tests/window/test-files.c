@@ -4,17 +4,8 @@
 #include "window/rowan-test-app.h"
 
 #include <glib/gstdio.h>
-#include <string.h>
 
 #define GAME_START "[Rowan Game]\nVersion=1\nRules=gomoku\nMoves="
-
-static void
-open_here (RowanWindow *window, GFile *file)
-{
-  g_autofree char *uri = g_file_get_uri (file);
-
-  rowan_test_activate (window, "open-uri", g_variant_new_string (uri));
-}
 
 static void
 open_from_outside (GFile *file)
@@ -40,34 +31,21 @@ await_window (const char *title)
   return find_window (title);
 }
 
-static gboolean
-holds (GFile *file, const char *part)
-{
-  g_autofree char *text = NULL;
-
-  return g_file_load_contents (file, NULL, &text, NULL, NULL, NULL) && strstr (text, part) != NULL;
-}
-
 static void
 test_save_and_reopen (RowanWindow *window)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "first.rowan", NULL);
-  GtkWindow *chooser;
 
   rowan_test_start_game (window, ROWAN_GAME_CONNECT6, ROWAN_HUMAN);
   rowan_test_play (window, "j10 k11 k10");
   rowan_match_undo (window->match);
 
   rowan_test_press_keys (window, "ctrl+s");
-  chooser = rowan_test_await_widget (NULL, g_type_from_name ("GtkDialog"), NULL);
-  rowan_test_settle (chooser);
-  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (chooser)), g_file_peek_path (file));
-  rowan_test_settle (chooser);
-  rowan_test_press_button ("Save");
+  rowan_test_choose_destination (file);
   await_window ("first.rowan");
 
   rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
-  open_here (window, file);
+  rowan_test_open (window, file);
   rowan_test_await_moves (window, "j10 k11");
   g_assert_true (rowan_match_can_redo (window->match));
 
@@ -75,7 +53,7 @@ test_save_and_reopen (RowanWindow *window)
   await_window ("• first.rowan");
   rowan_test_press_keys (window, "ctrl+s");
   await_window ("first.rowan");
-  g_assert_true (holds (file, "j10 k11 a1"));
+  g_assert_true (rowan_test_file_holds (file, "j10 k11 a1"));
 }
 
 static void
@@ -85,7 +63,7 @@ test_bad_file_leaves_the_game (RowanWindow *window)
 
   rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
   rowan_test_play (window, "d1");
-  open_here (window, file);
+  rowan_test_open (window, file);
   rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "Could Not Open “<i>bad.rowan”");
   rowan_test_press_button ("Close");
   rowan_test_await_moves (window, "d1");
@@ -96,19 +74,19 @@ test_changed_file_is_asked_about (RowanWindow *window)
 {
   g_autoptr (GFile) file = rowan_test_write_file ("shared.rowan", GAME_START "h8\n");
 
-  open_here (window, file);
+  rowan_test_open (window, file);
   rowan_test_await_moves (window, "h8");
   rowan_test_play (window, "h9");
   g_object_unref (rowan_test_write_file ("shared.rowan", GAME_START "a1\n"));
 
   rowan_test_activate (window, "save", NULL);
   rowan_test_press_button ("Cancel");
-  g_assert_true (holds (file, "Moves=a1"));
+  g_assert_true (rowan_test_file_holds (file, "Moves=a1"));
 
   rowan_test_activate (window, "save", NULL);
   rowan_test_press_button ("Overwrite");
   await_window ("shared.rowan");
-  g_assert_true (holds (file, "h8 h9"));
+  g_assert_true (rowan_test_file_holds (file, "h8 h9"));
 }
 
 static void
@@ -117,7 +95,7 @@ test_failed_save_says_so (RowanWindow *window)
   g_autoptr (GFile) file = rowan_test_write_file ("locked.rowan", GAME_START "h8\n");
 
   g_chmod (g_file_peek_path (file), 0400);
-  open_here (window, file);
+  rowan_test_open (window, file);
   rowan_test_await_moves (window, "h8");
   rowan_test_play (window, "h9");
 
@@ -170,7 +148,7 @@ test_several_windows (RowanWindow *window)
   gtk_window_close (GTK_WINDOW (second));
   rowan_test_press_button ("Save");
   rowan_test_wait_for (rowan_test_count_windows () == 1);
-  g_assert_true (holds (two, "b2 h8"));
+  g_assert_true (rowan_test_file_holds (two, "b2 h8"));
 
   open_from_outside (one);
   open_from_outside (three);

@@ -93,6 +93,26 @@ test_renju (RowanWindow *window)
 }
 
 static void
+test_swap2 (RowanWindow *window)
+{
+  g_settings_set_int (rowan_settings_get (), "second-player", ROWAN_HUMAN);
+  rowan_test_activate (window, "new-game", NULL);
+  rowan_test_press_button ("Gomoku");
+  gtk_widget_activate (rowan_test_await_widget (NULL, ADW_TYPE_ACTION_ROW, "Swap2 Opening"));
+  rowan_test_wait_for (gtk_switch_get_active (rowan_test_find (
+      rowan_test_find (NULL, ADW_TYPE_ACTION_ROW, "Swap2 Opening"), GTK_TYPE_SWITCH, NULL)));
+  rowan_test_press_button ("Start");
+  rowan_test_wait_for (!rowan_dialog_is_showing (GTK_WINDOW (window)));
+
+  rowan_test_play (window, "h8 h9 i8");
+  await_text (window, "Player 2 to play");
+  rowan_test_press_button ("Add Two");
+  rowan_test_activate (window, "undo", NULL);
+  rowan_test_press_keys (window, "alt+b");
+  await_text (window, "Player 2 took Black.");
+}
+
+static void
 test_variations (RowanWindow *window)
 {
   const RowanRecord *record;
@@ -146,8 +166,9 @@ test_preferences (RowanWindow *window)
   RowanRules changed;
 
   rowan_test_press_keys (window, "ctrl+comma");
-  spinner = rowan_test_await_widget (rowan_test_await_widget (NULL, ADW_TYPE_ACTION_ROW, "Board Width"),
-                                     GTK_TYPE_SPIN_BUTTON, NULL);
+  spinner =
+      rowan_test_await_widget (rowan_test_await_widget (NULL, ADW_TYPE_ACTION_ROW, "Board Width"),
+                               GTK_TYPE_SPIN_BUTTON, NULL);
   gtk_spin_button_set_value (spinner, 9);
   g_assert_cmpint (rowan_game_model_get_rules (window->model)->columns, ==, 9);
 
@@ -220,6 +241,7 @@ main (int argc, char **argv)
   rowan_test_app_add ("/playing/whole-game-by-mouse", test_whole_game_by_mouse);
   rowan_test_app_add ("/playing/whole-game-by-keyboard", test_whole_game_by_keyboard);
   rowan_test_app_add ("/playing/renju", test_renju);
+  rowan_test_app_add ("/playing/swap2", test_swap2);
   rowan_test_app_add ("/playing/variations", test_variations);
   rowan_test_app_add ("/playing/comments", test_comments);
   rowan_test_app_add ("/playing/preferences", test_preferences);

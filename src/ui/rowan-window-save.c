@@ -1,130 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Opening, saving and closing. */
+/* Saving, and closing with the offer to save. */
 
 #include "config.h"
 
 #include "ui/rowan-window-private.h"
 
 #include "model/rowan-file.h"
-#include "model/rowan-observe.h"
+#include "model/rowan-interchange.h"
 #include "ui/rowan-file-filters.h"
 #include "ui/rowan-recent.h"
 
 #include <glib/gi18n.h>
-
-void
-rowan_window_report_unreadable (RowanWindow *self, GFile *file, const GError *error)
-{
-  g_autofree char *name = rowan_file_dup_display_name (file);
-  /* Translators: %s is a file's name. */
-  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    rowan_recent_remove (file);
-  rowan_window_alert (self, heading, error->message);
-}
-
-void
-rowan_window_show_file (RowanWindow *self, RowanStoredGame *stored)
-{
-  g_autoptr (GPtrArray) warnings = g_ptr_array_ref (stored->game->warnings);
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  rowan_recent_add (stored->file);
-  rowan_window_replace_game (self, stored);
-
-  for (guint i = 0; i < warnings->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", (const char *) warnings->pdata[i]);
-  if (text->len > 0)
-    rowan_window_alert (self, _ ("About This File"), text->str);
-}
-
-static void
-read_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  RowanWindow *self = ROWAN_WINDOW (source);
-  g_autoptr (GFile) file = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RowanStoredGame) stored = rowan_stored_game_read_finish (result, &error);
-
-  if (stored == NULL)
-    rowan_window_report_unreadable (self, file, error);
-  else if (!self->is_closed)
-    rowan_window_show_file (self, g_steal_pointer (&stored));
-}
-
-static void
-open_here (RowanWindow *self, GFile *file)
-{
-  rowan_stored_game_read_async (file, self, read_cb, g_object_ref (file));
-}
-
-/* One file takes this window; several get a window each. */
-static void
-open_files (RowanWindow *self, GPtrArray *files)
-{
-  if (files->len == 1)
-    open_here (self, files->pdata[0]);
-  else if (files->len > 1)
-    g_application_open (G_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))),
-                        (GFile **) files->pdata, (int) files->len, "");
-}
-
-static void
-files_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  RowanWindow *self = ROWAN_WINDOW (source);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GListModel) chosen = rowan_choose_files_to_open_finish (result, &error);
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
-
-  if (error != NULL)
-    rowan_window_alert (self, _ ("Could Not Choose a File"), error->message);
-  if (chosen == NULL || self->is_closed)
-    return;
-
-  for (guint i = 0; i < g_list_model_get_n_items (chosen); i++)
-    g_ptr_array_add (files, g_list_model_get_item (chosen, i));
-  open_files (self, files);
-}
-
-static void
-open_chosen (RowanWindow *self, GVariant *parameter)
-{
-  g_autoptr (GListModel) filters = rowan_file_filters_for_opening ();
-
-  rowan_choose_files_to_open (GTK_WINDOW (self), _ ("Open Game"), filters, files_chosen_cb, NULL);
-}
-
-static void
-open_uri (RowanWindow *self, GVariant *parameter)
-{
-  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
-
-  open_here (self, file);
-}
-
-static gboolean
-drop_cb (RowanWindow *self, const GValue *value)
-{
-  g_autoptr (GPtrArray) files = g_ptr_array_new ();
-
-  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
-    g_ptr_array_add (files, link->data);
-  open_files (self, files);
-
-  return files->len > 0;
-}
-
-void
-rowan_window_accept_drops (RowanWindow *self)
-{
-  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-
-  rowan_observe (target, "drop", drop_cb, self);
-  gtk_widget_add_controller (GTK_WIDGET (self->toast_overlay), GTK_EVENT_CONTROLLER (target));
-}
 
 /* One request to save, through all the questions that it may take. */
 typedef struct
@@ -162,12 +49,13 @@ static void
 destination_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Save) save = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = rowan_choose_file_to_save_finish (result, &error);
+  g_autoptr (GFile) file = rowan_window_take_destination (save->window, result);
+  const char *foreign = file != NULL ? rowan_interchange_get_foreign_extension (file) : NULL;
 
-  if (error != NULL)
-    rowan_window_alert (save->window, _ ("Could Not Choose a File"), error->message);
-  if (file == NULL || save->window->is_closed)
+  /* Whoever types "game.sgf" means SGF. */
+  if (foreign != NULL)
+    rowan_window_export (save->window, file, foreign);
+  if (file == NULL || foreign != NULL)
     return;
 
   g_set_object (&save->file, file);
@@ -177,7 +65,8 @@ destination_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
 static void
 choose_destination (Save *save)
 {
-  g_autoptr (GListModel) filters = rowan_file_filters_for_saving ();
+  g_autoptr (GListModel) filters =
+      rowan_file_filters_for_extension (_ ("Rowan Games"), &ROWAN_FILE_EXTENSION[1]);
   g_autoptr (GFile) folder = save->file != NULL ? g_file_get_parent (save->file) : NULL;
   g_autofree char *name =
       rowan_document_suggest_name (save->window->document, ROWAN_FILE_EXTENSION);
@@ -259,7 +148,7 @@ write_file (Save *save, gboolean overwrite)
 static void
 begin_save (Save *save)
 {
-  if (save->file != NULL)
+  if (save->file != NULL && !rowan_document_is_imported (save->window->document))
     write_file (save, FALSE);
   else
     choose_destination (save);
@@ -307,9 +196,7 @@ rowan_window_close_game (RowanWindow *self)
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
-const RowanWindowAction rowan_window_file_actions[] = {
-  { "open", open_chosen },
-  { "open-uri", open_uri, NULL, "s" },
+const RowanWindowAction rowan_window_save_actions[] = {
   { "save", save_game },
   { "save-as", save_game_as },
   { NULL },

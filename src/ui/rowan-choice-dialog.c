@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/rowan-choice-dialog.h"
+
+#include "ui/rowan-compat.h"
+
+#define DIALOG_WIDTH 480
+#define DIALOG_HEIGHT 440
+
+typedef struct
+{
+  GtkWidget *parent;
+  RowanChoiceFunc chosen;
+} Choice;
+
+static void
+activate_cb (GtkWidget *list, guint position, const Choice *data)
+{
+  Choice choice = *data;
+
+  rowan_dialog_close (list);
+  choice.chosen (choice.parent, position);
+}
+
+static void
+bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0,
+                                               "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL));
+}
+
+void
+rowan_choice_dialog_present (GtkWidget *parent,
+                             const char *title,
+                             const char *explanation,
+                             GListModel *strings,
+                             guint selected,
+                             RowanChoiceFunc chosen)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/io/github/rowan_game/Rowan/rowan-choice-dialog.ui");
+  g_autoptr (GtkSingleSelection) selection = gtk_single_selection_new (g_object_ref (strings));
+  GtkWidget *list = GTK_WIDGET (gtk_builder_get_object (builder, "list"));
+  RowanDialogOptions options = { title, DIALOG_WIDTH, DIALOG_HEIGHT, NULL, list };
+  Choice choice = { parent, chosen };
+
+  g_object_set (gtk_builder_get_object (builder, "explanation"), "label", explanation, "visible",
+                explanation != NULL, NULL);
+  g_signal_connect (gtk_builder_get_object (builder, "factory"), "bind", G_CALLBACK (bind_cb),
+                    NULL);
+  gtk_single_selection_set_selected (selection, selected);
+  gtk_list_view_set_model (GTK_LIST_VIEW (list), GTK_SELECTION_MODEL (selection));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  g_object_set_data_full (G_OBJECT (list), "choice", g_memdup2 (&choice, sizeof choice), g_free);
+  g_signal_connect (list, "activate", G_CALLBACK (activate_cb),
+                    g_object_get_data (G_OBJECT (list), "choice"));
+
+  rowan_dialog_present (GTK_WIDGET (gtk_builder_get_object (builder, "content")), parent, &options);
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef void (*RowanChoiceFunc) (gpointer parent, guint index);
+
+/* A list to choose one line from, however long. @explanation may be NULL. Nothing is called if
+ * the player closes the dialog instead. */
+void rowan_choice_dialog_present (GtkWidget *parent,
+                                  const char *title,
+                                  const char *explanation,
+                                  GListModel *strings,
+                                  guint selected,
+                                  RowanChoiceFunc chosen);

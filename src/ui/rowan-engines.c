@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/rowan-engines.h"
+
+#include "ui/rowan-settings.h"
+
+#define KEY "engines"
+
+/* The strings last as long as @engines. */
+static RowanGuest
+get_guest (GVariant *engines, gsize index)
+{
+  RowanGuest guest;
+
+  g_variant_get_child (engines, index, "(&s&s&s)", &guest.name, &guest.protocol, &guest.command);
+  return guest;
+}
+
+GStrv
+rowan_engines_list_names (const RowanRules *rules)
+{
+  g_autoptr (GVariant) engines = g_settings_get_value (rowan_settings_get (), KEY);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (gsize i = 0; i < g_variant_n_children (engines); i++)
+    {
+      RowanGuest guest = get_guest (engines, i);
+
+      if (rules == NULL || rowan_guest_can_play (&guest, rules))
+        g_strv_builder_add (names, guest.name);
+    }
+
+  return g_strv_builder_end (names);
+}
+
+RowanSearcher *
+rowan_engines_new_searcher (const char *name)
+{
+  g_autoptr (GVariant) engines = g_settings_get_value (rowan_settings_get (), KEY);
+
+  for (gsize i = 0; i < g_variant_n_children (engines); i++)
+    {
+      RowanGuest guest = get_guest (engines, i);
+
+      if (g_str_equal (guest.name, name))
+        return rowan_guest_new_searcher (&guest, NULL);
+    }
+
+  return NULL;
+}
+
+RowanSearcher *
+rowan_engines_new_hint_searcher (const RowanRules *rules)
+{
+  g_autofree char *name = g_settings_get_string (rowan_settings_get (), "hint-engine");
+  g_auto (GStrv) suitable = rowan_engines_list_names (rules);
+
+  return g_strv_contains ((const char *const *) suitable, name) ? rowan_engines_new_searcher (name)
+                                                                : NULL;
+}
+
+static void
+rewrite (const char *name, const RowanGuest *replacement)
+{
+  g_autoptr (GVariant) engines = g_settings_get_value (rowan_settings_get (), KEY);
+  GVariantBuilder kept;
+
+  g_variant_builder_init (&kept, g_variant_get_type (engines));
+  for (gsize i = 0; i < g_variant_n_children (engines); i++)
+    {
+      RowanGuest guest = get_guest (engines, i);
+
+      if (!g_str_equal (guest.name, name))
+        g_variant_builder_add (&kept, "(sss)", guest.name, guest.protocol, guest.command);
+    }
+
+  if (replacement != NULL)
+    g_variant_builder_add (&kept, "(sss)", replacement->name, replacement->protocol,
+                           replacement->command);
+  g_settings_set_value (rowan_settings_get (), KEY, g_variant_builder_end (&kept));
+}
+
+void
+rowan_engines_add (const RowanGuest *guest)
+{
+  rewrite (guest->name, guest);
+}
+
+void
+rowan_engines_remove (const char *name)
+{
+  rewrite (name, NULL);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rowan-guest.h"
+
+/* The other engines that the player has added, as the settings keep them. Names are unique. */
+
+/* Of those that can play by @rules, or of all for NULL. */
+GStrv rowan_engines_list_names (const RowanRules *rules);
+
+/* NULL if there is no such engine, or its entry has been spoilt. */
+RowanSearcher *rowan_engines_new_searcher (const char *name);
+
+/* NULL where Rowan is to give the hints itself. */
+RowanSearcher *rowan_engines_new_hint_searcher (const RowanRules *rules);
+
+/* Replaces an engine of the same name. */
+void rowan_engines_add (const RowanGuest *guest);
+void rowan_engines_remove (const char *name);

@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/rowan-engines.h"
+#include "ui/rowan-settings.h"
+#include "window/rowan-test-app.h"
+
+#define SGF "(;FF[4]GM[4]SZ[15];B[hh];W[ih])"
+
+static void
+choose_line (guint index)
+{
+  g_signal_emit_by_name (rowan_test_await_widget (NULL, GTK_TYPE_LIST_VIEW, NULL), "activate",
+                         index);
+}
+
+static void
+test_import_is_saved_apart (RowanWindow *window)
+{
+  g_autoptr (GFile) original = rowan_test_write_file ("club.sgf", SGF);
+  g_autoptr (GFile) saved = g_file_new_build_filename (g_get_home_dir (), "club.rowan", NULL);
+
+  rowan_test_open (window, original);
+  rowan_test_await_moves (window, "h8 i8");
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "club.sgf");
+  rowan_test_play (window, "a1");
+
+  rowan_test_activate (window, "save", NULL);
+  rowan_test_choose_destination (saved);
+  rowan_test_wait_for (rowan_test_file_holds (saved, "h8 i8 a1"));
+  g_assert_true (rowan_test_file_holds (original, SGF));
+}
+
+static void
+test_guessed_rules_can_be_changed (RowanWindow *window)
+{
+  g_autoptr (GFile) file = rowan_test_write_file ("bare.sgf", SGF);
+
+  rowan_test_open (window, file);
+  rowan_test_press_button ("Change");
+  choose_line (ROWAN_GAME_RENJU);
+  rowan_test_wait_for (rowan_game_model_get_rules (window->model)->game == ROWAN_GAME_RENJU);
+  rowan_test_await_moves (window, "h8 i8");
+}
+
+static void
+test_collection (RowanWindow *window)
+{
+  g_autoptr (GFile) file =
+      rowan_test_write_file ("many.sgf", SGF "(;GM[4]SZ[15];B[aa])(;GM[4]SZ[15];B[bb])");
+
+  rowan_test_open (window, file);
+  choose_line (2);
+  rowan_test_await_moves (window, "b14");
+
+  rowan_test_activate (window, "choose-game", NULL);
+  choose_line (1);
+  rowan_test_await_moves (window, "a15");
+}
+
+static void
+test_export (RowanWindow *window)
+{
+  g_autoptr (GFile) psq = g_file_new_build_filename (g_get_home_dir (), "out.psq", NULL);
+  g_autoptr (GFile) svg = g_file_new_build_filename (g_get_home_dir (), "out.svg", NULL);
+
+  rowan_test_start_game (window, ROWAN_GAME_GOMOKU, ROWAN_HUMAN);
+  rowan_test_play (window, "h8");
+  rowan_game_model_set_comment (window->model, 1, "No room for this");
+
+  rowan_test_activate (window, "export", g_variant_new_string ("psq"));
+  rowan_test_choose_destination (psq);
+  rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "Exported “out.psq”");
+  rowan_test_press_button ("Close");
+  g_assert_true (rowan_test_file_holds (psq, "8,8,"));
+
+  rowan_test_activate (window, "export", g_variant_new_string ("svg"));
+  rowan_test_choose_destination (svg);
+  rowan_test_wait_for (rowan_test_file_holds (svg, "</svg>"));
+  g_assert_true (rowan_document_needs_saving (window->document));
+}
+
+static void
+test_copy_and_paste (RowanWindow *window)
+{
+  rowan_test_start_game (window, ROWAN_GAME_CONNECT6, ROWAN_HUMAN);
+  rowan_test_play (window, "j10 k11 k10");
+  rowan_test_press_keys (window, "ctrl+c");
+  rowan_test_await_widget (window, GTK_TYPE_LABEL, "Game copied");
+
+  rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN);
+  rowan_test_press_keys (window, "ctrl+v");
+  rowan_test_await_moves (window, "j10 k11 k10");
+  g_assert_cmpint (rowan_game_model_get_rules (window->model)->game, ==, ROWAN_GAME_CONNECT6);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "Dear diary");
+  rowan_test_activate (window, "paste", NULL);
+  rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "Could Not Paste a Game");
+  rowan_test_press_button ("Close");
+  rowan_test_await_moves (window, "j10 k11 k10");
+}
+
+static void
+seat_first_engine (RowanWindow *window)
+{
+  rowan_test_start_game (window, ROWAN_GAME_GOMOKU, ROWAN_HUMAN);
+  rowan_test_activate (window, "edit-player", g_variant_new_uint32 (ROWAN_SIDE_SECOND));
+  gtk_drop_down_set_selected (rowan_test_await_widget (NULL, GTK_TYPE_DROP_DOWN, NULL),
+                              ROWAN_MAX_LEVEL + 1);
+  rowan_test_press_button ("Apply");
+  rowan_test_await_widget (window, GTK_TYPE_LABEL, "Engine");
+}
+
+static void
+test_engine_plays (RowanWindow *window)
+{
+  g_autofree char *program =
+      g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "pbrain-rowan", NULL));
+  g_autofree char *command = g_strconcat (program, " --level 1", NULL);
+  g_autoptr (RowanStoredGame) stored = NULL;
+  AdwExpanderRow *adding;
+
+  rowan_test_activate (window, "preferences", NULL);
+  adding = rowan_test_await_widget (NULL, ADW_TYPE_EXPANDER_ROW, "Add an Engine");
+  adw_expander_row_set_expanded (adding, TRUE);
+  gtk_editable_set_text (rowan_test_await_widget (adding, ADW_TYPE_ENTRY_ROW, "Command"), command);
+  rowan_test_press_button ("Add");
+  rowan_test_await_widget (adding, GTK_TYPE_LABEL, "Give the engine a name");
+  gtk_editable_set_text (rowan_test_await_widget (adding, ADW_TYPE_ENTRY_ROW, "Name"), "<Twin>");
+  rowan_test_press_button ("Add");
+  rowan_test_await_widget (NULL, ADW_TYPE_ACTION_ROW, "<Twin>");
+  rowan_dialog_close (GTK_WIDGET (adding));
+
+  seat_first_engine (window);
+  rowan_test_play (window, "h8");
+  rowan_test_wait_for (rowan_game_model_get_position (window->model)->n_stones == 2);
+  g_assert_cmpstr (
+      rowan_record_get_player (rowan_game_model_get_record (window->model), ROWAN_SIDE_SECOND)
+          ->name,
+      ==, "<Twin>");
+
+  /* A saved game keeps the name, but starts no program. */
+  stored = rowan_document_snapshot (window->document);
+  rowan_document_load (window->document, stored);
+  g_assert_null (rowan_match_get_guest (window->match, ROWAN_SIDE_SECOND));
+}
+
+static void
+test_dead_engine_leaves_the_game (RowanWindow *window)
+{
+  rowan_engines_add (&(RowanGuest){ "Dead", "gomocup", "false" });
+  seat_first_engine (window);
+  rowan_test_play (window, "h8");
+  rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "The Engine Gave No Answer");
+  rowan_test_press_button ("Close");
+  g_assert_cmpint (rowan_match_get_state (window->match), ==, ROWAN_MATCH_PAUSED);
+
+  g_settings_set_string (rowan_settings_get (), "hint-engine", "Dead");
+  rowan_test_activate (window, "hint", NULL);
+  rowan_test_press_button ("Close");
+  g_assert_null (rowan_hinter_get_turn (window->hinter));
+  rowan_test_await_moves (window, "h8");
+}
+
+int
+main (int argc, char **argv)
+{
+  rowan_test_app_init (&argc, &argv);
+  rowan_test_app_add ("/interchange/import-is-saved-apart", test_import_is_saved_apart);
+  rowan_test_app_add ("/interchange/guessed-rules-can-be-changed",
+                      test_guessed_rules_can_be_changed);
+  rowan_test_app_add ("/interchange/collection", test_collection);
+  rowan_test_app_add ("/interchange/export", test_export);
+  rowan_test_app_add ("/interchange/copy-and-paste", test_copy_and_paste);
+  rowan_test_app_add ("/interchange/engine-plays", test_engine_plays);
+  rowan_test_app_add ("/interchange/dead-engine-leaves-the-game", test_dead_engine_leaves_the_game);
+  return g_test_run ();
+}

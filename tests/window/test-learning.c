@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/rowan-exercise-view.h"
+#include "ui/rowan-line-button.h"
+#include "window/rowan-test-app.h"
+
+static RowanBoardView *
+await_exercise_board (void)
+{
+  return rowan_test_await_widget (rowan_test_await_widget (NULL, ROWAN_TYPE_EXERCISE_VIEW, NULL),
+                                  ROWAN_TYPE_BOARD_VIEW, NULL);
+}
+
+static void
+answer (RowanBoardView *board, RowanCell cell)
+{
+  gboolean is_interactive = FALSE;
+
+  rowan_test_wait_for (
+      (g_object_get (board, "interactive", &is_interactive, NULL), is_interactive));
+  g_signal_emit_by_name (board, "cell-activated", cell.column, cell.row);
+}
+
+static RowanPosition
+get_position_on (RowanBoardView *board)
+{
+  g_autoptr (RowanGameModel) model = NULL;
+
+  g_object_get (board, "model", &model, NULL);
+  return *rowan_game_model_get_position (model);
+}
+
+static void
+review_a_lost_game (RowanWindow *window)
+{
+  /* Answering the centre on an edge is the one error of this game. */
+  rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN);
+  rowan_test_play (window, "b2 b1 a1 c3 a3 a2 c1");
+  rowan_test_press_button ("Review");
+  rowan_test_wait_for (rowan_review_count_graded (window->review) == 7);
+
+  rowan_test_press_button ("Deciding Turn");
+  rowan_test_await_moves (window, "b2 b1");
+  rowan_test_await_widget (window, GTK_TYPE_LABEL, "Turn 2: Blunder");
+}
+
+static void
+test_review_and_retry (RowanWindow *window)
+{
+  RowanBoardView *board;
+
+  review_a_lost_game (window);
+  rowan_test_press_button ("Retry Mistakes");
+  board = await_exercise_board ();
+  g_assert_null (rowan_test_find (NULL, ROWAN_TYPE_LINE_BUTTON, NULL));
+  g_assert_cmpint (get_position_on (board).n_stones, ==, 1);
+
+  answer (board, rowan_test_cell ("a2"));
+  answer (board, rowan_test_cell ("c3"));
+  rowan_test_press_button ("Next");
+  rowan_test_press_button ("Done");
+  rowan_test_wait_for (rowan_test_find (NULL, ROWAN_TYPE_EXERCISE_VIEW, NULL) == NULL);
+}
+
+static void
+test_review_shows_the_punishment (RowanWindow *window)
+{
+  review_a_lost_game (window);
+  rowan_test_press_button ("Punished by");
+  g_assert_cmpint (rowan_game_model_get_outcome (window->model), ==, ROWAN_OUTCOME_FIRST);
+}
+
+static void
+test_analysis (RowanWindow *window)
+{
+  const RowanRecord *record;
+
+  rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN);
+  record = rowan_game_model_get_record (window->model);
+  rowan_test_play (window, "a1 b1 a2 b2 c3");
+  rowan_game_model_undo (window->model);
+
+  rowan_test_press_keys (window, "ctrl+a");
+  rowan_test_press_button ("Win in 1");
+  rowan_test_await_moves (window, "a1 b1 a2 b2 a3");
+  g_assert_cmpuint (rowan_record_find_branch (record, rowan_game_model_get_cursor (window->model)),
+                    !=, ROWAN_NO_NODE);
+
+  gtk_widget_set_visible (GTK_WIDGET (window), FALSE);
+  g_assert_false (rowan_analysis_get_active (window->analysis));
+  gtk_window_present (GTK_WINDOW (window));
+  rowan_test_wait_for (rowan_analysis_get_active (window->analysis));
+}
+
+static RowanCell
+find_winning_cell (const RowanPosition *position)
+{
+  RowanCell cells[ROWAN_MAX_CELLS];
+  int n_cells = rowan_position_list_playable (position, cells);
+
+  for (int i = 0; i < n_cells; i++)
+    {
+      RowanPosition next = *position;
+
+      rowan_position_apply (&next, rowan_stone_at (cells[i]));
+      if (next.outcome != ROWAN_OUTCOME_UNFINISHED)
+        return cells[i];
+    }
+
+  g_assert_not_reached ();
+}
+
+static void
+test_puzzle (RowanWindow *window)
+{
+  const RowanPuzzle *puzzle = rowan_puzzles_get (ROWAN_GAME_CONNECT4, 0);
+  RowanPosition position;
+  RowanBoardView *board;
+
+  g_assert_cmpint (puzzle->turns, ==, 2);
+  rowan_test_press_keys (window, "ctrl+u");
+  gtk_widget_activate (rowan_test_await_widget (NULL, ADW_TYPE_ACTION_ROW, "Four in a Row"));
+  board = await_exercise_board ();
+  position = get_position_on (board);
+
+  answer (board, puzzle->answers[0].moves[0].cell);
+  rowan_test_wait_for (get_position_on (board).n_stones == position.n_stones + 2);
+  position = get_position_on (board);
+  answer (board, find_winning_cell (&position));
+  rowan_test_wait_for (rowan_progress_is_solved (window->progress, puzzle));
+  rowan_dialog_close (GTK_WIDGET (board));
+}
+
+static void
+test_set_up_position (RowanWindow *window)
+{
+  rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN);
+  rowan_test_play (window, "a1 b1 a2 b2");
+  rowan_test_press_keys (window, "ctrl+e");
+  rowan_test_press_button ("Analyse");
+
+  rowan_test_await_widget (window, GTK_TYPE_LABEL, "Win in 1");
+  g_assert_cmpint (rowan_record_get_start (rowan_game_model_get_record (window->model))->n_stones,
+                   ==, 4);
+  g_assert_true (rowan_document_needs_saving (window->document));
+}
+
+static void
+test_record (RowanWindow *window)
+{
+  rowan_test_press_keys (window, "4");
+  rowan_test_wait_for (rowan_game_model_get_position (window->model)->n_stones == 2);
+  rowan_match_resign (window->match);
+
+  rowan_test_activate (window, "record", NULL);
+  rowan_dialog_close (rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "Won 0, drawn 0, lost 1"));
+}
+
+static void
+check_damage_is_reported (RowanWindow *window)
+{
+  rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "Problem With Your Record");
+  rowan_test_press_button ("Close");
+  rowan_test_await_widget (window, ROWAN_TYPE_BOARD_VIEW, NULL);
+}
+
+static void
+test_damaged_progress (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "rowan", NULL);
+  g_autofree char *path = g_build_filename (folder, "progress.ini", NULL);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, "\1\2 not a key-file", -1, NULL));
+  rowan_test_app_run (check_damage_is_reported);
+}
+
+int
+main (int argc, char **argv)
+{
+  rowan_test_app_init (&argc, &argv);
+  rowan_test_app_add ("/learning/review-and-retry", test_review_and_retry);
+  rowan_test_app_add ("/learning/review-shows-the-punishment", test_review_shows_the_punishment);
+  rowan_test_app_add ("/learning/analysis", test_analysis);
+  rowan_test_app_add ("/learning/puzzle", test_puzzle);
+  rowan_test_app_add ("/learning/set-up-position", test_set_up_position);
+  rowan_test_app_add ("/learning/record", test_record);
+  g_test_add_func ("/learning/damaged-progress", test_damaged_progress);
+  return g_test_run ();
+}
