@@ -75,7 +75,7 @@ find_recorded_time_ms (const RowanRecord *record, RowanNodeId id, RowanSeat seat
     {
       const RowanNode *node = rowan_record_get_node (record, id);
 
-      if (node->seat == side && node->time_left_ms != ROWAN_NO_TIME)
+      if (node->seat == seat && node->time_left_ms != ROWAN_NO_TIME)
         return node->time_left_ms;
       id = node->parent;
     }
@@ -251,6 +251,8 @@ restart (RowanMatch *self, gint64 turn_elapsed_ms)
 static void
 record_replaced_cb (RowanMatch *self)
 {
+  /* Other observers may ask about the match before a load has finished. */
+  self->live = rowan_game_model_get_cursor (self->model);
   if (!self->commanding)
     restart (self, 0);
 }
@@ -527,7 +529,7 @@ rowan_match_resign (RowanMatch *self)
 {
   RowanSeat seat = rowan_match_get_resigning_seat (self);
 
-  if (side != ROWAN_SIDE_NONE)
+  if (seat != ROWAN_SIDE_NONE)
     forfeit_game (self, ROWAN_FORFEIT_RESIGNATION, seat);
 }
 

@@ -11,20 +11,14 @@ ui_lib = static_library(
     'compat/rowan-file-chooser.c',
     'compat/rowan-split-view.c',
     'compat/rowan-widget.c',
-<<<<<<< HEAD
     'rowan-advice.c',
-=======
     'rowan-analysis-panel.c',
->>>>>>> 740dc35 (wip)
     'rowan-application.c',
     'rowan-board-canvas.c',
     'rowan-board-view.c',
     'rowan-cell-grid.c',
-<<<<<<< HEAD
     'rowan-cell-speech.c',
-=======
     'rowan-choice-dialog.c',
->>>>>>> 740dc35 (wip)
     'rowan-comment-editor.c',
     'rowan-desktop-theme.c',
     'rowan-engines-group.c',
@@ -48,12 +42,9 @@ ui_lib = static_library(
     'rowan-preferences-dialog.c',
     'rowan-puzzles-dialog.c',
     'rowan-recent.c',
-<<<<<<< HEAD
-    'rowan-review-graph.c',
-=======
     'rowan-record-dialog.c',
+    'rowan-review-graph.c',
     'rowan-review-panel.c',
->>>>>>> 740dc35 (wip)
     'rowan-rules-editor.c',
     'rowan-settings.c',
     'rowan-sidebar.c',

@@ -95,6 +95,7 @@ rowan_player_dialog_present (GtkWidget *parent, RowanMatch *match, RowanSeat sea
   *edit = (Edit){ g_object_ref (match), seat, builder, rowan_engines_list_names (rules) };
   gtk_editable_set_text (GTK_EDITABLE (name_entry), player->name != NULL ? player->name : "");
   fill_choices (edit, level_chooser, player->level);
+  rowan_drop_down_set_label (level_chooser, _ ("Played By"));
 
   rowan_alert_choose (parent, rowan_record_get_seat_name (record, seat), NULL,
                       GTK_WIDGET (gtk_builder_get_object (builder, "fields")), responses,
