@@ -13,13 +13,13 @@ test_app_dep = declare_dependency(
   dependencies: [test_support_dep, ui_dep],
 )
 
-foreach name : ['files', 'interchange', 'learning', 'monkey', 'playing']
+foreach name : ['chooser', 'files', 'interchange', 'learning', 'monkey', 'playing']
   test(
     'window-' + name,
     with_display,
     args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_app_dep),
     depends: [schemas, engine_exes['gomocup']],
-    env: test_env,
+    env: name == 'chooser' ? file_chooser_env : test_env,
     protocol: 'tap',
     suite: 'window',
     timeout: 180,

@@ -326,13 +326,20 @@ rowan_test_file_holds (GFile *file, const char *part)
   return g_file_load_contents (file, NULL, &text, NULL, NULL, NULL) && strstr (text, part) != NULL;
 }
 
-void
-rowan_test_choose_destination (GFile *file)
+static RowanWindow *
+find_window (const char *title)
 {
-  GtkWindow *chooser = rowan_test_await_widget (NULL, GTK_TYPE_DIALOG, NULL);
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()));
+       link != NULL; link = link->next)
+    if (g_strcmp0 (gtk_window_get_title (link->data), title) == 0)
+      return link->data;
 
-  rowan_test_settle (chooser);
-  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (chooser)), g_file_peek_path (file));
-  rowan_test_settle (chooser);
-  rowan_test_press_button ("Save");
+  return NULL;
+}
+
+RowanWindow *
+rowan_test_await_window (const char *title)
+{
+  rowan_test_wait_for (find_window (title) != NULL);
+  return find_window (title);
 }

@@ -64,7 +64,5 @@ gboolean rowan_test_file_holds (GFile *file, const char *part);
 /* Opens @file in @window, as Open Recent does. */
 void rowan_test_open (RowanWindow *window, GFile *file);
 
-/* Waits for a chooser of where to save, and answers it. */
-void rowan_test_choose_destination (GFile *file);
-
+RowanWindow *rowan_test_await_window (const char *title);
 guint rowan_test_count_windows (void);

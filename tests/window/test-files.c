@@ -13,49 +13,6 @@ open_from_outside (GFile *file)
   g_application_open (g_application_get_default (), &file, 1, "");
 }
 
-static RowanWindow *
-find_window (const char *title)
-{
-  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()));
-       link != NULL; link = link->next)
-    if (g_strcmp0 (gtk_window_get_title (link->data), title) == 0)
-      return link->data;
-
-  return NULL;
-}
-
-static RowanWindow *
-await_window (const char *title)
-{
-  rowan_test_wait_for (find_window (title) != NULL);
-  return find_window (title);
-}
-
-static void
-test_save_and_reopen (RowanWindow *window)
-{
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "first.rowan", NULL);
-
-  rowan_test_start_game (window, ROWAN_GAME_CONNECT6, ROWAN_HUMAN);
-  rowan_test_play (window, "j10 k11 k10");
-  rowan_match_undo (window->match);
-
-  rowan_test_press_keys (window, "ctrl+s");
-  rowan_test_choose_destination (file);
-  await_window ("first.rowan");
-
-  rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
-  rowan_test_open (window, file);
-  rowan_test_await_moves (window, "j10 k11");
-  g_assert_true (rowan_match_can_redo (window->match));
-
-  rowan_test_play (window, "a1");
-  await_window ("• first.rowan");
-  rowan_test_press_keys (window, "ctrl+s");
-  await_window ("first.rowan");
-  g_assert_true (rowan_test_file_holds (file, "j10 k11 a1"));
-}
-
 static void
 test_bad_file_leaves_the_game (RowanWindow *window)
 {
@@ -85,7 +42,7 @@ test_changed_file_is_asked_about (RowanWindow *window)
 
   rowan_test_activate (window, "save", NULL);
   rowan_test_press_button ("Overwrite");
-  await_window ("shared.rowan");
+  rowan_test_await_window ("shared.rowan");
   g_assert_true (rowan_test_file_holds (file, "h8 h9"));
 }
 
@@ -102,7 +59,7 @@ test_failed_save_says_so (RowanWindow *window)
   rowan_test_activate (window, "save", NULL);
   rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "Permission denied");
   rowan_test_press_button ("Cancel");
-  await_window ("• locked.rowan");
+  rowan_test_await_window ("• locked.rowan");
 }
 
 static void
@@ -135,9 +92,9 @@ test_several_windows (RowanWindow *window)
   RowanWindow *second;
 
   open_from_outside (one);
-  g_assert_true (await_window ("one.rowan") == window);
+  g_assert_true (rowan_test_await_window ("one.rowan") == window);
   open_from_outside (two);
-  second = await_window ("two.rowan");
+  second = rowan_test_await_window ("two.rowan");
   rowan_test_play (second, "h8");
   rowan_test_settle (second);
 
@@ -152,7 +109,7 @@ test_several_windows (RowanWindow *window)
 
   open_from_outside (one);
   open_from_outside (three);
-  rowan_test_play (await_window ("three.rowan"), "h8");
+  rowan_test_play (rowan_test_await_window ("three.rowan"), "h8");
   g_assert_cmpuint (rowan_test_count_windows (), ==, 2);
 }
 
@@ -160,8 +117,8 @@ static void
 check_games_came_back (RowanWindow *window)
 {
   g_assert_cmpuint (rowan_test_count_windows (), ==, 2);
-  rowan_test_await_moves (await_window ("one.rowan"), "a1");
-  rowan_test_await_moves (await_window ("• three.rowan"), "c3 h8");
+  rowan_test_await_moves (rowan_test_await_window ("one.rowan"), "a1");
+  rowan_test_await_moves (rowan_test_await_window ("• three.rowan"), "c3 h8");
 }
 
 /* It goes on from the test before it. */
@@ -175,7 +132,6 @@ int
 main (int argc, char **argv)
 {
   rowan_test_app_init (&argc, &argv);
-  rowan_test_app_add ("/files/save-and-reopen", test_save_and_reopen);
   rowan_test_app_add ("/files/bad-file-leaves-the-game", test_bad_file_leaves_the_game);
   rowan_test_app_add ("/files/changed-file-is-asked-about", test_changed_file_is_asked_about);
   rowan_test_app_add ("/files/failed-save-says-so", test_failed_save_says_so);

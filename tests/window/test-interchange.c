@@ -14,23 +14,6 @@ choose_line (guint index)
 }
 
 static void
-test_import_is_saved_apart (RowanWindow *window)
-{
-  g_autoptr (GFile) original = rowan_test_write_file ("club.sgf", SGF);
-  g_autoptr (GFile) saved = g_file_new_build_filename (g_get_home_dir (), "club.rowan", NULL);
-
-  rowan_test_open (window, original);
-  rowan_test_await_moves (window, "h8 i8");
-  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "club.sgf");
-  rowan_test_play (window, "a1");
-
-  rowan_test_activate (window, "save", NULL);
-  rowan_test_choose_destination (saved);
-  rowan_test_wait_for (rowan_test_file_holds (saved, "h8 i8 a1"));
-  g_assert_true (rowan_test_file_holds (original, SGF));
-}
-
-static void
 test_guessed_rules_can_be_changed (RowanWindow *window)
 {
   g_autoptr (GFile) file = rowan_test_write_file ("bare.sgf", SGF);
@@ -55,28 +38,6 @@ test_collection (RowanWindow *window)
   rowan_test_activate (window, "choose-game", NULL);
   choose_line (1);
   rowan_test_await_moves (window, "a15");
-}
-
-static void
-test_export (RowanWindow *window)
-{
-  g_autoptr (GFile) psq = g_file_new_build_filename (g_get_home_dir (), "out.psq", NULL);
-  g_autoptr (GFile) svg = g_file_new_build_filename (g_get_home_dir (), "out.svg", NULL);
-
-  rowan_test_start_game (window, ROWAN_GAME_GOMOKU, ROWAN_HUMAN);
-  rowan_test_play (window, "h8");
-  rowan_game_model_set_comment (window->model, 1, "No room for this");
-
-  rowan_test_activate (window, "export", g_variant_new_string ("psq"));
-  rowan_test_choose_destination (psq);
-  rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "Exported “out.psq”");
-  rowan_test_press_button ("Close");
-  g_assert_true (rowan_test_file_holds (psq, "8,8,"));
-
-  rowan_test_activate (window, "export", g_variant_new_string ("svg"));
-  rowan_test_choose_destination (svg);
-  rowan_test_wait_for (rowan_test_file_holds (svg, "</svg>"));
-  g_assert_true (rowan_document_needs_saving (window->document));
 }
 
 static void
@@ -165,11 +126,9 @@ int
 main (int argc, char **argv)
 {
   rowan_test_app_init (&argc, &argv);
-  rowan_test_app_add ("/interchange/import-is-saved-apart", test_import_is_saved_apart);
   rowan_test_app_add ("/interchange/guessed-rules-can-be-changed",
                       test_guessed_rules_can_be_changed);
   rowan_test_app_add ("/interchange/collection", test_collection);
-  rowan_test_app_add ("/interchange/export", test_export);
   rowan_test_app_add ("/interchange/copy-and-paste", test_copy_and_paste);
   rowan_test_app_add ("/interchange/engine-plays", test_engine_plays);
   rowan_test_app_add ("/interchange/dead-engine-leaves-the-game", test_dead_engine_leaves_the_game);
