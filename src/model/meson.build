@@ -29,7 +29,6 @@ model_lib = static_library(
     'rowan-guest.c',
     'rowan-hint.c',
     'rowan-hinter.c',
-    'rowan-inquiry.c',
     'rowan-interchange.c',
     'rowan-ledger-file.c',
     'rowan-ledger.c',
