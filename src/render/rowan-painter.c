@@ -337,8 +337,8 @@ paint (RowanPainter *self,
 
   rowan_overlay_spots (&painting);
   rowan_overlay_winning_lines (&painting);
-  rowan_overlay_threats (&painting);
   rowan_overlay_advice (&painting);
+  rowan_overlay_threats (&painting);
   rowan_overlay_hint (&painting);
   rowan_overlay_cursor (&painting);
 

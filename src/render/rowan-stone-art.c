@@ -34,7 +34,7 @@ get_wood_colors (const RowanTheme *theme)
     return theme->dark ? (WoodColors){ 0xc49a58, 0xc49a58, 0x6b4a1c, 0, 0 }
                        : (WoodColors){ 0xf2cf8a, 0xf2cf8a, 0x6b4a1c, 0, 0 };
 
-  return theme->dark ? (WoodColors){ 0xbd9159, 0xa2733f, 0x684420, 0x5e3712, 0x261606 }
+  return theme->dark ? (WoodColors){ 0xc99e62, 0xb0814a, 0x724c25, 0x5e3712, 0x261606 }
                      : (WoodColors){ 0xf3d49a, 0xe5b772, 0xb78240, 0xa5661f, 0x4d3010 };
 }
 

@@ -193,6 +193,14 @@ draw_threats_on (const RowanPainting *self, RowanCell cell)
     return;
 
   rowan_painting_enter_cell (self, rowan_layout_locate (self->layout, cell));
+  if (self->layout->look != ROWAN_LOOK_DISCS &&
+      rowan_study_find_advice (&self->scene->study, &self->layout->rules, cell) != NULL)
+    {
+      /* Make way for the rank. */
+      cairo_translate (self->cr, 0.33, -0.33);
+      cairo_scale (self->cr, 0.7, 0.7);
+    }
+
   for (int i = 0; i < n_threats; i++)
     draw_threat (self, threats[i], (2 * i - n_threats + 1) * size * 0.75,
                  n_threats == 1 ? size : size * 0.75);

@@ -2,6 +2,27 @@
 
 #include "render/rowan-study.h"
 
+static gboolean
+advice_concerns (const RowanAdvice *advice, const RowanRules *rules, RowanCell cell)
+{
+  if (rules->gravity)
+    return advice->turn.moves[0].cell.column == cell.column;
+
+  for (int i = 0; i < advice->turn.n_moves; i++)
+    if (rowan_cell_equal (advice->turn.moves[i].cell, cell))
+      return TRUE;
+  return FALSE;
+}
+
+const RowanAdvice *
+rowan_study_find_advice (const RowanStudy *self, const RowanRules *rules, RowanCell cell)
+{
+  for (int i = 0; i < self->n_advice; i++)
+    if (advice_concerns (&self->advice[i], rules, cell))
+      return &self->advice[i];
+  return NULL;
+}
+
 void
 rowan_study_set_line (RowanStudy *self,
                       const RowanPosition *position,

@@ -42,6 +42,10 @@ typedef struct
   guint8 threats[ROWAN_MAX_SIZE][ROWAN_MAX_SIZE][ROWAN_N_SIDES]; /* 1 + a RowanThreatKind, or 0 */
 } RowanStudy;
 
+/* The best advice that concerns @cell, which under gravity is any in its column; or NULL. */
+const RowanAdvice *
+rowan_study_find_advice (const RowanStudy *self, const RowanRules *rules, RowanCell cell);
+
 /* The line goes as far as @moves are legal from @position. */
 void rowan_study_set_line (RowanStudy *self,
                            const RowanPosition *position,

@@ -39,34 +39,20 @@ rowan_cell_speech_dup_name (const RowanScene *scene, RowanCell cell)
   return g_strdup_printf (C_ ("cell", "%s, %s"), name.text, owner);
 }
 
-static gboolean
-advice_concerns (const RowanAdvice *advice, const RowanRules *rules, RowanCell cell)
-{
-  if (rules->gravity)
-    return advice->turn.moves[0].cell.column == cell.column;
-
-  for (int i = 0; i < advice->turn.n_moves; i++)
-    if (rowan_cell_equal (advice->turn.moves[i].cell, cell))
-      return TRUE;
-  return FALSE;
-}
-
 char *
 rowan_cell_speech_dup_description (const RowanScene *scene, RowanCell cell)
 {
   const RowanStudy *study = &scene->study;
+  const RowanAdvice *advice = rowan_study_find_advice (study, &scene->position.rules, cell);
   GString *text = g_string_new (NULL);
 
-  for (int i = 0; i < study->n_advice; i++)
-    if (advice_concerns (&study->advice[i], &scene->position.rules, cell))
-      {
-        /* Translators: for a screen reader. %d is a move's rank among the best ones, and %s its
-         * worth, such as "Win in 5". */
-        g_string_append_printf (text, _ ("Choice %d: %s"), study->advice[i].rank,
-                                study->advice[i].text);
-        g_string_append_c (text, '\n');
-        break;
-      }
+  if (advice != NULL)
+    {
+      /* Translators: for a screen reader. %d is a move's rank among the best ones, and %s its
+       * worth, such as "Win in 5". */
+      g_string_append_printf (text, _ ("Choice %d: %s"), advice->rank, advice->text);
+      g_string_append_c (text, '\n');
+    }
 
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     {

@@ -4,7 +4,7 @@ widget_test_lib = static_library(
   dependencies: [ui_deps, test_support_dep],
 )
 
-foreach name : ['board-view', 'compat', 'dialogs', 'study']
+foreach name : ['board-view', 'compat', 'dialogs', 'sound',  'study']
   test(
     name,
     with_display,
