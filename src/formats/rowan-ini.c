@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* Every unknown key is kept with a copy of its group's name, so names must be bounded. */
-#define MAX_NAME_BYTES 200
+#define MAX_NAME_BYTES 100
 #define HASH_FACTOR 31
 #define NO_BREAK_SPACE "\u00a0"
 

@@ -10,6 +10,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* A kept key takes some hundred times the three bytes that it can be written in. */
+#define MAX_UNKNOWN_KEYS 2000000
+
 static RowanIniEntry *
 find_entry (RowanIni *ini, const char *key)
 {
@@ -235,8 +238,8 @@ read_header (RowanIni *ini, RowanRecord *record, GError **error)
   return TRUE;
 }
 
-static void
-keep_unknown_keys (const RowanIni *ini, RowanRecord *record)
+static gboolean
+keep_unknown_keys (const RowanIni *ini, RowanRecord *record, GError **error)
 {
   for (guint i = 0; i < ini->groups->len; i++)
     {
@@ -248,8 +251,13 @@ keep_unknown_keys (const RowanIni *ini, RowanRecord *record)
 
           if (!entry->is_known)
             rowan_record_add_extra (record, group->name, entry->key, entry->value);
+          if (rowan_record_get_extras (record)->len > MAX_UNKNOWN_KEYS)
+            return rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
+                                      _ ("The file has more than 2,000,000 unknown keys"));
         }
     }
+
+  return TRUE;
 }
 
 RowanSavedGame *
@@ -257,7 +265,7 @@ rowan_keyfile_parse (GBytes *bytes, GError **error)
 {
   g_autoptr (RowanBuilder) builder = NULL;
   g_autoptr (RowanIni) ini = NULL;
-  RowanSavedGame *game;
+  g_autoptr (RowanSavedGame) game = NULL;
   RowanPosition start;
 
   if (!rowan_format_check_size (bytes, error))
@@ -282,10 +290,9 @@ rowan_keyfile_parse (GBytes *bytes, GError **error)
     return NULL;
 
   game = rowan_keyfile_read_tree (ini, builder, error);
-  if (game == NULL)
+  if (game == NULL || !keep_unknown_keys (ini, game->record, error))
     return NULL;
 
-  keep_unknown_keys (ini, game->record);
   g_ptr_array_extend_and_steal (game->warnings, g_steal_pointer (&ini->warnings));
-  return game;
+  return g_steal_pointer (&game);
 }

@@ -42,6 +42,7 @@ typedef struct
   RowanSavedGame *game;
   RowanNodeId main_end; /* ROWAN_NO_NODE until the main line has been read */
   RowanNodeId cursor;
+  RowanNodeId last_graded;
 } Reader;
 
 static gboolean
@@ -175,15 +176,17 @@ find_node (const Reader *self, const Line *line, const Anchor *anchor)
   return depth != NOWHERE ? rowan_builder_get_earlier (self->builder, depth) : ROWAN_NO_NODE;
 }
 
-/* Only the main line is reviewed. */
+/* Only the main line is reviewed. Checking a grade replays the game, so each move gets one try. */
 static void
 read_grade (Reader *self, const Line *line, const RowanIniEntry *entry, const Anchor *anchor)
 {
   RowanNodeId id = line->first_depth == 0 ? find_node (self, line, anchor) : ROWAN_NO_NODE;
 
-  if (id != ROWAN_NO_NODE && id != ROWAN_ROOT &&
-      rowan_record_get_node (self->game->record, id)->verdict == NULL)
-    rowan_keyfile_read_verdict (self->game->record, id, entry->value);
+  if (id == ROWAN_NO_NODE || id <= self->last_graded)
+    return;
+
+  self->last_graded = id;
+  rowan_keyfile_read_verdict (self->game->record, id, entry->value);
 }
 
 static gboolean

@@ -27,8 +27,8 @@ rowan_keyfile_name_side (RowanSide side)
   return rowan_keyfile_name_outcome (rowan_outcome_won_by (side));
 }
 
-char *
-rowan_keyfile_dup_fact (const RowanRecord *record, const char *key)
+static const char *
+find_fact (const RowanRecord *record, const char *key)
 {
   const GPtrArray *extras = rowan_record_get_extras (record);
 
@@ -38,10 +38,24 @@ rowan_keyfile_dup_fact (const RowanRecord *record, const char *key)
 
       if (rowan_ini_equal_names (extra->key, key) &&
           rowan_ini_equal_names (extra->group, GROUP_GAME))
-        return rowan_ini_unescape (extra->value);
+        return extra->value;
     }
 
   return NULL;
+}
+
+gboolean
+rowan_keyfile_has_fact (const RowanRecord *record, const char *key)
+{
+  return find_fact (record, key) != NULL;
+}
+
+char *
+rowan_keyfile_dup_fact (const RowanRecord *record, const char *key)
+{
+  const char *value = find_fact (record, key);
+
+  return value != NULL ? rowan_ini_unescape (value) : NULL;
 }
 
 void

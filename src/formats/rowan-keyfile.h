@@ -22,6 +22,8 @@ GBytes *rowan_keyfile_write (const RowanSavedGame *game);
 #define ROWAN_FACT_RESULT "Result" /* as stated: "first", "second", "draw" or any text */
 #define ROWAN_FACT_TERMINATION "Termination"
 
+gboolean rowan_keyfile_has_fact (const RowanRecord *record, const char *key);
+
 /* NULL if the record has no such fact. */
 char *rowan_keyfile_dup_fact (const RowanRecord *record, const char *key);
 void rowan_keyfile_add_fact (RowanRecord *record, const char *key, const char *text);

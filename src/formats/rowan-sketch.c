@@ -81,9 +81,9 @@ void
 rowan_sketch_add_fact (RowanSketch *self, const char *key, const char *text)
 {
   g_autofree char *line = rowan_text_to_line (text);
-  g_autofree char *earlier = rowan_keyfile_dup_fact (self->header, key);
 
-  if (earlier == NULL && *line != '\0' && !g_str_equal (line, "?") && !g_str_equal (line, "null"))
+  if (!rowan_keyfile_has_fact (self->header, key) && *line != '\0' && !g_str_equal (line, "?") &&
+      !g_str_equal (line, "null"))
     rowan_keyfile_add_fact (self->header, key, line);
 }
 

@@ -143,6 +143,7 @@ test_limits (void)
   refuse_repeated ("", sixteen, 100000, "not a game");
   refuse_repeated ("(;B[aa]", sixteen, 100000, "not a property");
   refuse_repeated ("[Rowan Game]\nRules=renju\nMoves=", sixteen, 100000, "not a move");
+  refuse_repeated ("[Rowan Game]\nRules=renju\n[", sixteen, 100000, "Line 3");
   refuse_repeated ("[Rowan Game]\nRules=", sixteen, 100000, "no rules named");
 }
 
