@@ -191,7 +191,7 @@ save (const RowanBout *self, GError **error)
       rowan_keyfile_add_fact (game->record, FACT_THINKING (side), text);
     }
 
-  return rowan_files_save (game, path, error);
+  return rowan_files_save (game, path, ROWAN_FORMAT_KEYFILE, error);
 }
 
 static void

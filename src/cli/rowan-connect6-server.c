@@ -42,16 +42,10 @@ parse_turn (const char *text, RowanTurn *turn, GError **error)
   return FALSE;
 }
 
-/* A turn always names two stones, so one may follow the winning one. */
 static gboolean
 play_turn (RowanPosition *position, RowanTurn turn, GError **error)
 {
-  RowanPosition after_first = *position;
-
-  if (rowan_position_play (&after_first, turn.moves[0], NULL) &&
-      after_first.outcome != ROWAN_OUTCOME_UNFINISHED)
-    turn.n_moves = 1;
-
+  turn = rowan_connect6_trim_turn (position, turn);
   return rowan_position_play_turn (position, &turn, error);
 }
 

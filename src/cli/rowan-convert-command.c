@@ -54,8 +54,11 @@ run (RowanCall *call, GError **error)
   if (game == NULL)
     return FALSE;
 
-  return is_record ? rowan_files_save_as (game, path, format, error)
-                   : write_picture (call, game->record, kind, error);
+  if (!is_record)
+    return write_picture (call, game->record, kind, error);
+
+  return rowan_files_protect_original (rowan_call_get_file (call), path, format, error) &&
+         rowan_files_save (game, path, format, error);
 }
 
 const RowanCommand rowan_convert_command = {

@@ -5,10 +5,12 @@
 #include "cli/rowan-files.h"
 
 #include "cli/rowan-terminal.h"
+#include "formats/rowan-collection.h"
 #include "model/rowan-file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 static gboolean
 is_standard_stream (const char *path)
@@ -55,10 +57,7 @@ rowan_files_write (const char *path, GBytes *contents, GError **error)
 }
 
 gboolean
-rowan_files_save_as (const RowanSavedGame *game,
-                     const char *path,
-                     RowanFormat format,
-                     GError **error)
+rowan_files_save (const RowanSavedGame *game, const char *path, RowanFormat format, GError **error)
 {
   g_autofree char *left_out = NULL;
   g_autoptr (GBytes) bytes = rowan_formats_write (game, format, &left_out, error);
@@ -75,18 +74,37 @@ rowan_files_save_as (const RowanSavedGame *game,
   return TRUE;
 }
 
-gboolean
-rowan_files_save (const RowanSavedGame *game, const char *path, GError **error)
+static gboolean
+are_same_file (const char *a, const char *b)
 {
-  RowanFormat format = ROWAN_FORMAT_KEYFILE;
+  GStatBuf about_a;
+  GStatBuf about_b;
 
-  if (!rowan_format_for_name (path, &format) || rowan_format_is_writable (format))
-    return rowan_files_save_as (game, path, format, error);
+  return g_stat (a, &about_a) == 0 && g_stat (b, &about_b) == 0 && S_ISREG (about_a.st_mode) &&
+         about_a.st_dev == about_b.st_dev && about_a.st_ino == about_b.st_ino;
+}
 
-  /* Translators: %s is the name of a format. */
+gboolean
+rowan_files_protect_original (const char *original,
+                              const char *path,
+                              RowanFormat format,
+                              GError **error)
+{
+  g_autoptr (RowanCollection) collection = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (original == NULL || is_standard_stream (path) || !are_same_file (original, path))
+    return TRUE;
+
+  bytes = rowan_files_read (path, NULL);
+  collection = bytes != NULL ? rowan_collection_new (bytes, path, NULL) : NULL;
+  if (collection == NULL || (rowan_collection_get_format (collection) == format &&
+                             rowan_collection_count (collection) == 1))
+    return TRUE;
+
   rowan_format_fail (error, ROWAN_FORMAT_ERROR_CANNOT_HOLD,
-                     _ ("Rowan reads the format “%s”, but does not write it"),
-                     rowan_format_get_title (format));
+                     _ ("The original has another format or more games, and is left as it is; "
+                        "choose another name"));
   return rowan_files_blame (error, path);
 }
 

@@ -13,13 +13,15 @@ GBytes *rowan_files_read (const char *path, GError **error);
 gboolean rowan_files_write (const char *path, GBytes *contents, GError **error);
 
 /* Says on standard error what @format leaves out. */
-gboolean rowan_files_save_as (const RowanSavedGame *game,
-                              const char *path,
-                              RowanFormat format,
-                              GError **error);
+gboolean
+rowan_files_save (const RowanSavedGame *game, const char *path, RowanFormat format, GError **error);
 
-/* In the format of the extension, or else Rowan's own. */
-gboolean rowan_files_save (const RowanSavedGame *game, const char *path, GError **error);
+/* Refuses to write @format to @path if that is the @original, which may be NULL, and that has
+ * another format or further games. */
+gboolean rowan_files_protect_original (const char *original,
+                                       const char *path,
+                                       RowanFormat format,
+                                       GError **error);
 
 /* Puts @path, unless that is NULL, before the message of *@error, and returns FALSE. */
 gboolean rowan_files_blame (GError **error, const char *path);

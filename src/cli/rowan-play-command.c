@@ -64,7 +64,8 @@ run (RowanCall *call, GError **error)
   return game != NULL && rowan_call_get_seed (call, &seed, error) &&
          seat_player (call, "first", game->record, ROWAN_SIDE_FIRST, error) &&
          seat_player (call, "second", game->record, ROWAN_SIDE_SECOND, error) &&
-         rowan_play (game, rowan_call_has (call, "seed") ? &seed : NULL, error);
+         rowan_play (game, rowan_call_get_file (call), rowan_call_has (call, "seed") ? &seed : NULL,
+                     error);
 }
 
 const RowanCommand rowan_play_command = {

@@ -24,6 +24,7 @@ typedef struct
   RowanEngine *engine;
   RowanEngine *adviser; /* apart, so that a hint changes no seeded game */
   const guint32 *seed;
+  const char *original;
 } Table;
 
 /* What follows a line of input. */
@@ -200,12 +201,19 @@ save (const Table *self, const char *typed)
       rowan_saved_game_new (rowan_record_copy (rowan_game_model_get_record (self->model)));
   g_autofree char *path = expand_path (typed);
   g_autoptr (GError) error = NULL;
+  RowanFormat format = ROWAN_FORMAT_KEYFILE;
 
+  rowan_format_for_name (path, &format);
   game->cursor = rowan_game_model_get_cursor (self->model);
   if (*path == '\0')
     /* Translators: keep the word "save". */
     rowan_terminal_warn ("%s", _ ("Name a file, as in “save game.rowan”"));
-  else if (rowan_files_save (game, path, &error))
+  else if (!rowan_format_is_writable (format))
+    /* Translators: %s is the name of a format. */
+    rowan_terminal_warn (_ ("Rowan reads the format “%s”, but does not write it"),
+                         rowan_format_get_title (format));
+  else if (rowan_files_protect_original (self->original, path, format, &error) &&
+           rowan_files_save (game, path, format, &error))
     /* Translators: %s is a file's name. */
     rowan_terminal_say (_ ("Saved as %s."), path);
   else
@@ -348,7 +356,7 @@ play_on (const Table *self, GError **error)
 }
 
 gboolean
-rowan_play (RowanSavedGame *game, const guint32 *seed, GError **error)
+rowan_play (RowanSavedGame *game, const char *original, const guint32 *seed, GError **error)
 {
   g_autoptr (RowanGameModel) model = rowan_game_model_new (rowan_record_get_rules (game->record));
   g_autoptr (RowanEngine) engine = rowan_engine_new ();
@@ -356,5 +364,5 @@ rowan_play (RowanSavedGame *game, const guint32 *seed, GError **error)
 
   rowan_game_model_take_record (model, g_steal_pointer (&game->record), game->cursor);
   print_welcome (rowan_game_model_get_rules (model));
-  return play_on (&(Table){ model, engine, adviser, seed }, error);
+  return play_on (&(Table){ model, engine, adviser, seed, original }, error);
 }

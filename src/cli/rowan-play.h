@@ -4,6 +4,7 @@
 
 #include "core/rowan-saved-game.h"
 
-/* The terminal game, from the cursor of @game, whose record it takes. @seed may be NULL. Fails if
- * the input ends before the game does. */
-gboolean rowan_play (RowanSavedGame *game, const guint32 *seed, GError **error);
+/* The terminal game, from the cursor of @game, whose record it takes. @original is the file
+ * that it came from; it and @seed may be NULL. Fails if the input ends before the game does. */
+gboolean
+rowan_play (RowanSavedGame *game, const char *original, const guint32 *seed, GError **error);

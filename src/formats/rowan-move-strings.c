@@ -30,7 +30,7 @@ is_move (const char *word)
 
   return rowan_cell_parse (word, &cell) ||
          g_ascii_strcasecmp (word, rowan_move_name (ROWAN_PASS).text) == 0 ||
-         (word[0] >= '1' && word[0] <= '9' && word[1] == '\0');
+         g_ascii_isdigit (word[0]);
 }
 
 /* How many moves @line begins with, up to @most. */

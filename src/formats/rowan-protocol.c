@@ -148,3 +148,15 @@ rowan_connect6_turn_name (const RowanTurn *turn)
 
   return name;
 }
+
+RowanTurn
+rowan_connect6_trim_turn (const RowanPosition *position, RowanTurn turn)
+{
+  RowanPosition after_first = *position;
+
+  if (rowan_position_play (&after_first, turn.moves[0], NULL) &&
+      after_first.outcome != ROWAN_OUTCOME_UNFINISHED)
+    turn.n_moves = 1;
+
+  return turn;
+}

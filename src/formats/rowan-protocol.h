@@ -58,3 +58,7 @@ gboolean rowan_connect6_parse_turn (const char *text, RowanTurn *turn);
 
 /* "JJKK", or "JJ" for one stone. */
 RowanName rowan_connect6_turn_name (const RowanTurn *turn);
+
+/* A Connect6 turn names two stones even when the first wins. This is @turn without such a second.
+ */
+RowanTurn rowan_connect6_trim_turn (const RowanPosition *position, RowanTurn turn);

@@ -134,12 +134,7 @@ accept_turn (RowanOutsideSearcher *self, RowanTurn turn, const char *line)
   g_autoptr (GError) problem = NULL;
   g_autofree char *quoted = rowan_text_excerpt (line);
 
-  /* Connect6 engines name a second stone even when the first wins. */
-  self->known = self->position;
-  if (rowan_position_play (&self->known, turn.moves[0], NULL) &&
-      self->known.outcome != ROWAN_OUTCOME_UNFINISHED)
-    turn.n_moves = 1;
-
+  turn = rowan_connect6_trim_turn (&self->position, turn);
   self->known = self->position;
   if (!rowan_position_play_turn (&self->known, &turn, &problem))
     /* Translators: the first %s is the engine's answer, the second why it is illegal. */

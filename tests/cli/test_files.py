@@ -67,6 +67,17 @@ class Files(terminal.TerminalTest):
         self.assertIn("newer", self.call("convert", "new.rowan", "--output", "new.rowan", status=1).stderr)
         self.assertEqual((self.folder / "new.rowan").read_text(), text)
 
+    def test_an_original_is_not_overwritten_with_less(self):
+        for name in ("contest.txt", "collection.sgf"):
+            original = (terminal.SAMPLES / name).read_bytes()
+            (self.folder / name).write_bytes(original)
+            self.call("convert", name, "--output", f"./{name}", status=1)
+            self.assertIn("original", self.call("play", name, text=f"save {name}\nquit\n").stderr)
+            self.assertEqual((self.folder / name).read_bytes(), original)
+
+    def test_wide_columns(self):
+        self.assertEqual(self.show("-", "--rules", "connect4", "--size", "12x6", text="10 10 1")["moves"], ["j1", "j2", "a1"])
+
     def test_exit_statuses(self):
         for status, cause, arguments in [
             (2, "command", ""),

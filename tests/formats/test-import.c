@@ -195,6 +195,7 @@ test_refusals (void)
   rowan_test_refuse ("h8 i9 oops j10", "Move 3 (oops)");
   rowan_test_refuse ("44444445", "Move 7");
   rowan_test_refuse ("4483", "Move 3 (8)");
+  rowan_test_refuse ("4403", "Move 3 (0)");
 }
 
 /* @expected is the number of stones, the first and the last cell, and the result. */
