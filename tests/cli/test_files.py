@@ -16,12 +16,16 @@ class Files(terminal.TerminalTest):
         rules.update(first_turn_stones=1, turn_stones=2, overline="wins")
         self.assertEqual(facts["rules"], rules)
         self.assertEqual(facts["moves"], ["j10", "k11", "k10"])
-        self.assertEqual((facts["result"], facts["forbidden"], facts["to_move"]), ("unfinished", [], "first"))
+        self.assertEqual(
+            (facts["result"], facts["forbidden"], facts["to_move"]), ("unfinished", [], "first")
+        )
 
     def test_renju(self):
         moves = "g8 a15 i8 a13 h9 a11 h7 a9"
         self.assertEqual(self.show("--rules", "renju", "--moves", moves)["forbidden"], ["h8"])
-        self.assertEqual(self.show("--rules", "renju", "--moves", moves + " h8")["result"], "second")
+        self.assertEqual(
+            self.show("--rules", "renju", "--moves", moves + " h8")["result"], "second"
+        )
 
     def test_a_resignation_is_not_the_result(self):
         facts = self.show(terminal.SAMPLES / "renju.sgf")
@@ -48,7 +52,9 @@ class Files(terminal.TerminalTest):
             done = self.call("convert", "-", "--output", name, text=RUDE)
             self.assertEqual("comments" in done.stderr, name in ("a.psq", "a.txt"))
             self.assertEqual(self.show(name)["moves"], ["h8"])
-        self.assertEqual(self.call("convert", "a.psq", "--output", "-", "--format", "txt").stdout, "h8\n")
+        self.assertEqual(
+            self.call("convert", "a.psq", "--output", "-", "--format", "txt").stdout, "h8\n"
+        )
 
     def test_pictures(self):
         game = ("convert", "--rules", "connect4", "--moves", "4453", "--output")
@@ -59,12 +65,16 @@ class Files(terminal.TerminalTest):
         plain = (self.folder / "plain.png").read_bytes()
         self.assertTrue(plain.startswith(b"\x89PNG"))
         self.assertNotEqual(plain, (self.folder / "numbered.png").read_bytes())
-        self.assertTrue(xml.etree.ElementTree.parse(self.folder / "a.svg").getroot().tag.endswith("svg"))
+        self.assertTrue(
+            xml.etree.ElementTree.parse(self.folder / "a.svg").getroot().tag.endswith("svg")
+        )
 
     def test_a_newer_file_is_left_alone(self):
         text = "[Rowan Game]\nVersion=2\nRules=gomoku\nMoves=h8\n"
         (self.folder / "new.rowan").write_text(text)
-        self.assertIn("newer", self.call("convert", "new.rowan", "--output", "new.rowan", status=1).stderr)
+        self.assertIn(
+            "newer", self.call("convert", "new.rowan", "--output", "new.rowan", status=1).stderr
+        )
         self.assertEqual((self.folder / "new.rowan").read_text(), text)
 
     def test_an_original_is_not_overwritten_with_less(self):
@@ -76,7 +86,10 @@ class Files(terminal.TerminalTest):
             self.assertEqual((self.folder / name).read_bytes(), original)
 
     def test_wide_columns(self):
-        self.assertEqual(self.show("-", "--rules", "connect4", "--size", "12x6", text="10 10 1")["moves"], ["j1", "j2", "a1"])
+        self.assertEqual(
+            self.show("-", "--rules", "connect4", "--size", "12x6", text="10 10 1")["moves"],
+            ["j1", "j2", "a1"],
+        )
 
     def test_exit_statuses(self):
         for status, cause, arguments in [
@@ -103,7 +116,9 @@ class Files(terminal.TerminalTest):
     def test_the_manuals_cover_the_help(self):
         listed = self.call("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
         source = terminal.SAMPLES.parents[2]
-        manuals = [(source / name).read_text() for name in ("docs/command-line.md", "data/man/rowan-cli.6")]
+        manuals = [
+            (source / name).read_text() for name in ("docs/command-line.md", "data/man/rowan-cli.6")
+        ]
         for command in (line.split()[0] for line in listed.splitlines()):
             options = re.findall(r"(?m)^  (--[a-z-]+)", self.call(command, "--help").stdout)
             for manual in manuals:

@@ -9,7 +9,9 @@ import unittest
 
 import terminal
 
-RUDE = "gomocup:sh " + shlex.quote(str(pathlib.Path(__file__).resolve().with_name("rude-engine.sh")))
+RUDE = "gomocup:sh " + shlex.quote(
+    str(pathlib.Path(__file__).resolve().with_name("rude-engine.sh"))
+)
 LEVELS = ("--player-a", 3, "--player-b", 1)
 
 
@@ -39,7 +41,9 @@ class Match(terminal.TerminalTest):
         (self.folder / "openings").write_bytes(b"\xef\xbb\xbf# two\r\n44\r\n\r\na1, b1\r\n")
         score = self.match(*LEVELS, "--games", 6, "--openings", "openings", "--output", "games")
         games = self.games("games")
-        self.assertEqual([game["Moves"][:5] for game in games], ["d1 d2"] * 2 + ["a1 b1"] * 2 + ["d1 d2"] * 2)
+        self.assertEqual(
+            [game["Moves"][:5] for game in games], ["d1 d2"] * 2 + ["a1 b1"] * 2 + ["d1 d2"] * 2
+        )
         self.assertEqual([game["FirstPlayer"] for game in games], ["Level 3", "Level 1"] * 3)
         wins = sum(game["Result"] == ("first", "second")[i % 2] for i, game in enumerate(games))
         self.assertEqual((score["wins"], score["games"]), (wins, 6))
@@ -49,15 +53,22 @@ class Match(terminal.TerminalTest):
         whole = self.match(*LEVELS, "--games", 8, "--output", "whole", "--jobs", 3)
         self.match(*LEVELS, "--games", 3, "--start", 4, "--output", "parts")
         parts = self.match(*LEVELS, "--games", 8, "--output", "parts")
-        self.assertEqual(*[[game["Moves"] for game in self.games(name)] for name in ("whole", "parts")])
+        self.assertEqual(
+            *[[game["Moves"] for game in self.games(name)] for name in ("whole", "parts")]
+        )
         self.assertEqual(whole["score_low"], parts["score_low"])
-        self.assertIn("other settings", self.call("match", *LEVELS, "--seed", 2, "--output", "parts", status=1).stderr)
+        self.assertIn(
+            "other settings",
+            self.call("match", *LEVELS, "--seed", 2, "--output", "parts", status=1).stderr,
+        )
 
     def test_interval(self):
         """A wins the pairs 2, 2, 1 and 0, so the 8 games weigh as 45/11 independent ones."""
         arguments = (*LEVELS, "--games", 8, "--output", "games")
         self.match(*arguments)
-        for path, a_wins, i in zip(sorted((self.folder / "games").iterdir()), (1, 1, 1, 1, 1, 0, 0, 0), range(8)):
+        for path, a_wins, i in zip(
+            sorted((self.folder / "games").iterdir()), (1, 1, 1, 1, 1, 0, 0, 0), range(8)
+        ):
             moves = "1212121" if a_wins != i % 2 else "12121232"
             path.write_text(path.read_text().replace("\nMoves=", f"\nMoves={moves}\nOld="))
         score = self.match(*arguments)
@@ -66,7 +77,10 @@ class Match(terminal.TerminalTest):
         self.assertAlmostEqual(score["score_high"], 0.9066, places=3)
 
     def test_both_protocols(self):
-        for rules, protocol, program in [("renju", "gomocup", "pbrain-rowan"), ("connect6", "connect6", "rowan-connect6")]:
+        for rules, protocol, program in [
+            ("renju", "gomocup", "pbrain-rowan"),
+            ("connect6", "connect6", "rowan-connect6"),
+        ]:
             who = f"{protocol}:{shlex.quote(str(terminal.PROGRAMS / program))} --level 4 --seed 1"
             score = self.match("--rules", rules, "--player-a", who, "--player-b", 1, "--games", 2)
             self.assertEqual((score["wins"], score["forfeits"]), (2, []))
@@ -82,7 +96,14 @@ class Match(terminal.TerminalTest):
             ("99,0", 60000, "illegal"),
         ]:
             with self.subTest(manner):
-                players = ("--player-a", 1, "--player-b", f"{RUDE} {manner}", "--margin-ms", margin_ms)
+                players = (
+                    "--player-a",
+                    1,
+                    "--player-b",
+                    f"{RUDE} {manner}",
+                    "--margin-ms",
+                    margin_ms,
+                )
                 score = self.match("--rules", "gomoku", *players, "--games", 1, "--time-ms", 0)
                 self.assertEqual((score["wins"], score["forfeits"][0]["player"]), (1, "b"))
                 self.assertIn(cause, score["forfeits"][0]["reason"])
@@ -93,16 +114,29 @@ class Match(terminal.TerminalTest):
             (2, "Gomoku", "connect4", "gomocup:sh"),
             (2, "gomocup:PROGRAM", "gomoku", "9"),
         ]:
-            done = self.call("match", "--rules", rules, "--player-a", who, "--player-b", 1, status=status)
+            done = self.call(
+                "match", "--rules", rules, "--player-a", who, "--player-b", 1, status=status
+            )
             self.assertIn(cause, done.stderr)
 
     def test_nothing_outlives_a_match(self):
         for end in ("terminate", "kill"):
             note = self.folder / end
             who = f"{RUDE} hang {shlex.quote(str(note))}"
-            command = [str(terminal.PROGRAMS / "rowan-cli"), "match", "--rules", "gomoku", "--player-a", who, "--player-b", "1"]
+            command = [
+                str(terminal.PROGRAMS / "rowan-cli"),
+                "match",
+                "--rules",
+                "gomoku",
+                "--player-a",
+                who,
+                "--player-b",
+                "1",
+            ]
             command += ["--margin-ms", "60000", "--output", str(self.folder / f"{end}-games")]
-            with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=self.environment) as match:
+            with subprocess.Popen(
+                command, stdout=subprocess.DEVNULL, env=self.environment
+            ) as match:
                 wait_for(note.exists)
                 getattr(match, end)()
             wait_for(lambda: is_gone(int(note.read_text())))

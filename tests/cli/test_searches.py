@@ -25,7 +25,9 @@ class Best(terminal.TerminalTest):
         )
 
     def test_owns_up_to_an_estimate(self):
-        done = self.call("best", "--rules", "connect4", "--size", "10x9", "--moves", "", "--time-ms", 20)
+        done = self.call(
+            "best", "--rules", "connect4", "--size", "10x9", "--moves", "", "--time-ms", 20
+        )
         self.assertIn("estimate", done.stderr)
 
     def test_refuses(self):

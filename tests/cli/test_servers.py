@@ -14,7 +14,16 @@ class Gomocup(terminal.TerminalTest):
         return self.call("--level", 6, text=text, program="pbrain-rowan").stdout.splitlines()
 
     def test_session(self):
-        answers = self.talk("ABOUT", "info timeout_turn 0", "INFO what 1", "start 20", "BEGIN", "TURN 0, 19", "END", "ABOUT")
+        answers = self.talk(
+            "ABOUT",
+            "info timeout_turn 0",
+            "INFO what 1",
+            "start 20",
+            "BEGIN",
+            "TURN 0, 19",
+            "END",
+            "ABOUT",
+        )
         self.assertRegex("|".join(answers), r'^name="Rowan", version=".*"\|OK\|\d+,\d+\|\d+,\d+$')
 
     def test_field_one_is_the_engine(self):
@@ -22,22 +31,61 @@ class Gomocup(terminal.TerminalTest):
         self.assertEqual(self.talk("START 15", "BOARD", *FOUR[:4], *theirs, "DONE"), ["OK", "4,0"])
 
     def test_rule_may_follow_start(self):
-        board = ["BOARD", *FOUR, "5,0,1", *[f"14,{y},2" for y in range(4)], *[f"{x},12,1" for x in (1, 3, 5)], "DONE"]
-        self.assertEqual(self.talk("START 15", *board, "INFO rule 1", *board), ["OK", "4,0", "14,4"])
+        board = [
+            "BOARD",
+            *FOUR,
+            "5,0,1",
+            *[f"14,{y},2" for y in range(4)],
+            *[f"{x},12,1" for x in (1, 3, 5)],
+            "DONE",
+        ]
+        self.assertEqual(
+            self.talk("START 15", *board, "INFO rule 1", *board), ["OK", "4,0", "14,4"]
+        )
 
     def test_bad_commands_change_nothing(self):
-        bad = ["TURN 0,0", "TURN 15,0", "TURN -1,2", "TURN 1", "TURN 1,2,3", "TURN a,b", "BEGIN", "TAKEBACK 9,1", "START 27", "START 4"]
+        bad = [
+            "TURN 0,0",
+            "TURN 15,0",
+            "TURN -1,2",
+            "TURN 1",
+            "TURN 1,2,3",
+            "TURN a,b",
+            "BEGIN",
+            "TAKEBACK 9,1",
+            "START 27",
+            "START 4",
+        ]
         bad += ["BOARD\n1,1,1\n1,1,2\n2,2,1\nDONE", "BOARD\n1,1,3\nDONE", "TURN " + "9" * 100000]
-        answers = self.talk("TURN 1,1", "START 15", "YXBOARD", *FOUR[:-1], "DONE", *bad, "HELLO", "TURN 12,12")
-        self.assertEqual([answer.split()[0] for answer in answers], ["ERROR", "OK", *["ERROR"] * len(bad), "UNKNOWN", "4,0"])
+        answers = self.talk(
+            "TURN 1,1", "START 15", "YXBOARD", *FOUR[:-1], "DONE", *bad, "HELLO", "TURN 12,12"
+        )
+        self.assertEqual(
+            [answer.split()[0] for answer in answers],
+            ["ERROR", "OK", *["ERROR"] * len(bad), "UNKNOWN", "4,0"],
+        )
 
     def test_takeback_and_restart(self):
-        answers = self.talk("RECTSTART 12,10", "BOARD", *FOUR, "DONE", "TAKEBACK 4,0", "TURN 11,5", "RESTART", "TAKEBACK 0,0")
+        answers = self.talk(
+            "RECTSTART 12,10",
+            "BOARD",
+            *FOUR,
+            "DONE",
+            "TAKEBACK 4,0",
+            "TURN 11,5",
+            "RESTART",
+            "TAKEBACK 0,0",
+        )
         self.assertEqual(answers, ["OK", "4,0", "OK", "4,0", "OK", "ERROR the cell is empty"])
 
     def test_forbidden_cells(self):
-        stones = [f"{cell},1" for cell in ("6,7", "8,7", "7,6", "7,8")] + [f"0,{y},2" for y in (0, 2, 4, 6)]
-        self.assertEqual(self.talk("INFO rule 4", "START 15", "YXBOARD", *stones, "DONE", "YXSHOWFORBID"), ["OK", "FORBID 0707."])
+        stones = [f"{cell},1" for cell in ("6,7", "8,7", "7,6", "7,8")] + [
+            f"0,{y},2" for y in (0, 2, 4, 6)
+        ]
+        self.assertEqual(
+            self.talk("INFO rule 4", "START 15", "YXBOARD", *stones, "DONE", "YXSHOWFORBID"),
+            ["OK", "FORBID 0707."],
+        )
 
 
 class Connect6(terminal.TerminalTest):
@@ -46,18 +94,48 @@ class Connect6(terminal.TerminalTest):
         return self.call("--level", 6, text=text, program="rowan-connect6")
 
     def test_session(self):
-        done = self.talk("name", "depth 5", "vcf", "new black", "move KKIK", "new xxx", "move JJJJ", "quit", "name")
+        done = self.talk(
+            "name",
+            "depth 5",
+            "vcf",
+            "new black",
+            "move KKIK",
+            "new xxx",
+            "move JJJJ",
+            "quit",
+            "name",
+        )
         self.assertRegex(done.stdout, r"^name Rowan\nmove JJ\nmove [A-S]{4}\nmove [A-S]{4}\n$")
         self.assertEqual(done.stderr, "")
 
     def test_bad_commands_change_nothing(self):
-        bad = ["move CCAA", "move CC", "move TTCC", "move C", "black CCAA", "white 1234", "depth 0", "hello"]
-        done = self.talk("new xxx", "black AA", "white SSQS", "black BACA", "white OSMS", "black DAEA", *bad, "move KSIS")
+        bad = [
+            "move CCAA",
+            "move CC",
+            "move TTCC",
+            "move C",
+            "black CCAA",
+            "white 1234",
+            "depth 0",
+            "hello",
+        ]
+        done = self.talk(
+            "new xxx",
+            "black AA",
+            "white SSQS",
+            "black BACA",
+            "white OSMS",
+            "black DAEA",
+            *bad,
+            "move KSIS",
+        )
         self.assertEqual(len(done.stderr.splitlines()), len(bad))
         self.assertRegex(done.stdout, r"^move FA(?!FA)[A-S]{2}\n$")
 
     def test_no_answer_to_a_win(self):
-        done = self.talk("black AABA", "black CADA", "black EA", "white SSQS", "move FAJJ", "help", "print")
+        done = self.talk(
+            "black AABA", "black CADA", "black EA", "white SSQS", "move FAJJ", "help", "print"
+        )
         self.assertNotRegex(done.stdout, r"(?m)^\s*move ")
         self.assertIn(" 1  X  X  X  X  X  X  .", done.stdout)
 
