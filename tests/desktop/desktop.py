@@ -63,8 +63,13 @@ def call(name, path, method, signature=None, *arguments):
     return BUS.call_sync(name, path, interface, member, values, None, 0, -1, None).unpack()
 
 
+def tell_bus(method, *arguments):
+    bus = "org.freedesktop.DBus"
+    return call(bus, "/org/freedesktop/DBus", f"{bus}.{method}", *arguments)
+
+
 def ask_bus(method, name):
-    return call("org.freedesktop.DBus", "/", f"org.freedesktop.DBus.{method}", "(s)", name)[0]
+    return tell_bus(method, "(s)", name)[0]
 
 
 def is_running():
@@ -93,6 +98,13 @@ def active_title():
 def titles():
     found = xdotool("search", "--onlyvisible", "--class", "rowan").split()
     return [xdotool("getwindowname", window) for window in found]
+
+
+def quit_service():
+    """Ends a game that the bus started."""
+    if is_running():
+        activate_action("app.quit")
+    wait_for(lambda: not is_running() and not titles(), "the game to end")
 
 
 def children(node):

@@ -14,7 +14,7 @@ test(
   suite: 'desktop',
 )
 
-foreach name : ['open', 'translated']
+foreach name : ['accessibility', 'crash', 'open', 'translated']
   test(
     name,
     with_display,

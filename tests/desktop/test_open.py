@@ -30,13 +30,8 @@ class Open(desktop.DesktopTest):
         # The service names the final place of the program, not the staging folder.
         service = home / "dbus-1" / "services" / f"{desktop.APP_ID}.service"
         service.write_text(re.sub('Exec="?', lambda m: f"{m[0]}{dirs['root']}", service.read_text()))
-        desktop.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.ReloadConfig")
+        desktop.tell_bus("ReloadConfig")
         os.environ["PATH"] = f"{dirs['bindir']}:{os.environ['PATH']}"
-
-    def quit_service(self):
-        if desktop.is_running():
-            desktop.activate_action("app.quit")
-        desktop.wait_for(lambda: not desktop.is_running() and not desktop.titles(), "the end")
 
     def expect_windows(self, names):
         def each_has_one():
@@ -46,7 +41,7 @@ class Open(desktop.DesktopTest):
         desktop.wait_for(each_has_one, f"exactly one window for each of {names}")
 
     def test_closed_then_running(self):
-        self.addCleanup(self.quit_service)
+        self.addCleanup(desktop.quit_service)
         paths = [desktop.write_game(f"{name}.rowan", "connect4", "d1 d2") for name in ODD_NAMES]
 
         self.assertFalse(desktop.is_running())

@@ -1,0 +1,138 @@
+"""A player without a mouse, or without sight, can use the whole window."""
+
+import re
+import unittest
+
+import desktop
+from desktop import find, press, wait_for
+
+# GTK 4.8 calls a widget that has no name by its type.
+TYPE_NAME = re.compile(r"(Gtk|Adw|Rowan)[A-Z]\w+")
+
+
+def status():
+    return find("", role="status bar").get_name()
+
+
+def spoken_name(node):
+    """Orca reads a row by what is in it."""
+    parts = desktop.walk(node) if node.get_role_name() == "list item" else [node]
+    return " ".join(filter(None, (TYPE_NAME.sub("", part.get_name()) for part in parts)))
+
+
+class Accessibility(desktop.DesktopTest):
+    reader: desktop.ScreenReader
+
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        cls.reader = desktop.ScreenReader()
+
+    def start(self, rules, moves=""):
+        self.launch(desktop.write_game("game.rowan", rules, moves))
+        self.reader.enter(desktop.game_window)
+        self.reader.expect_focus_on_board()
+
+    def expect_named_stops(self, place):
+        stops = [(spoken_name(stop), stop.get_role_name()) for stop in self.reader.tab_round()]
+        nameless = [stop for stop in stops if not stop[0]]
+        self.assertFalse(nameless, f"Tab reaches nameless things in {place}: {stops}")
+
+    def test_whole_game_by_keyboard(self):
+        self.start("tictactoe")
+        self.reader.expect_focus("b2, empty")
+        for keys, cell in [("", "b2"), ("Up", "b3"), ("Left", "a3"), ("Down", "a2")]:
+            press(*keys.split(), "Return")
+            self.reader.expect_to_hear(f"played {cell}")
+            self.reader.expect_focus(f"{cell}, ")
+            self.assertNotIn("empty", self.reader.focus.get_name())
+
+        press("Right", "Right", "Down", "space")
+        self.reader.expect_to_hear("wins")
+        cells = desktop.children(find("Board", role="table"))
+        winning = [cell.get_name()[:2] for cell in cells if "winning" in cell.get_name()]
+        self.assertEqual(winning, ["a3", "b2", "c1"])
+
+        self.reader.tab_to("Rematch")
+        press("Return")
+        find("c1, empty")
+
+    def test_whole_game_by_actions(self):
+        self.start("connect4")
+        self.assertEqual(len(desktop.children(find("Board", role="table"))), 7 * 6)
+        for turn, cell in enumerate("a1 a2 b1 b2 c1 c2 d1".split()):
+            find(f"{cell}, empty").do_action(0)
+            find(f"{cell}, {'Yellow' if turn % 2 else 'Red'}")
+        self.reader.expect_to_hear("Red wins")
+        self.assertEqual(status(), "Red wins")
+
+        find("Undo", role="push button").do_action(0)
+        find("d1, empty")
+
+    def test_move_list(self):
+        self.start("connect4", "d1 d2 e1")
+        self.reader.tab_to("Turn 3, Red: e1")
+        press("Up")
+        self.reader.expect_focus("Turn 1, Red: d1")
+        press("Return")
+        find("d2, empty")
+        self.assertEqual(status(), "Turn 1 of 3")
+
+        find("Turn 3, Red: e1").do_action(0)
+        find("e1, Red")
+        self.reader.tab_to("Start of the Game")
+        press("space")
+        find("d1, empty")
+
+        find("a1, empty").do_action(0)
+        find("Variation at turn 1: d1").do_action(0)
+        find("d1, Red")
+        self.expect_named_stops("the window")
+
+    def test_new_game_against_the_computer(self):
+        self.start("connect4")
+        press("ctrl+n")
+        self.reader.enter(desktop.dialog)
+        self.reader.tab_to("Tic-Tac-Toe")
+        press("space")
+        self.reader.tab_to("Start")
+        press("Return")
+
+        self.reader.expect_focus("b2, empty")
+        press("Return")
+        self.reader.expect_to_hear("Novice played")
+
+    def test_dialogs(self):
+        self.start("connect4", "d1")
+        for keys in "ctrl+n", "ctrl+comma", "F1", "ctrl+question":
+            with self.subTest(keys):
+                press(keys)
+                self.reader.enter(desktop.dialog)
+                try:
+                    self.expect_named_stops(keys)
+                finally:
+                    desktop.close_dialog()
+                self.reader.expect_focus_on_board()
+
+    def test_resigning_from_the_menu(self):
+        self.start("connect4", "d1")
+        press("F10")
+        wait_for(lambda: self.reader.focus.get_role_name() == "menu item", "the menu")
+        press("i")
+        self.reader.enter(desktop.dialog)
+        self.reader.tab_to("Resign")
+        press("Return")
+        wait_for(lambda: status() == "Red wins", "the result")
+
+    def test_renaming_a_player(self):
+        self.start("connect4")
+        self.reader.tab_to("Red player")
+        press("Return")
+        self.reader.enter(desktop.dialog)
+        desktop.xdotool("type", "<b>Jo")
+        press("Return")
+        wait_for(lambda: status() == "<b>Jo to play", "the new name")
+
+
+if __name__ == "__main__":
+    unittest.main()
