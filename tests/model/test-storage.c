@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "model/rowan-draft-file.h"
 #include "model/rowan-drafts.h"
 #include "model/rowan-file.h"
 #include "model/rowan-test-table.h"
@@ -294,6 +295,19 @@ test_clean_draft_yields_to_its_file (void)
 }
 
 static void
+test_draft_of_version_1 (void)
+{
+  g_autoptr (RowanStoredGame) stored = rowan_draft_file_read (
+      g_test_get_filename (G_TEST_DIST, "model", "samples", "draft-1.rowan", NULL), NULL);
+
+  g_assert_cmpuint (rowan_record_count_moves (stored->game->record), ==, 3);
+  g_assert_cmpstr (g_file_peek_path (stored->file), ==, "/games/club night.sgf");
+  g_assert_cmpstr (stored->etag, ==, "1798168800:123456:123456789");
+  g_assert_true (stored->modified);
+  g_assert_true (stored->imported);
+}
+
+static void
 test_unreadable_drafts_are_kept (void)
 {
   g_autoptr (GFile) damaged = file_in_home ("drafts/1.rowan");
@@ -358,6 +372,7 @@ main (int argc, char **argv)
                    test_changes_do_not_postpone_the_draft);
   g_test_add_func ("/drafts/restored-game-keeps-its-file", test_restored_game_keeps_its_file);
   g_test_add_func ("/drafts/clean-draft-yields-to-its-file", test_clean_draft_yields_to_its_file);
+  g_test_add_func ("/drafts/version-1", test_draft_of_version_1);
   g_test_add_func ("/drafts/unreadable-drafts-are-kept", test_unreadable_drafts_are_kept);
   g_test_add_func ("/drafts/second-instance-leaves-drafts-alone",
                    test_second_instance_leaves_drafts_alone);
