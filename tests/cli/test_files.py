@@ -41,8 +41,8 @@ class Files(terminal.TerminalTest):
 
     def test_no_escape_code_reaches_the_terminal(self):
         self.environment["LC_ALL"] = "C"
-        for option in ([], ["--json"], ["--list"]):
-            shown = self.call("show", "-", *option, text=RUDE).stdout
+        for option in ("--game=1", "--json", "--list"):
+            shown = self.call("show", "-", option, text=RUDE).stdout
             self.assertIn("Zoë", shown)
             self.assertNotRegex(shown, "[\033\a\x7f\u009b]")
         self.assertEqual(self.show("-", text=RUDE)["comment"], "\033[2J\u009b\x7f<&")

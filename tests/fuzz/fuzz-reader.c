@@ -47,18 +47,19 @@ int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  RowanFormat fuzzed = FORMAT;
   RowanRules rules = rowan_rules_for_game (size % ROWAN_N_GAMES);
   /* Bare moves are what is left when nothing else is recognised, so their target covers that. */
-  g_autoptr (RowanCollection) collection = FORMAT == ROWAN_FORMAT_MOVES
+  g_autoptr (RowanCollection) collection = fuzzed == ROWAN_FORMAT_MOVES
                                                ? rowan_collection_new (bytes, NULL, NULL)
-                                               : rowan_collection_new_as (bytes, FORMAT, NULL);
+                                               : rowan_collection_new_as (bytes, fuzzed, NULL);
 
   for (guint i = 0; collection != NULL && i < MIN (rowan_collection_count (collection), MAX_GAMES);
        i++)
     {
       g_free (rowan_collection_dup_label (collection, i));
       read_game (collection, i, NULL);
-      if (FORMAT != ROWAN_FORMAT_KEYFILE)
+      if (fuzzed != ROWAN_FORMAT_KEYFILE)
         read_game (collection, i, &rules);
     }
 

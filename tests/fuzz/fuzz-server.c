@@ -10,6 +10,7 @@ int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
+  RowanProtocol fuzzed = PROTOCOL;
   RowanBudget budget = rowan_budget_for_level (ROWAN_MIN_LEVEL);
   FILE *input = size > 0 ? fmemopen ((void *) data, size, "r") : NULL;
 
@@ -18,7 +19,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 
   budget.table_mb = 1;
   budget.has_seed = TRUE;
-  if (PROTOCOL == ROWAN_PROTOCOL_GOMOCUP)
+  if (fuzzed == ROWAN_PROTOCOL_GOMOCUP)
     rowan_gomocup_serve (input, &budget, TRUE);
   else
     rowan_connect6_serve (input, &budget);
