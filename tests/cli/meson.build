@@ -1,6 +1,6 @@
 programs = [rowan_cli_exe, engine_exes['gomocup'], engine_exes['connect6']]
 
-foreach name : ['files', 'match', 'play', 'searches', 'servers']
+foreach name : ['files', 'learning', 'match', 'play', 'searches', 'servers']
   test(
     name,
     python,
@@ -11,6 +11,16 @@ foreach name : ['files', 'match', 'play', 'searches', 'servers']
     timeout: 180,
   )
 endforeach
+
+test(
+  'whole-reviews',
+  python,
+  args: [files('test_learning.py'), 'WholeGames'],
+  depends: programs,
+  env: test_env,
+  suite: 'slow',
+  timeout: 1800,
+)
 
 test(
   'outside-searcher',
