@@ -19,7 +19,8 @@ def has_four(cells):
 def random_game(seed):
     """The columns of a whole game, and its result for the last mover."""
     rand = random.Random(seed)
-    columns, stones = "", (set(), set())
+    columns = ""
+    stones: list[set[tuple[int, int]]] = [set(), set()]
     while len(columns) < 42:
         column = rand.choice([column for column in "1234567" if columns.count(column) < 6])
         own = stones[len(columns) % 2]
@@ -44,7 +45,7 @@ class Endings(terminal.TerminalTest):
     SET_UP = 14
 
     def test_blunders_are_what_solve_says(self):
-        grades = set()
+        grades: set[str] = set()
         for columns, result in map(random_game, range(self.GAMES)):
             if len(columns) <= self.SET_UP:
                 continue
