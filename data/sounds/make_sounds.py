@@ -74,7 +74,7 @@ def render(strikes: list[Strike]) -> list[float]:
 
 
 def write(path: Path, samples: list[float], peak: float) -> None:
-    scale = peak * 32767 / max(map(abs, samples))
+    scale = peak * 32767 / max(abs(sample) for sample in samples)
     with wave.open(str(path), "wb") as output:
         output.setnchannels(1)
         output.setsampwidth(2)

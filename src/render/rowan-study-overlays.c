@@ -81,7 +81,7 @@ label_columns (const RowanPainting *self)
 {
   const RowanStudy *study = &self->scene->study;
   const RowanLayout *layout = self->layout;
-  double size = MAX (layout->cell * 0.185, MIN_ADVICE_SIZE * layout->viewport.scale);
+  double size = MAX (layout->cell * 0.175, MIN_ADVICE_SIZE * layout->viewport.scale);
   double inset = -layout->cell * 0.035;
   gboolean all_fit = TRUE;
 

@@ -219,8 +219,6 @@ hover (RowanBoardView *self, RowanCell cell)
     return;
 
   self->hovered = cell;
-  if (!rowan_cell_is_none (cell))
-    rowan_cell_grid_hide_cursor (self->grid);
   redraw (self);
 }
 
@@ -228,6 +226,11 @@ static void
 motion_cb (RowanBoardView *self, double x, double y, GtkEventController *motion)
 {
   GdkDevice *device = gtk_event_controller_get_current_event_device (motion);
+
+  /* GTK makes up motion events, without a time, when the layout changes under a resting pointer. */
+  if (gtk_event_controller_get_current_event_time (motion) != GDK_CURRENT_TIME &&
+      !rowan_cell_equal (self->hovered, pick (self, x, y)))
+    rowan_cell_grid_hide_cursor (self->grid);
 
   if (device == NULL || gdk_device_get_source (device) != GDK_SOURCE_TOUCHSCREEN)
     hover (self, pick (self, x, y));

@@ -146,12 +146,10 @@ done_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_signal_emit (widget, done_signal, 0);
 }
 
-static void
-rowan_exercise_view_map (GtkWidget *widget)
+static gboolean
+rowan_exercise_view_grab_focus (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (rowan_exercise_view_parent_class)->map (widget);
-
-  gtk_widget_grab_focus (GTK_WIDGET (ROWAN_EXERCISE_VIEW (widget)->board));
+  return gtk_widget_grab_focus (GTK_WIDGET (ROWAN_EXERCISE_VIEW (widget)->board));
 }
 
 static void
@@ -171,7 +169,7 @@ rowan_exercise_view_class_init (RowanExerciseViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rowan_exercise_view_dispose;
-  widget_class->map = rowan_exercise_view_map;
+  widget_class->grab_focus = rowan_exercise_view_grab_focus;
 
   done_signal = rowan_signal_new (klass, "done", G_TYPE_NONE);
 

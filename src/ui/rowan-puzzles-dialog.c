@@ -160,6 +160,7 @@ pose_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   adw_bin_set_child (self->exercise_bin, view);
   gtk_stack_set_visible_child_name (self->stack, "exercise");
+  gtk_widget_grab_focus (view);
 }
 
 static void
