@@ -7,7 +7,7 @@ solver_test_lib = static_library(
 solver_test_env = test_env
 solver_test_env.set('ROWAN_MAKE_BOOK', make_book_exe.full_path())
 
-foreach name, suites : {'limits': ['threads'], 'scores': []}
+foreach name, suites : {'book': [], 'limits': ['threads'], 'published': [], 'scores': []}
   program = executable(
     'test-solver-' + name,
     'test-@0@.c'.format(name),
