@@ -4,6 +4,7 @@
 
 #include "cli/rowan-servers.h"
 #include "cli/rowan-terminal.h"
+#include "core/rowan-opening.h"
 #include "engine/rowan-engine.h"
 #include "formats/rowan-protocol.h"
 
@@ -17,6 +18,7 @@
 #define PROGRAM_MB 16
 #define MEBIBYTE ((gint64) 1024 * 1024)
 #define UNSTATED (-1)
+#define SWAP2_STONES_EXPECTED "expected 0, 3 or 5 stones"
 
 /* The protocol knows no colours, only the engine's stones and the opponent's. */
 #define OWN ROWAN_SIDE_FIRST
@@ -88,6 +90,16 @@ get_rule (const Server *self)
   return self->is_yixin_board && rule == ROWAN_GOMOCUP_CONTINUOUS ? ROWAN_GOMOCUP_RENJU : rule;
 }
 
+static RowanRules
+get_rules (const Server *self)
+{
+  RowanRules rules = rowan_rules_for_game (rowan_gomocup_rule_to_game (get_rule (self)));
+
+  rules.columns = self->stones.rules.columns;
+  rules.rows = self->stones.rules.rows;
+  return rules;
+}
+
 /* Gives @stones their colours: @mover, who is to move, is Black unless behind in stones. FALSE if
  * that game is over. */
 static gboolean
@@ -96,12 +108,10 @@ find_position (const Server *self,
                RowanSide mover,
                RowanPosition *position)
 {
-  RowanRules rules = rowan_rules_for_game (rowan_gomocup_rule_to_game (get_rule (self)));
+  RowanRules rules = get_rules (self);
   int n_own = 0;
   RowanSide color;
 
-  rules.columns = stones->rules.columns;
-  rules.rows = stones->rules.rows;
   for (int row = 0; row < rules.rows; row++)
     for (int column = 0; column < rules.columns; column++)
       n_own += stones->grid[row][column] == mover;
@@ -297,11 +307,12 @@ put_stone (RowanPosition *stones, const char *line)
 
 /* Reads on to DONE whatever is wrong, so that the whole command gets one answer. */
 static const char *
-read_board (Server *self, RowanPosition *stones)
+read_stones (Server *self,
+             RowanPosition *stones,
+             const char *(*add) (RowanPosition *, const char *) )
 {
   const char *problem = self->has_started ? NULL : "START must come first";
 
-  rowan_position_init (stones, &self->stones.rules);
   while (TRUE)
     {
       g_autofree char *line = read_line (self);
@@ -311,8 +322,15 @@ read_board (Server *self, RowanPosition *stones)
       if (rowan_protocol_match (line, "DONE") != NULL)
         return problem;
       if (problem == NULL)
-        problem = put_stone (stones, line);
+        problem = add (stones, line);
     }
+}
+
+static const char *
+read_board (Server *self, RowanPosition *stones)
+{
+  rowan_position_init (stones, &self->stones.rules);
+  return read_stones (self, stones, put_stone);
 }
 
 static const char *
@@ -336,12 +354,81 @@ handle_yxboard (Server *self, const char *arguments)
 }
 
 static const char *
+play_opening_stone (RowanPosition *position, const char *line)
+{
+  RowanCell cell;
+  const char *problem = parse_cell (&position->rules, line, &cell, NULL);
+
+  if (problem != NULL)
+    return problem;
+  if (position->opening == ROWAN_OPENING_SWAP2_CHOICE)
+    rowan_position_apply (position, (RowanMove){ ROWAN_MOVE_PLACE_TWO, ROWAN_NO_CELL });
+  if (position->n_stones == ROWAN_SWAP2_ALL_STONES)
+    return SWAP2_STONES_EXPECTED;
+  return rowan_position_play (position, rowan_stone_at (cell), NULL) ? NULL
+                                                                     : "a cell is listed twice";
+}
+
+/* Plays until it is the other seat's turn, and returns the stones. */
+static char *
+play_swap2 (Server *self, RowanPosition *position)
+{
+  RowanSeat seat = rowan_position_get_seat_to_move (position);
+  GString *cells = g_string_new (NULL);
+  RowanBudget budget = get_budget (self);
+
+  /* Up to two of these moves need a search: the choice, and the last stone. */
+  if (budget.turn_ms != ROWAN_NO_TIME_LIMIT)
+    budget.turn_ms /= 2;
+
+  while (rowan_position_get_seat_to_move (position) == seat)
+    {
+      RowanSearchResult result;
+      RowanMove move;
+
+      rowan_engine_search (self->engine, position, &budget, NULL, &result);
+      move = result.best.turn.moves[0];
+      rowan_position_apply (position, move);
+      if (move.kind == ROWAN_MOVE_STONE)
+        g_string_append_printf (cells, "%s ",
+                                rowan_gomocup_cell_name (&position->rules, move.cell).text);
+    }
+
+  return g_strchomp (g_string_free (cells, FALSE));
+}
+
+static const char *
 handle_swap2board (Server *self, const char *arguments)
 {
-  RowanPosition stones;
+  RowanRules rules = get_rules (self);
+  g_autofree char *cells = NULL;
+  RowanPosition position;
+  const char *problem;
+  RowanSide own;
 
-  read_board (self, &stones);
-  rowan_terminal_send ("UNKNOWN Swap2 is not supported");
+  rowan_position_init (&position, &rules);
+  if (rowan_rules_allow_swap2 (&rules) && (get_rule (self) & ROWAN_GOMOCUP_CARO) == 0)
+    rowan_position_begin_swap2 (&position);
+
+  problem = read_stones (self, &position, play_opening_stone);
+  if (problem != NULL)
+    return problem;
+  if (position.opening == ROWAN_OPENING_NONE)
+    return "Swap2 is for freestyle and exact five";
+  if (position.n_stones > 0 && !rowan_position_awaits_choice (&position))
+    return SWAP2_STONES_EXPECTED;
+
+  cells = play_swap2 (self, &position);
+  rowan_terminal_send ("%s", *cells != '\0' ? cells : "SWAP");
+
+  /* The opponent moves next. If it still has to choose and takes Black, BOARD will say so. */
+  own = rowan_side_other (position.side_to_move);
+  rowan_position_init (&self->stones, &self->stones.rules);
+  for (int row = 0; row < rules.rows; row++)
+    for (int column = 0; column < rules.columns; column++)
+      if (position.grid[row][column] != ROWAN_SIDE_NONE)
+        rowan_position_put (&self->stones, rowan_cell (column, row),
+                            position.grid[row][column] == own ? OWN : OPPONENT);
   return NULL;
 }
 

@@ -1,4 +1,5 @@
 subdir('solver')
+subdir('variants/five')
 
 engine_deps = [core_dep, solver_dep, math_dep, threads_dep]
 
@@ -19,6 +20,7 @@ engine_lib = static_library(
     'rowan-moves.c',
     'rowan-perfect.c',
     'rowan-prover.c',
+    'rowan-swap2.c',
     'rowan-table.c',
     'rowan-threats.c',
     'rowan-value.c',
@@ -30,6 +32,7 @@ engine_lib = static_library(
     'variants/rowan-gomoku.c',
     'variants/rowan-three-stones.c',
   ),
+  link_whole: five_lib,
   dependencies: engine_deps,
 )
 

@@ -313,15 +313,6 @@ search_root_turn (Search *self, Node *node)
   return is_doomed ? MIN (value, rowan_value_of_doom (self->lines)) : value;
 }
 
-static gboolean
-entry_is_deep_enough (const RowanEntry *entry, int depth)
-{
-  RowanBound proving = entry->value > 0 ? ROWAN_BOUND_LOWER : ROWAN_BOUND_UPPER;
-
-  return entry->depth >= depth - QUIET_DEPTH ||
-         (rowan_value_is_proved (entry->value) && (entry->bound & proving) != 0);
-}
-
 static int
 search_inner (Search *self, Node *node, gboolean starts_turn)
 {
@@ -332,7 +323,8 @@ search_inner (Search *self, Node *node, gboolean starts_turn)
   int value;
 
   if (rowan_table_probe (table, key, &entry) && node->path == NULL &&
-      entry_is_deep_enough (&entry, node->depth) && rowan_entry_settles (&entry, alpha, node->beta))
+      rowan_entry_is_deep_enough (&entry, node->depth - QUIET_DEPTH) &&
+      rowan_entry_settles (&entry, alpha, node->beta))
     return entry.value;
 
   rowan_moves_list_urgent (&node->moves, self->worker);

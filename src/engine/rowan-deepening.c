@@ -6,6 +6,7 @@
 #include "engine/rowan-moves.h"
 #include "engine/rowan-threats.h"
 #include "engine/rowan-value.h"
+#include "engine/variants/five/rowan-five.h"
 
 /* The effort of the search for a forced win that comes before each iteration. */
 #define FIRST_ROOT_EFFORT 2
@@ -146,6 +147,14 @@ get_turn_key (RowanWorker *worker, const RowanChoice *choice)
   return key;
 }
 
+static RowanChoice
+choose (RowanWorker *worker, int depth, const RowanChoice *last, const guint64 *keys, int n_keys)
+{
+  if (rowan_five_suits (worker->job))
+    return rowan_five_choose (worker, depth, last, keys, n_keys);
+  return rowan_alpha_beta_search (worker, depth, &last->path, keys, n_keys);
+}
+
 /* Finds the best turn, then the best of the others, and so on. */
 static void
 iterate (Root *self, int depth)
@@ -159,8 +168,7 @@ iterate (Root *self, int depth)
       RowanChoice *choice = &next.choices[next.n_choices];
 
       if (next.n_choices > 0 || !self->has_forced_win)
-        *choice = rowan_alpha_beta_search (worker, depth, &self->choices[next.n_choices].path, keys,
-                                           next.n_choices);
+        *choice = choose (worker, depth, &self->choices[next.n_choices], keys, next.n_choices);
 
       /* Half an iteration has tried the old best turn first, so what it prefers is better, unless
        * all that it has found so far is a loss. */
@@ -211,7 +219,8 @@ rowan_deepening_run (RowanWorker *worker, RowanSearchResult *result)
 
   for (int effort = FIRST_ROOT_EFFORT;; effort++, depth += ROWAN_STONE_DEPTH)
     {
-      if (!self.has_forced_win)
+      /* The search for five in a row finds long wins sooner by itself, but not the shortest. */
+      if (!self.has_forced_win && (effort == FIRST_ROOT_EFFORT || !rowan_five_suits (worker->job)))
         seek_forced_win (&self, effort);
       if (!self.has_forced_win || !wants_one)
         iterate (&self, depth);

@@ -5,6 +5,7 @@
 #include "engine/rowan-deepening.h"
 #include "engine/rowan-exhaustive.h"
 #include "engine/rowan-perfect.h"
+#include "engine/rowan-swap2.h"
 
 #define BYTES_PER_MB ((gsize) 1024 * 1024)
 
@@ -173,7 +174,9 @@ rowan_engine_search (RowanEngine *self,
   g_return_if_fail (position->outcome == ROWAN_OUTCOME_UNFINISHED);
 
   *result = (RowanSearchResult){ 0 };
-  if (job.level->max_nodes != 0)
+  if (position->opening != ROWAN_OPENING_NONE)
+    rowan_swap2_decide (self, &job, budget, result);
+  else if (job.level->max_nodes != 0)
     search_with_nodes (job, job.level->max_nodes, result);
   else
     search_at_full_strength (self, job, budget, result);

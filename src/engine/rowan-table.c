@@ -77,6 +77,12 @@ find_bucket (const RowanTable *self, guint64 key)
   return self->buckets[(key >> 32) * self->n_buckets >> 32];
 }
 
+void
+rowan_table_prefetch (const RowanTable *self, guint64 key)
+{
+  __builtin_prefetch (find_bucket (self, key));
+}
+
 static gboolean
 read_slot (Slot *slot, guint64 key, guint64 *data)
 {

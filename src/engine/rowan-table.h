@@ -33,6 +33,9 @@ void rowan_table_free (RowanTable *self);
 /* Makes all entries so far the first to be replaced. No search may be running. */
 void rowan_table_age (RowanTable *self);
 
+/* Starts fetching what a probe of @key will read. */
+void rowan_table_prefetch (const RowanTable *self, guint64 key);
+
 gboolean rowan_table_probe (const RowanTable *self, guint64 key, RowanEntry *entry);
 void rowan_table_store (RowanTable *self, guint64 key, const RowanEntry *entry);
 

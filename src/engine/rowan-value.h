@@ -11,6 +11,7 @@
 
 #include "core/rowan-search.h"
 #include "engine/rowan-lines.h"
+#include "engine/rowan-table.h"
 
 #define ROWAN_VALUE_INFINITE 31000
 #define ROWAN_VALUE_WIN 30000
@@ -51,6 +52,16 @@ static inline gboolean
 rowan_value_is_losing (int value)
 {
   return value < -ROWAN_VALUE_MAX_EVALUATION;
+}
+
+/* A proof holds at any depth. */
+static inline gboolean
+rowan_entry_is_deep_enough (const RowanEntry *entry, int depth)
+{
+  RowanBound proving = entry->value > 0 ? ROWAN_BOUND_LOWER : ROWAN_BOUND_UPPER;
+
+  return entry->depth >= depth ||
+         (rowan_value_is_proved (entry->value) && (entry->bound & proving) != 0);
 }
 
 /* Turns a proved win or loss into a likely one. */

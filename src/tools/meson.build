@@ -46,3 +46,12 @@ prove_puzzles_exe = executable(
 
 executable('rowan-self-play', 'rowan-self-play.c', dependencies: engine_dep)
 tune_exe = executable('rowan-tune', 'rowan-fit.c', 'rowan-tune.c', dependencies: engine_dep)
+
+train_five_exe = executable(
+  'rowan-train-five',
+  'rowan-five-lesson.c',
+  'rowan-train-five.c',
+  c_args: ['-ffast-math', '-ftree-vectorize'],
+  link_with: tool_lib,
+  dependencies: engine_dep,
+)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Plays games for rowan-tune, and prints one a line. Each stone is a cell. The first stone of a
- * turn that was searched has "=" and the estimate for its side after it. */
+/* Plays games for rowan-tune and rowan-train-five, and prints one a line. Each stone is a cell. The
+ * first stone of a turn that was searched has "=" and the estimate for its side after it. */
 
 #include "engine/rowan-engine.h"
 
@@ -10,7 +10,9 @@
 
 #define OPENING_TURNS 2
 #define OPENING_REACH 3
+#define MOST_SCATTERED_STONES 8
 #define MAX_STONES 90
+#define SHORT_WIN_TURNS 4
 #define TABLE_MB 2
 
 /* A turn that loses by force is taken back and searched this much longer, so that games last. */
@@ -29,16 +31,26 @@ play_turn (RowanPosition *position, const RowanTurn *turn, const int *estimate, 
     }
 }
 
+/* With one stone a turn, a start in the centre favours Black too much, so it may be anywhere. */
 static void
 play_opening (RowanPosition *position, GRand *rand, GString *text)
 {
   const RowanRules *rules = &position->rules;
+  int n_stones = rules->first_turn_stones + (OPENING_TURNS - 1) * rules->turn_stones;
+  RowanCell centre = rowan_cell (rules->columns / 2, rules->rows / 2);
 
-  while (position->n_stones < rules->first_turn_stones + (OPENING_TURNS - 1) * rules->turn_stones)
+  if (rules->turn_stones == 1 && !rules->gravity)
+    {
+      n_stones = g_rand_int_range (rand, 1, MIN (MOST_SCATTERED_STONES, rules->columns) + 1);
+      centre.column = g_rand_int_range (rand, 1, rules->columns - 1);
+      centre.row = g_rand_int_range (rand, 1, rules->rows - 1);
+    }
+
+  while (position->n_stones < n_stones)
     {
       int reach = position->n_stones > 0 ? OPENING_REACH : 0;
-      int column = rules->columns / 2 + g_rand_int_range (rand, -reach, reach + 1);
-      int row = rules->rows / 2 + g_rand_int_range (rand, -reach, reach + 1);
+      int column = centre.column + g_rand_int_range (rand, -reach, reach + 1);
+      int row = centre.row + g_rand_int_range (rand, -reach, reach + 1);
       RowanTurn turn = { 1, { rowan_position_aim (position, rowan_cell (column, row)) } };
 
       if (rowan_position_check (position, turn.moves[0], NULL))
@@ -96,8 +108,12 @@ play_game (const RowanRules *rules, guint32 seed, guint64 nodes)
       previous = position;
       previous_length = text->len;
       play_turn (&position, &result.best.turn, &estimate, text);
-      if (ABS (estimate) == ROWAN_MAX_ESTIMATE)
+
+      /* The stones of a long win by single threats are still worth learning. */
+      if (ABS (estimate) == ROWAN_MAX_ESTIMATE &&
+          (rules->turn_stones > 1 || result.best.score.turns <= SHORT_WIN_TURNS))
         break;
+      may_take_back &= ABS (estimate) < ROWAN_MAX_ESTIMATE - 1;
     }
 
   puts (text->str);

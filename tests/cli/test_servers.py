@@ -78,6 +78,24 @@ class Gomocup(terminal.TerminalTest):
         )
         self.assertEqual(answers, ["OK", "4,0", "OK", "4,0", "OK", "ERROR the cell is empty"])
 
+    def test_swap2(self):
+        def answer(*cells):
+            return self.talk("START 15", "SWAP2BOARD", *cells, "DONE")[1]
+
+        self.assertRegex(answer(), r"^\d+,\d+ \d+,\d+ \d+,\d+$")
+        self.assertEqual(answer("7,7", "0,0", "8,7"), "SWAP")
+        self.assertEqual(answer("7,7", "0,0", "8,7", "0,14", "8,8"), "SWAP")
+        self.assertRegex(answer("0,0", "7,7", "14,14", "8,7", "0,14"), r"^\d+,\d+$")
+        for bad in (["7,7"], ["7,7", "7,7", "8,8"], [f"{x},1" for x in range(4)], [f"{x},1" for x in range(12)], ["15,0"]):
+            self.assertRegex(answer(*bad), "^ERROR ")
+        self.assertRegex(self.talk("SWAP2BOARD", "DONE")[0], "^ERROR START")
+        self.assertRegex(self.talk("INFO rule 4", "START 15", "SWAP2BOARD", "DONE")[1], "^ERROR Swap2")
+
+    def test_play_goes_on_after_swap2(self):
+        black_three = ["SWAP2BOARD", "6,7", "0,0", "7,7", "0,14", "8,7", "DONE"]
+        answers = self.talk("START 15", *black_three, "TURN 7,7", "TURN 14,0")
+        self.assertRegex("|".join(answers), r"^OK\|SWAP\|ERROR the cell is occupied\|[59],7$")
+
     def test_forbidden_cells(self):
         stones = [f"{cell},1" for cell in ("6,7", "8,7", "7,6", "7,8")] + [
             f"0,{y},2" for y in (0, 2, 4, 6)

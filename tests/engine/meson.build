@@ -10,11 +10,13 @@ engine_test_dep = declare_dependency(
 # Those in the suite 'slow' run a second time there, with more cases.
 engine_tests = {
   'count': ['slow'],
+  'five': ['slow'],
   'hint': [],
   'limits': ['threads'],
   'lines': [],
   'play': ['slow'],
   'scores': ['slow'],
+  'swap2': [],
   'thread-searcher': ['threads'],
 }
 
