@@ -47,7 +47,7 @@ check_tidy() {
   printf '%s\0' "$@" |
     xargs -0 -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build_dir" \
       --extra-arg=-Wno-{error,unknown-warning-option,format-nonliteral} 2>&1 |
-    sed -E '/^[0-9]+ warnings? generated\.$/d'
+    sed -E '/^[0-9]* ?warnings? generated\.$/d'
 }
 
 check_scripts() {

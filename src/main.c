@@ -4,6 +4,7 @@
 
 #include "core/rowan-locale.h"
 #include "ui/rowan-application.h"
+#include "ui/rowan-compat.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +14,7 @@ main (int argc, char **argv)
   g_autoptr (RowanApplication) application = NULL;
 
   rowan_locale_init ();
+  rowan_toolkit_prepare ();
   g_set_application_name (_ ("Rowan"));
   application = rowan_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

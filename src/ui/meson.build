@@ -10,6 +10,7 @@ ui_lib = static_library(
     'compat/rowan-dialog.c',
     'compat/rowan-file-chooser.c',
     'compat/rowan-split-view.c',
+    'compat/rowan-toolkit.c',
     'compat/rowan-widget.c',
     'rowan-advice.c',
     'rowan-analysis-panel.c',

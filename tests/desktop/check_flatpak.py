@@ -11,6 +11,17 @@ from desktop import APP_ID, find, press, wait_for
 
 INSTALLATION = Path(os.environ["FLATPAK_USER_DIR"])
 RUN = ["flatpak", "run", "--user"]
+OWN_FOLDER = Path.home() / ".var/app" / APP_ID
+
+# It always plays in the middle of the left edge, which no real engine would.
+ENGINE = """#!/bin/sh
+while read -r line; do
+  case $line in
+    START* | RESTART*) echo OK ;;
+    BEGIN* | TURN* | DONE*) echo 0,7 ;;
+  esac
+done
+"""
 
 
 def in_sandbox(program, *arguments):
@@ -91,6 +102,23 @@ class Flatpak(desktop.DesktopTest):
         self.addCleanup(desktop.quit_service)
         subprocess.run(["gio", "open", desktop.write_game("a b.rowan", "connect4", "c1")], check=True)
         find("c1, Red")
+
+    def test_outside_engine(self):
+        engine, settings = OWN_FOLDER / "data/pbrain", OWN_FOLDER / "config/glib-2.0/settings/keyfile"
+        for path in engine, settings:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        engine.write_text(ENGINE)
+        engine.chmod(0o755)
+        settings.write_text(
+            f"[{APP_ID.replace('.', '/')}]\nhint-engine='Edge'\n"
+            f"engines=[('Edge', 'gomocup', '{engine}')]\n"
+        )
+
+        game = desktop.write_game("hint.rowan", "gomoku", "h8")
+        self.launch("@@", game, "@@", program=[*RUN, "--file-forwarding", APP_ID])
+        find("h8, Black")
+        press("ctrl+h")
+        wait_for(lambda: any("Try a8" in node.get_name() for node in desktop.everything()), "a hint")
 
     def test_save_through_the_portal(self):
         self.launch(program=[*RUN, APP_ID])

@@ -7,32 +7,18 @@ import time
 import unittest
 from pathlib import Path
 
-from desktop import (
-    APP_ID,
-    DesktopTest,
-    active_title,
-    call,
-    is_running,
-    press,
-    wait_for,
-    write_game,
-)
+from desktop import DesktopTest, activate_action, active_title, is_running, press, wait_for, write_game
 
 DRAFTS = Path(os.environ["XDG_STATE_HOME"]) / "rowan" / "drafts"
 KILLS = int(os.environ.get("ROWAN_KILLS", "3"))
 
 
 def moves_in(path):
-    return re.search(r"^Moves=(.*)$", path.read_text(encoding="utf-8"), re.M)[1].split()
+    return re.findall(r"^Moves=(.*)$", path.read_text(encoding="utf-8"), re.M)[0].split()
 
 
 def drafted_moves():
     return [moves_in(draft) for draft in DRAFTS.glob("*.rowan")]
-
-
-def activate(action):
-    window = "/" + APP_ID.replace(".", "/") + "/window/1"
-    call(APP_ID, window, "org.gtk.Actions.Activate", "(sava{sv})", action, [], {})
 
 
 class CrashTest(DesktopTest):
@@ -83,7 +69,7 @@ class CrashTest(DesktopTest):
             wait_for(lambda: active_title() == path.name, "the file")
             press(str(len(new)))
             wait_for(lambda: active_title() == f"• {path.name}", "the move")
-            activate("save")
+            activate_action("win.save")
             time.sleep(chance.choice([0, 0, 0.001, 0.003, 0.01]))
             self.kill(process)
             self.assertIn(moves_in(path), [old, new])
