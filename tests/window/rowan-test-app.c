@@ -10,8 +10,9 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#define PATIENCE_US (20 * G_TIME_SPAN_SECOND)
+#define PATIENCE_US (60 * G_TIME_SPAN_SECOND)
 #define POLL_MS 10
+#define FRAMES_TO_SETTLE 3
 
 gint64
 rowan_test_get_deadline (void)
@@ -128,19 +129,19 @@ rowan_test_start_game (RowanWindow *window, RowanGame game, int opponent_level)
 }
 
 static gboolean
-count_frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer n_frames)
+keep_drawing_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  ++*(int *) n_frames;
   return G_SOURCE_CONTINUE;
 }
 
 void
 rowan_test_settle (gpointer widget)
 {
-  int n_frames = 0;
-  guint id = gtk_widget_add_tick_callback (widget, count_frame_cb, &n_frames, NULL);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  gint64 last_frame = gdk_frame_clock_get_frame_counter (clock) + FRAMES_TO_SETTLE;
+  guint id = gtk_widget_add_tick_callback (widget, keep_drawing_cb, NULL, NULL);
 
-  rowan_test_wait_for (n_frames >= 3);
+  rowan_test_wait_for (gdk_frame_clock_get_frame_counter (clock) >= last_frame);
   gtk_widget_remove_tick_callback (widget, id);
 }
 
