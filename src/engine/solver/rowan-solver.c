@@ -71,6 +71,16 @@ rowan_solver_get_nodes (const RowanSolver *self)
   return self->team.n_nodes;
 }
 
+/* On a small board, touching the pages of a table that it could never fill would be most of the
+ * work. */
+static gsize
+get_table_bytes (const RowanSolver *self, const RowanRules *rules)
+{
+  gsize plenty = (gsize) 1 << MIN (rowan_rules_count_cells (rules), GLIB_SIZEOF_SIZE_T * 8 - 1);
+
+  return MIN (self->table_mb << MEGABYTE_SHIFT, plenty);
+}
+
 /* Readies the team for a job on @position, and returns that as a bitboard. */
 static RowanBitboard
 start (RowanSolver *self, const RowanPosition *position, const RowanSolverLimits *limits)
@@ -81,7 +91,7 @@ start (RowanSolver *self, const RowanPosition *position, const RowanSolverLimits
   if (team->shape.columns != rules->columns || team->shape.rows != rules->rows)
     {
       rowan_team_clear (team);
-      rowan_team_init (team, rules->columns, rules->rows, self->table_mb << MEGABYTE_SHIFT);
+      rowan_team_init (team, rules->columns, rules->rows, get_table_bytes (self, rules));
     }
   team->n_threads = self->n_threads;
   rowan_team_start (team, limits);
