@@ -126,7 +126,7 @@ class Accessibility(desktop.DesktopTest):
 
     def test_renaming_a_player(self):
         self.start("connect4")
-        self.reader.tab_to("Red player")
+        self.reader.tab_to("Red")
         press("Return")
         self.reader.enter(desktop.dialog)
         desktop.xdotool("type", "<b>Jo")
