@@ -108,7 +108,6 @@ rowan_analysis_panel_new (RowanGameModel *model, RowanAnalysis *analysis)
 
   self->model = g_object_ref (model);
   self->analysis = g_object_ref (analysis);
-  g_object_bind_property (analysis, "active", self, "visible", G_BINDING_SYNC_CREATE);
   rowan_observe (analysis, "changed", update, self);
   update (self);
 

@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-/* The best lines at the cursor. It is visible while the analysis is active. */
+/* The best lines at the cursor. */
 #define ROWAN_TYPE_ANALYSIS_PANEL (rowan_analysis_panel_get_type ())
 G_DECLARE_FINAL_TYPE (RowanAnalysisPanel, rowan_analysis_panel, ROWAN, ANALYSIS_PANEL, AdwBin)
 

@@ -13,6 +13,7 @@ struct _RowanSidebar
   RowanGameModel *model;
   gboolean was_opened_by_comment; /* and so closes again where there is none */
 
+  GtkWidget *panel_scroller; /* hidden while empty, or Tab would stick on it */
   GtkBox *panels;
   GtkStack *stack;
   AdwBin *list_bin;
@@ -94,6 +95,7 @@ rowan_sidebar_class_init (RowanSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanSidebar, comment_button);
   gtk_widget_class_bind_template_child (widget_class, RowanSidebar, comment_revealer);
   gtk_widget_class_bind_template_child (widget_class, RowanSidebar, list_bin);
+  gtk_widget_class_bind_template_child (widget_class, RowanSidebar, panel_scroller);
   gtk_widget_class_bind_template_child (widget_class, RowanSidebar, panels);
   gtk_widget_class_bind_template_child (widget_class, RowanSidebar, stack);
   gtk_widget_class_bind_template_child (widget_class, RowanSidebar, variation_revealer);
@@ -127,10 +129,13 @@ void
 rowan_sidebar_add_panel (RowanSidebar *self, GtkWidget *panel)
 {
   gtk_box_append (self->panels, panel);
+  gtk_widget_set_visible (self->panel_scroller, TRUE);
 }
 
 void
 rowan_sidebar_remove_panel (RowanSidebar *self, GtkWidget *panel)
 {
   gtk_box_remove (self->panels, panel);
+  gtk_widget_set_visible (self->panel_scroller,
+                          gtk_widget_get_first_child (GTK_WIDGET (self->panels)) != NULL);
 }

@@ -36,7 +36,7 @@ struct _RowanWindow
 
   gboolean wants_analysis; /* it runs only while it can be seen */
   gboolean is_reviewing;
-  GtkWidget *analysis_panel; /* these two are NULL until they are wanted */
+  GtkWidget *analysis_panel; /* these two are NULL unless they are shown */
   GtkWidget *review_panel;
 
   RowanSidebar *sidebar;

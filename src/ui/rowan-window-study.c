@@ -44,6 +44,17 @@ note_help (RowanWindow *self)
 }
 
 static void
+close_panel (RowanWindow *self, GtkWidget **panel)
+{
+  if (*panel == NULL)
+    return;
+
+  if (gtk_widget_get_focus_child (*panel) != NULL)
+    rowan_table_focus_board (self->table);
+  rowan_sidebar_remove_panel (self->sidebar, g_steal_pointer (panel));
+}
+
+static void
 update_analysis (RowanWindow *self)
 {
   if (self->is_closed)
@@ -53,6 +64,10 @@ update_analysis (RowanWindow *self)
     {
       self->analysis_panel = rowan_analysis_panel_new (self->model, self->analysis);
       rowan_sidebar_add_panel (self->sidebar, self->analysis_panel);
+    }
+  else if (!self->wants_analysis)
+    {
+      close_panel (self, &self->analysis_panel);
     }
 
   rowan_analysis_set_active (self->analysis, self->wants_analysis && is_in_sight (self));
@@ -148,8 +163,7 @@ static void
 close_review (RowanWindow *self, GVariant *parameter)
 {
   cancel_review (self, NULL);
-  if (self->review_panel != NULL)
-    rowan_sidebar_remove_panel (self->sidebar, g_steal_pointer (&self->review_panel));
+  close_panel (self, &self->review_panel);
 }
 
 static gboolean
