@@ -15,6 +15,7 @@ from pathlib import Path
 APP_ID = "io.github.rowan_game.Rowan"
 SOURCE = Path(__file__).resolve().parents[2]
 PATIENCE_S = int(os.environ.get("ROWAN_TEST_PATIENCE_S", 60))
+ESCAPE_AGAIN_S = 3
 
 # Warnings are fatal to Rowan, but not to this client or to the desktop around it.
 FATAL_WARNINGS = {"G_DEBUG": os.environ.pop("G_DEBUG", "fatal-warnings")}
@@ -37,6 +38,9 @@ except (ImportError, ValueError):
 for tool in ("xdotool", "openbox"):
     if not shutil.which(tool):
         give_up(tool)
+
+# By default a busy program looks like one without windows.
+Atspi.set_timeout(PATIENCE_S * 1000, PATIENCE_S * 1000)
 
 FOCUSED = Atspi.StateType.FOCUSED
 BUS = Gio.bus_get_sync(Gio.BusType.SESSION)
@@ -139,10 +143,17 @@ def dialog():
 
 
 def close_dialog():
-    # A dialog that is still appearing can miss the key.
+    # A dialog that is still appearing can miss the key, but a spare one would close the next.
+    pressed_at = 0.0
+
     def is_closed():
-        press("Escape")
-        return not dialog()
+        nonlocal pressed_at
+        if not dialog():
+            return True
+        if time.monotonic() - pressed_at > ESCAPE_AGAIN_S:
+            press("Escape")
+            pressed_at = time.monotonic()
+        return False
 
     wait_for(is_closed, "the dialog to close")
 

@@ -135,4 +135,5 @@ class Accessibility(desktop.DesktopTest):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    # Each failure is a long wait, and several would end in a timeout that explains nothing.
+    unittest.main(failfast=True)

@@ -87,7 +87,7 @@ class Translated(desktop.DesktopTest):
         desktop.wait_for(lambda: read(desktop.game_window()), "the window's text")
         for name in DIALOGS:
             desktop.activate_action(f"win.{name}")
-            desktop.wait_for(lambda: desktop.dialog() and read(desktop.dialog()), name)
+            desktop.wait_for(lambda: (shown := desktop.dialog()) and read(shown), name)
             desktop.close_dialog()
 
         self.assertGreater(sum("⟦" in text for text in texts), 100)
