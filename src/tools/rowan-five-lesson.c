@@ -107,7 +107,6 @@ go_forward (const RowanLesson *self, Pass *pass)
   for (int cell = 0; cell < board->n_cells; cell++)
     if (board->shapes[cell] != 0)
       {
-#pragma GCC ivdep
 #pragma GCC unroll 1
         for (int i = 0; i < FEATURES; i++)
           {

@@ -33,7 +33,7 @@ rate (RowanFivePicker *self)
   rowan_five_rate (self->evaluator, self->board, self->is_defending, self->cells, self->n_cells,
                    self->ranks);
   self->is_rated = TRUE;
-  self->best_promise = G_MININT / CELL_ROOM;
+  self->best_promise = G_MININT16;
 
   for (int i = 0; i < self->n_cells; i++)
     {

@@ -11,21 +11,21 @@
 #define TABLE_DEPTH_UNIT 4
 
 /* Blocking a four costs no depth. These are for stopping a three, and putting it off by a four. */
-#define DEFENCE_DEPTH 8
-#define DELAY_DEPTH 12
+#define DEFENCE_DEPTH 6
+#define DELAY_DEPTH 11
 
 /* How far past the horizon a three is still answered. */
-#define QUIET_DEPTH (-4)
+#define QUIET_DEPTH (-6)
 
 /* A position this far outside the window, for each stone of depth, is not searched. */
-#define FUTILITY_MARGIN 110
-#define FUTILITY_BASE 0
-#define RAZOR_MARGIN 110
+#define FUTILITY_MARGIN 85
+#define FUTILITY_BASE 10
+#define RAZOR_MARGIN 125
 #define RAZOR_BASE 100
 
 /* How many stones are tried, and how far they may fall short of the most promising. */
 #define WIDTH_BASE 3
-#define WIDTH_PER_STONE 2
+#define WIDTH_PER_TWO_STONES 5
 #define TOLERANCE_BASE 250
 #define TOLERANCE_PER_STONE 60
 #define ANY_SHORTFALL (1000 * ROWAN_PROMISE_UNIT)
@@ -33,9 +33,10 @@
 /* A reduction grows with the logarithm of the depth, times that of a stone's place in the order and
  * times its shortfall. The main line gets only some sixteenths of it. */
 #define LATENESS_REDUCTION 40
-#define SHORTFALL_REDUCTION 40
-#define SHORTFALL_BASE 16
-#define MAIN_LINE_SHARE 10
+#define SHORTFALL_REDUCTION 42
+#define SHORTFALL_BASE 12
+#define MAIN_LINE_SHARE 11
+#define LEAST_REDUCED_DEPTH 5
 
 /* While every stone loses, this many are tried for each stone of depth. */
 #define DESPERATE_WIDTH 10
@@ -45,12 +46,12 @@
 
 /* The stone from the table is searched deeper if no other comes within a margin of it. */
 #define SINGULAR_DEPTH (6 * STONE)
-#define SINGULAR_EXTENSION 16
+#define SINGULAR_EXTENSION 12
 #define SINGULAR_MARGIN 8
 
 /* A position that the table does not know is seldom important. */
 #define UNKNOWN_DEPTH (4 * STONE)
-#define UNKNOWN_REDUCTION 8
+#define UNKNOWN_REDUCTION 7
 
 typedef struct
 {
@@ -155,7 +156,7 @@ pick (const Node *node, RowanFivePicker *picker, int n_tried, int best_value)
   int cell;
 
   if (!rowan_value_is_losing (best_value))
-    return n_tried < WIDTH_BASE + WIDTH_PER_STONE * depth / STONE
+    return n_tried < WIDTH_BASE + WIDTH_PER_TWO_STONES * depth / (2 * STONE)
                ? rowan_five_picker_next (picker,
                                          TOLERANCE_BASE + TOLERANCE_PER_STONE * depth / STONE)
                : NO_CELL;
@@ -195,7 +196,7 @@ get_depths (const Node *node, const RowanFivePicker *picker, int cell, int n_tri
   reduction = rowan_five_get_reduction (node->depth, n_tried, picker->shortfall);
   if (node->path != NULL)
     reduction = reduction * MAIN_LINE_SHARE / 16;
-  return (RowanFiveDepths){ full, MAX (full - reduction, MIN (full, 0)) };
+  return (RowanFiveDepths){ full, MAX (full - reduction, MIN (full, LEAST_REDUCED_DEPTH)) };
 }
 
 /* The value of a position in which every stone that was tried loses, the best with @value. */

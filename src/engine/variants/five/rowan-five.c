@@ -11,7 +11,7 @@
 
 /* From this depth on, the value is first sought within a window around the last one. */
 #define ASPIRATION_DEPTH (5 * STONE)
-#define FIRST_WINDOW 50
+#define FIRST_WINDOW 36
 #define LAST_WINDOW 1000
 
 /* How many stones are tried, unless they all lose. */
