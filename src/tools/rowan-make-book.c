@@ -43,6 +43,7 @@ typedef struct
   GHashTable *scores;  /* code to score: the book so far */
   GHashTable *trials;  /* code to Finding */
   GHashTable *visited; /* codes, in this pass */
+  gboolean follows_suspects;
   GBytes *written;
   RowanBook book; /* as last written */
 } Maker;
@@ -237,7 +238,7 @@ book_after_replies (Maker *self, const RowanBitboard *board, int last_stones)
 }
 
 /* Follows perfect play by the side to move against every reply: everywhere up to @last_stones, and
- * further where a trial has just been laborious. */
+ * in the last pass further, where a trial has just been laborious. */
 static void
 book_perfect_play (Maker *self, const RowanBitboard *reached, int last_stones)
 {
@@ -255,8 +256,9 @@ book_perfect_play (Maker *self, const RowanBitboard *reached, int last_stones)
 
   finding = is_trial ? run_trial (self, code) : find_best (self, &self->warm, code);
   booked = !is_trial || finding.nodes > (guint64) slow_nodes;
-  goes_on = n_stones + 2 <= last_stones || (is_trial && finding.nodes > (guint64) suspect_nodes &&
-                                            n_stones + 2 < ROWAN_BOOK_MAX_STONES);
+  goes_on = n_stones + 2 <= last_stones ||
+            (self->follows_suspects && is_trial && finding.nodes > (guint64) suspect_nodes &&
+             n_stones + 2 < ROWAN_BOOK_MAX_STONES);
   if (booked)
     add_to_book (self, &board, finding.score, finding.nodes);
 
@@ -299,6 +301,8 @@ make_book (Maker *self)
   book_everything (self, &empty);
   write_book (self);
   book_both_sides (self, &empty, play_stones);
+  book_both_sides (self, &empty, trial_stones);
+  self->follows_suspects = TRUE;
   book_both_sides (self, &empty, trial_stones);
 }
 
