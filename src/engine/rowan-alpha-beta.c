@@ -16,7 +16,7 @@
 #define QUIET_DEPTH (-4 * STONE)
 
 /* From this depth on, a side with several free stones tries all defences before it gives up. */
-#define STUBBORN_DEPTH (6 * STONE)
+#define STUBBORN_DEPTH (2 * STONE)
 
 /* The threat search works harder far from the horizon. */
 #define DEPTH_PER_EFFORT 4

@@ -19,6 +19,7 @@ typedef struct
   RowanWorker *worker;
   int n_choices;
   RowanChoice choices[ROWAN_MAX_CANDIDATES];
+  gboolean has_searched;   /* until then the first choice is a guess */
   gboolean has_forced_win; /* as the first choice, which is then not searched again */
 } Root;
 
@@ -155,6 +156,23 @@ choose (RowanWorker *worker, int depth, const RowanChoice *last, const guint64 *
   return rowan_alpha_beta_search (worker, depth, &last->path, keys, n_keys);
 }
 
+/* Once every turn is proved to lose, their values say little: a proof found first is seldom the
+ * shortest. The turn that took the deepest search to refute gives the opponent most to find. Under
+ * gravity every move is searched, and the values do tell. */
+static void
+keep_resisting (const Root *self, RowanChoice *choice)
+{
+  const RowanPosition *position = self->worker->job->position;
+  const RowanChoice *before = &self->choices[0];
+
+  if (!self->has_searched || position->rules.gravity || self->worker->job->n_candidates > 1 ||
+      choice->value > 0 || !rowan_value_is_proved (choice->value))
+    return;
+
+  choice->path = before->path;
+  choice->path.length = MIN (before->path.length, position->stones_left);
+}
+
 /* Finds the best turn, then the best of the others, and so on. */
 static void
 iterate (Root *self, int depth)
@@ -162,6 +180,8 @@ iterate (Root *self, int depth)
   RowanWorker *worker = self->worker;
   guint64 keys[ROWAN_MAX_CANDIDATES];
   Root next = *self;
+
+  next.has_searched = TRUE;
 
   for (next.n_choices = 0; next.n_choices < worker->job->n_candidates; next.n_choices++)
     {
@@ -174,6 +194,7 @@ iterate (Root *self, int depth)
        * all that it has found so far is a loss. */
       if (choice->path.length == 0 || (worker->aborted && rowan_value_is_losing (choice->value)))
         break;
+      keep_resisting (self, choice);
       keys[next.n_choices] = get_turn_key (worker, choice);
     }
 

@@ -19,7 +19,7 @@
 #define PLANNED_TURNS 20
 
 /* An iteration that begins later than this seldom gets far enough to change the answer. */
-#define LAST_START_PERCENT 65
+#define LAST_START_PERCENT 80
 
 static gint64
 share_clock (const RowanBudget *budget, const RowanPosition *position)

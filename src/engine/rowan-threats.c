@@ -5,7 +5,7 @@
 #include "engine/rowan-cover.h"
 #include "engine/rowan-value.h"
 
-#define LEAST_NODES 24
+#define LEAST_NODES 48
 
 /* A run of threats is followed as long as its credit lasts, and each pass gives more. */
 #define FIRST_CREDIT 20

@@ -47,31 +47,40 @@ describe_win (RowanScore score)
 }
 
 static const char *
-describe_other (const RowanPosition *before, const RowanPosition *after, RowanScore score)
+describe_loss (RowanScore score, gboolean is_safe)
+{
+  if (is_safe && score.kind == ROWAN_SCORE_EXACT)
+    /* Translators: the reason for a hinted move in a lost position. */
+    return _ ("Holds out longest against perfect play");
+
+  /* Translators: said of a hinted move in a lost position. */
+  return _ ("Nothing saves the game against perfect play");
+}
+
+static char *
+describe_prospects (const RowanPosition *before, const RowanPosition *after, RowanScore score)
 {
   RowanSide opponent = rowan_side_other (before->side_to_move);
   gboolean is_safe = !rowan_engine_is_threatening (after, opponent);
 
+  /* What the player can see on the board comes before what only the search knows. */
   if (is_safe && rowan_engine_is_threatening (before, opponent))
-    return describe_block (before->rules.win_length);
-
+    return g_strdup (describe_block (before->rules.win_length));
+  if (rowan_score_is_win (score))
+    return describe_win (score);
   if (rowan_score_is_loss (score))
-    /* Translators: the reason for a hinted move in a lost position. */
-    return is_safe && score.kind == ROWAN_SCORE_EXACT
-               ? _ ("Holds out longest against perfect play")
-               /* Translators: said of a hinted move in a lost position. */
-               : _ ("Nothing saves the game against perfect play");
+    return g_strdup (describe_loss (score, is_safe));
 
   if (score.kind == ROWAN_SCORE_EXACT)
     /* Translators: the reason for a hinted move. */
-    return _ ("Keeps the draw");
+    return g_strdup (_ ("Keeps the draw"));
 
   if (is_safe && rowan_engine_is_threatening (after, before->side_to_move))
     /* Translators: the reason for a hinted move. */
-    return _ ("Threatens to win on the next turn");
+    return g_strdup (_ ("Threatens to win on the next turn"));
 
   /* Translators: the reason for a hinted move, when nothing is proved. */
-  return _ ("Looks strongest, though nothing is proved");
+  return g_strdup (_ ("Looks strongest, though nothing is proved"));
 }
 
 char *
@@ -92,8 +101,6 @@ rowan_hint_dup_reason (const RowanPosition *position, const RowanCandidate *cand
   if (after.outcome == ROWAN_OUTCOME_DRAW)
     /* Translators: the reason for a hinted move. */
     return g_strdup (_ ("Ends the game in a draw"));
-  if (rowan_score_is_win (candidate->score))
-    return describe_win (candidate->score);
 
-  return g_strdup (describe_other (position, &after, candidate->score));
+  return describe_prospects (position, &after, candidate->score);
 }

@@ -9,6 +9,7 @@ engine_test_dep = declare_dependency(
 
 # Those in the suite 'slow' run a second time there, with more cases.
 engine_tests = {
+  'connect6': [],
   'count': ['slow'],
   'five': ['slow'],
   'hint': [],
@@ -42,3 +43,16 @@ foreach name, suites : engine_tests
     )
   endif
 endforeach
+
+test(
+  'connect6-weights',
+  find_program('sh'),
+  args: [
+    '-c', '"$0" connect6 "$1" | cmp - "$2"',
+    tune_exe,
+    files('../../src/tools/connect6-games.txt'),
+    files('../../src/engine/variants/rowan-connect6-weights.c'),
+  ],
+  suite: 'engine',
+  timeout: 120,
+)

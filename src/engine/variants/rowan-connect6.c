@@ -12,8 +12,8 @@
 /* With this many windows in a row, a two or a three has room to become a double threat. */
 #define OPEN_WINDOWS 3
 
-#define FIRST_WIDTH 6
-#define SECOND_WIDTH 6
+#define FIRST_WIDTH 4
+#define SECOND_WIDTH 4
 
 /* A *stretch* is a row of neighbouring windows that are all twos or better. */
 enum
