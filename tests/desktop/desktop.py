@@ -156,6 +156,12 @@ def close_dialog():
         return False
 
     wait_for(is_closed, "the dialog to close")
+    await_game_window()
+
+
+def await_game_window():
+    """Waits until keys go to the one game window again."""
+    wait_for(lambda: not dialog() and titles() == [active_title()], "the game's window")
 
 
 class ScreenReader:

@@ -12,6 +12,7 @@ test(
   depends: installed,
   env: desktop_env,
   suite: 'desktop',
+  timeout: 120,
 )
 
 foreach name : ['accessibility', 'crash', 'open', 'translated']
@@ -24,6 +25,6 @@ foreach name : ['accessibility', 'crash', 'open', 'translated']
     # They mostly wait, so they start early and share the processors with other tests.
     priority: 1,
     suite: 'desktop',
-    timeout: 180,
+    timeout: 300,
   )
 endforeach

@@ -10,8 +10,8 @@ from desktop import find, press, wait_for
 TYPE_NAME = re.compile(r"(Gtk|Adw|Rowan)[A-Z]\w+")
 
 
-def status():
-    return find("", role="status bar").get_name()
+def expect_status(sentence):
+    find(sentence, role="status bar")
 
 
 def spoken_name(node):
@@ -41,17 +41,16 @@ class Accessibility(desktop.DesktopTest):
     def test_whole_game_by_keyboard(self):
         self.start("tictactoe")
         self.reader.expect_focus("b2, empty")
-        for keys, cell in [("", "b2"), ("Up", "b3"), ("Left", "a3"), ("Down", "a2")]:
+        for turn, (keys, cell) in enumerate([("", "b2"), ("Up", "b3"), ("Left", "a3"), ("Down", "a2")]):
             press(*keys.split(), "Return")
             self.reader.expect_to_hear(f"played {cell}")
-            self.reader.expect_focus(f"{cell}, ")
-            self.assertNotIn("empty", self.reader.focus.get_name())
+            self.reader.expect_focus(f"{cell}, {'Ring' if turn % 2 else 'Cross'}")
 
         press("Right", "Right", "Down", "space")
         self.reader.expect_to_hear("wins")
-        cells = desktop.children(find("Board", role="table"))
-        winning = [cell.get_name()[:2] for cell in cells if "winning" in cell.get_name()]
-        self.assertEqual(winning, ["a3", "b2", "c1"])
+        for cell in "a3", "b2", "c1":
+            find(f"{cell}, Cross, winning line")
+        self.assertEqual(sum("winning" in node.get_name() for node in desktop.everything()), 3)
 
         self.reader.tab_to("Rematch")
         press("Return")
@@ -64,7 +63,7 @@ class Accessibility(desktop.DesktopTest):
             find(f"{cell}, empty").do_action(0)
             find(f"{cell}, {'Yellow' if turn % 2 else 'Red'}")
         self.reader.expect_to_hear("Red wins")
-        self.assertEqual(status(), "Red wins")
+        expect_status("Red wins")
 
         find("Undo", role="push button").do_action(0)
         find("d1, empty")
@@ -76,7 +75,7 @@ class Accessibility(desktop.DesktopTest):
         self.reader.expect_focus("Turn 1, Red: d1")
         press("Return")
         find("d2, empty")
-        self.assertEqual(status(), "Turn 1 of 3")
+        expect_status("Turn 1 of 3")
 
         find("Turn 3, Red: e1").do_action(0)
         find("e1, Red")
@@ -98,6 +97,7 @@ class Accessibility(desktop.DesktopTest):
         self.reader.tab_to("Start")
         press("Return")
 
+        desktop.await_game_window()
         self.reader.expect_focus("b2, empty")
         press("Return")
         self.reader.expect_to_hear("Novice played")
@@ -122,7 +122,7 @@ class Accessibility(desktop.DesktopTest):
         self.reader.enter(desktop.dialog)
         self.reader.tab_to("Resign")
         press("Return")
-        wait_for(lambda: status() == "Red wins", "the result")
+        expect_status("Red wins")
 
     def test_renaming_a_player(self):
         self.start("connect4")
@@ -131,7 +131,7 @@ class Accessibility(desktop.DesktopTest):
         self.reader.enter(desktop.dialog)
         desktop.xdotool("type", "<b>Jo")
         press("Return")
-        wait_for(lambda: status() == "<b>Jo to play", "the new name")
+        expect_status("<b>Jo to play")
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ class Open(desktop.DesktopTest):
         self.launch(program=["rowan"])
         gio_open(desktop.write_game("handed over.rowan", "tictactoe", "b2"))
         self.expect_windows(["handed over"])
-        self.assertNotIn("empty", desktop.find("b2").get_name())
+        desktop.find("b2, Cross")
 
 
 if __name__ == "__main__":
