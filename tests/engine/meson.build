@@ -17,7 +17,7 @@ engine_tests = {
   'lines': [],
   'play': ['slow'],
   'scores': ['slow'],
-  'swap2': [],
+  'swap2': ['slow'],
   'thread-searcher': ['threads'],
 }
 

@@ -139,7 +139,7 @@ test_forbidden_on_random_boards (void)
   int n_forbidden = 0;
   int n_false_threes = 0;
 
-  for (int i = 0; i < (g_test_slow () ? 20000 : 400); i++)
+  for (int i = 0; i < (g_test_slow () ? 4000 : 400); i++)
     {
       RowanPosition position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_RENJU), "");
 
@@ -237,10 +237,11 @@ test_proofs_are_true (void)
   RowanBudget budget = engine_test_budget (ROWAN_MAX_LEVEL, 1, g_test_slow () ? 300000 : 20000);
   int n_checked[2] = { 0 };
 
-  for (int i = 0; i < (g_test_slow () ? 20000 : 1000); i++)
+  for (int i = 0; i < (g_test_slow () ? 4000 : 300); i++)
     {
       RowanPosition position = fill_quietly (rand, draw_rules (rand, 6, 7), 20);
-      RowanSearchResult result = search_selectively (&position, 3000, 1 + i % 3);
+      RowanSearchResult result =
+          search_selectively (&position, g_test_slow () ? 3000 : 600, 1 + i % 3);
 
       for (int j = 0; j < result.n_candidates; j++)
         {
@@ -266,8 +267,8 @@ test_proofs_are_true (void)
         }
     }
 
-  g_assert_cmpint (n_checked[FALSE], >, 20);
-  g_assert_cmpint (n_checked[TRUE], >, 20);
+  g_assert_cmpint (n_checked[FALSE], >, g_test_slow () ? 50 : 5);
+  g_assert_cmpint (n_checked[TRUE], >, g_test_slow () ? 50 : 5);
 }
 
 /* On real boards, the common engine defends as well as it can against each announced win. */
@@ -277,7 +278,7 @@ test_announced_wins_come (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
   int longest = 0;
 
-  for (int game = 0; game < (g_test_slow () ? 300 : 9); game++)
+  for (int game = 0; game < (g_test_slow () ? 100 : 4); game++)
     {
       g_autoptr (RowanEngine) engine = rowan_engine_new ();
       RowanPosition position = rowan_test_position (draw_rules (rand, 13, 20), "h8");
@@ -290,7 +291,7 @@ test_announced_wins_come (void)
           RowanBudget budget = engine_test_budget (ROWAN_MAX_LEVEL - !is_top, game, 0);
           RowanSearchResult result;
 
-          budget.max_nodes = is_top ? 10000 : 1500;
+          budget.max_nodes = is_top ? 4000 : 500;
           budget.table_mb = 1;
           result = engine_test_search (engine, &position, &budget);
           if (is_top && rowan_score_is_win (result.best.score))

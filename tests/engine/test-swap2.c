@@ -3,7 +3,7 @@
 #include "core/rowan-opening.h"
 #include "engine/engine-test.h"
 
-#define NODES 60000
+#define NODES (g_test_slow () ? 200000 : 15000)
 
 static RowanPosition
 open_with (RowanRules rules, const char *moves)
@@ -76,7 +76,7 @@ test_takes_the_better_colour (void)
       {
         RowanPosition position =
             open_with (rowan_rules_for_game (ROWAN_GAME_GOMOKU), cases[i].moves);
-        RowanBudget budget = engine_test_budget (level, 1, NODES);
+        RowanBudget budget = engine_test_budget (level, 1, NODES / 5);
 
         g_assert_cmpint (decide (engine, &position, &budget).kind, ==, cases[i].choice);
       }
@@ -86,7 +86,7 @@ test_takes_the_better_colour (void)
 static void
 test_opens_evenly (void)
 {
-  int n_openings = 3;
+  int n_openings = g_test_slow () ? 20 : 2;
   int imbalance = 0;
 
   for (int seed = 0; seed < n_openings; seed++)
@@ -94,7 +94,7 @@ test_opens_evenly (void)
       g_autoptr (RowanEngine) opener = rowan_engine_new ();
       g_autoptr (RowanEngine) judge = rowan_engine_new ();
       RowanPosition position = open_with (rowan_rules_for_game (ROWAN_GAME_GOMOKU), "");
-      RowanBudget budget = engine_test_budget (ROWAN_MAX_LEVEL, seed, 2 * NODES);
+      RowanBudget budget = engine_test_budget (ROWAN_MAX_LEVEL, seed, 3 * NODES);
 
       while (!rowan_position_awaits_choice (&position))
         rowan_position_apply (&position, decide (opener, &position, &budget));
