@@ -13,12 +13,23 @@
   for (guint rest = (set), column; rest != 0 && ((column) = __builtin_ctz (rest), TRUE);           \
        rest &= rest - 1)
 
+/* A position on the way from the root, which another thread may decide first. */
+typedef struct Ancestor Ancestor;
+struct Ancestor
+{
+  const Ancestor *parent;
+  const RowanSlot *slot;
+  int target;
+};
+
 typedef struct
 {
   PerColumn columns;
   Masks masks;
   RowanKernelWorker *worker;
   Bits proving_move;
+  const Ancestor *path;
+  const Ancestor *decided; /* set while the search unwinds to it */
 } Search;
 
 typedef struct

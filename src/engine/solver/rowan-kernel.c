@@ -210,6 +210,53 @@ find_claim (const RowanKernelWorker *worker, const RowanSlot *slot, guint64 *nam
   return &worker->claims[((*name * ROWAN_SLOT_MULTIPLIER) >> 32) % ROWAN_N_CLAIMS];
 }
 
+/* If another thread has decided a position on the path, starts to unwind to the earliest such. */
+ALWAYS_INLINE void
+check_path (Search *search)
+{
+  for (const Ancestor *ancestor = search->path; ancestor != NULL; ancestor = ancestor->parent)
+    {
+      RowanScoreRange known = rowan_slot_read (ancestor->slot, ENTRY_WORDS);
+
+      if (known.lower >= ancestor->target || known.upper < ancestor->target)
+        {
+          search->decided = ancestor;
+          search->worker->aborted = TRUE;
+        }
+    }
+}
+
+/* Searches a child and raises @best, unless another thread decides the child first: then it stays
+ * open, for the next look at the table to close. */
+ALWAYS_INLINE void
+search_claimed_child (Search *search,
+                      const Node *node,
+                      Children *children,
+                      guint column,
+                      const Ranker *ranker,
+                      int *best)
+{
+  Ancestor child = { search->path, &children->slots[column], 1 - node->target };
+  guint64 name;
+  guint64 *claim = find_claim (search->worker, child.slot, &name);
+  int score;
+
+  __atomic_store_n (claim, name, __ATOMIC_RELAXED);
+  search->path = &child;
+  score = search_child (search, node, children, column, ranker);
+  search->path = child.parent;
+  __atomic_store_n (claim, 0, __ATOMIC_RELAXED);
+
+  if (search->decided == &child)
+    {
+      search->decided = NULL;
+      search->worker->aborted = FALSE;
+      children->open |= 1U << column;
+    }
+  else
+    *best = MAX (*best, score);
+}
+
 /* As search_children(), but once the best move has failed, the rest probably all need a search: so
  * leave until last those that another thread is in. */
 static int
@@ -219,12 +266,14 @@ share_children (
   guint put_off = 0;
   gboolean first = TRUE;
 
+  if (!search->worker->aborted)
+    check_path (search);
   while (children->open != 0 && !search->worker->aborted)
     {
       guint fresh = children->open & ~put_off;
       guint column = pick_best_ranked (children, fresh != 0 ? fresh : children->open);
       guint64 name;
-      guint64 *claim = find_claim (search->worker, &children->slots[column], &name);
+      const guint64 *claim = find_claim (search->worker, &children->slots[column], &name);
 
       if (!first && fresh != 0 && __atomic_load_n (claim, __ATOMIC_RELAXED) == name)
         {
@@ -235,14 +284,7 @@ share_children (
 
       look_up (node, children, column, &best);
       if (children->open & (1U << column))
-        {
-          int score;
-
-          __atomic_store_n (claim, name, __ATOMIC_RELAXED);
-          score = search_child (search, node, children, column, ranker);
-          __atomic_store_n (claim, 0, __ATOMIC_RELAXED);
-          best = MAX (best, score);
-        }
+        search_claimed_child (search, node, children, column, ranker, &best);
       if (best >= node->target)
         return prove (search, children, column, best);
     }
