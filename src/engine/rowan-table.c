@@ -3,11 +3,9 @@
 #include "engine/rowan-table.h"
 
 #include <stdatomic.h>
-#include <sys/mman.h>
 
 #define BUCKET_SIZE 4
 #define CACHE_LINE 64
-#define HUGE_PAGE ((gsize) 2 * 1024 * 1024)
 #define POINT_BITS 10
 
 /* An entry's data word, from the lowest bit. */
@@ -32,18 +30,7 @@ struct _RowanTable
   guint8 age;
 };
 
-/* Thousands of faults on small pages would cost a short search half of its time. */
-static void
-ask_for_huge_pages (char *memory, gsize bytes)
-{
-#ifdef MADV_HUGEPAGE
-  gsize offset = -(guintptr) memory & (HUGE_PAGE - 1);
-
-  if (bytes >= offset + HUGE_PAGE)
-    madvise (memory + offset, (bytes - offset) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-#endif
-}
-
+/* Huge pages would be a little faster, but one fault on them can outlast a turn's spare time. */
 RowanTable *
 rowan_table_new (gsize bytes)
 {
@@ -53,7 +40,6 @@ rowan_table_new (gsize bytes)
   while ((self->memory = g_try_malloc0_n (self->n_buckets + 1, sizeof (Bucket))) == NULL)
     self->n_buckets = (self->n_buckets + 1) / 2;
 
-  ask_for_huge_pages (self->memory, self->n_buckets * sizeof (Bucket));
   self->buckets = (Bucket *) (self->memory + (-(guintptr) self->memory & (CACHE_LINE - 1)));
   return self;
 }

@@ -23,3 +23,8 @@ executable(
   link_with: solver_test_lib,
   dependencies: [solver_dep, test_support_dep],
 )
+
+benchmark(
+  'stop',
+  executable('bench-stop', 'bench-stop.c', dependencies: [test_support_dep, engine_dep]),
+)
