@@ -86,6 +86,9 @@ void rowan_dialog_close (GtkWidget *content);
 /* Whether a dialog is open inside @window, where the window's own shortcuts would still fire. */
 gboolean rowan_dialog_is_showing (GtkWindow *window);
 
+/* Focuses a widget of the window: at once, or as soon as no such dialog covers it. */
+void rowan_dialog_focus_behind (GtkWidget *widget);
+
 /* Presents an about dialog with the given properties, a list that ends with NULL. */
 void rowan_dialog_present_about (GtkWidget *parent,
                                  const char *first_property,

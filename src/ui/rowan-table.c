@@ -7,6 +7,7 @@
 #include "model/rowan-narration.h"
 #include "model/rowan-observe.h"
 #include "model/rowan-seats.h"
+#include "ui/rowan-compat.h"
 #include "ui/rowan-player-chip.h"
 #include "ui/rowan-sound.h"
 #include "ui/rowan-status-bar.h"
@@ -262,5 +263,5 @@ rowan_table_get_board (RowanTable *self)
 void
 rowan_table_focus_board (RowanTable *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  rowan_dialog_focus_behind (GTK_WIDGET (self->board));
 }

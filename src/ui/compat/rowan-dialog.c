@@ -42,6 +42,26 @@ rowan_dialog_is_showing (GtkWindow *window)
   g_object_get (window, "visible-dialog", &dialog, NULL);
   return dialog != NULL;
 }
+
+static void
+dialog_changed_cb (GtkWindow *window, GParamSpec *pspec, GtkWidget *widget)
+{
+  if (rowan_dialog_is_showing (window))
+    return;
+
+  g_signal_handlers_disconnect_by_func (window, dialog_changed_cb, widget);
+  gtk_widget_grab_focus (widget);
+}
+
+void
+rowan_dialog_focus_behind (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  g_signal_connect_object (window, "notify::visible-dialog", G_CALLBACK (dialog_changed_cb), widget,
+                           G_CONNECT_AFTER);
+  dialog_changed_cb (window, NULL, widget);
+}
 #else
 #define TYPE_ABOUT ADW_TYPE_ABOUT_WINDOW
 
@@ -90,6 +110,12 @@ gboolean
 rowan_dialog_is_showing (GtkWindow *window)
 {
   return FALSE;
+}
+
+void
+rowan_dialog_focus_behind (GtkWidget *widget)
+{
+  gtk_widget_grab_focus (widget);
 }
 #endif
 
