@@ -33,20 +33,26 @@ struct _RowanCounter
   RowanPosition sample; /* says whose turn it is in the layer's unfinished games */
 };
 
-static guint64 *
-find_slot (const Layer *layer, const guint64 *key, int n_words)
+static guint64
+hash_key (const Layer *layer, const guint64 *key, int n_words)
 {
   guint64 hash = layer->capacity; /* so that copying between sizes does not fill runs of slots */
 
   for (int i = 0; i < n_words; i++)
     hash = rowan_hash (hash ^ key[i]);
 
-  for (;; hash++)
+  return hash & (layer->capacity - 1);
+}
+
+static guint64 *
+find_slot (const Layer *layer, const guint64 *key, int n_words)
+{
+  for (guint64 hash = hash_key (layer, key, n_words);; hash++)
     {
       guint64 *slot = &layer->words[(hash & (layer->capacity - 1)) * n_words];
       int n_equal = 0;
 
-      while (n_equal < n_words && slot[n_equal] == key[n_equal])
+      while (slot[0] != 0 && n_equal < n_words && slot[n_equal] == key[n_equal])
         n_equal++;
       if (slot[0] == 0 || n_equal == n_words)
         return slot;
@@ -73,8 +79,12 @@ reserve (const RowanCounter *self, Layer *layer)
   if (layer->count + ROWAN_MAX_CELLS <= layer->capacity / 4 * 3)
     return TRUE;
   if (n_words * sizeof (guint64) > self->max_mb * 1024 * 1024 ||
-      (larger.words = g_try_new0 (guint64, n_words)) == NULL)
+      (larger.words = g_try_new (guint64, n_words)) == NULL)
     return FALSE;
+
+  /* Not calloc(): a page of its that is read before it is written takes two faults. */
+  for (gsize i = 0; i < larger.capacity; i++)
+    larger.words[i * self->n_words] = 0;
 
   for (gsize i = 0; i < layer->capacity; i++)
     if (layer->words[i * self->n_words] != 0)
@@ -128,6 +138,7 @@ add_successors (const RowanCounter *self, const guint64 *key, Layer *layer, Rowa
 {
   RowanPosition position = self->sample;
   RowanCell cells[ROWAN_MAX_CELLS];
+  guint64 keys[ROWAN_MAX_CELLS][MAX_WORDS];
   int n_cells;
 
   unpack (key, &position);
@@ -137,19 +148,23 @@ add_successors (const RowanCounter *self, const guint64 *key, Layer *layer, Rowa
     {
       guint bit = BIT_OF_CELL (cells[i].row * position.rules.columns + cells[i].column);
       RowanPosition next = position;
-      guint64 next_key[MAX_WORDS];
 
       rowan_position_apply (&next, rowan_stone_at (cells[i]));
       for (int j = 0; j < self->n_words; j++)
-        next_key[j] = key[j];
-      next_key[bit / 64] |= (guint64) (position.side_to_move + 1) << (bit % 64);
+        keys[i][j] = key[j];
+      keys[i][bit / 64] |= (guint64) (position.side_to_move + 1) << (bit % 64);
 
       if (next.outcome != ROWAN_OUTCOME_UNFINISHED)
-        next_key[0] |= FINISHED;
+        keys[i][0] |= FINISHED;
       else if (sample->n_stones != next.n_stones)
         *sample = next;
-      add_key (layer, next_key, self->n_words);
+
+      /* Waiting for memory takes most of the time, so the waits should overlap. */
+      __builtin_prefetch (&layer->words[hash_key (layer, keys[i], self->n_words) * self->n_words]);
     }
+
+  for (int i = 0; i < n_cells; i++)
+    add_key (layer, keys[i], self->n_words);
 }
 
 gboolean

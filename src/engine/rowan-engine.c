@@ -13,6 +13,8 @@
  * whatever was searched before. */
 #define TABLE_BYTES_PER_NODE 32
 
+#define NODES_PER_US 1
+
 #define EXHAUSTIVE_SHARE 50
 
 /* The estimates that are shown while the solver works on the columns. */
@@ -45,13 +47,29 @@ get_table_mb (const RowanBudget *budget)
   return CLAMP (budget->table_mb, 1, ROWAN_MAX_TABLE_MB);
 }
 
-static RowanTable *
-prepare_table (RowanEngine *self, const RowanBudget *budget)
+/* A short search would touch a fresh page of a large table at nearly every node, and spend most of
+ * its time on the faults. */
+static int
+get_useful_mb (const RowanJob *job, int most_mb)
 {
-  if (self->table_mb != get_table_mb (budget))
+  guint64 nodes = MIN (job->limits.max_nodes,
+                       (guint64) (job->limits.deadline_us - job->limits.start_us) * NODES_PER_US);
+  int mb = 1;
+
+  while (mb < most_mb && mb * BYTES_PER_MB / TABLE_BYTES_PER_NODE / job->n_threads < nodes)
+    mb *= 2;
+  return MIN (mb, most_mb);
+}
+
+static RowanTable *
+prepare_table (RowanEngine *self, const RowanJob *job, const RowanBudget *budget)
+{
+  int useful_mb = get_useful_mb (job, get_table_mb (budget));
+
+  if (self->table_mb < useful_mb || self->table_mb > get_table_mb (budget))
     {
       g_clear_pointer (&self->table, rowan_table_free);
-      self->table_mb = get_table_mb (budget);
+      self->table_mb = useful_mb;
       self->table = rowan_table_new (self->table_mb * BYTES_PER_MB);
     }
 
@@ -136,7 +154,7 @@ try_perfect_play (RowanEngine *self,
   if (!rowan_exhaustive_is_promising (job.position))
     return FALSE;
 
-  job.table = prepare_table (self, budget);
+  job.table = prepare_table (self, &job, budget);
   job.limits = rowan_limits_take_share (&job.limits, EXHAUSTIVE_SHARE);
   rowan_job_run (&job, rowan_exhaustive_choose, result);
   return result->n_candidates > 0;
@@ -153,7 +171,7 @@ search_at_full_strength (RowanEngine *self,
   if (try_perfect_play (self, job, budget, result))
     return;
 
-  job.table = prepare_table (self, budget);
+  job.table = prepare_table (self, &job, budget);
   rowan_job_run (&job, rowan_deepening_run, &estimate);
 
   estimate.nodes += result->nodes;
@@ -198,7 +216,7 @@ rowan_engine_solve (RowanEngine *self,
   if (rowan_solver_supports (position))
     return rowan_perfect_solve (prepare_solver (self, &job, budget), &job);
 
-  job.table = prepare_table (self, budget);
+  job.table = prepare_table (self, &job, budget);
   rowan_job_run (&job, rowan_exhaustive_solve, &result);
   return result.best.score;
 }
