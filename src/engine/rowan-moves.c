@@ -55,6 +55,10 @@ list_blocks (RowanMoves *self, const RowanWorker *worker)
         add_weighed_move (self, worker, point);
     }
 
+  /* A second pass draws, whatever is threatened. */
+  if (lines->now.n_passes > 0 && rowan_rules_allow_passing (rowan_lines_get_rules (lines)))
+    add_move (self, ROWAN_PASS_POINT, -1);
+
   self->kind = self->n_moves > 0 ? ROWAN_MOVES_FORCED : ROWAN_MOVES_DOOMED;
 }
 

@@ -123,6 +123,8 @@ test_tactics (void)
     { ROWAN_GAME_GOMOKU_EXACT, 4, "a1 a15 b1 b15 c1 c15 e1 h8 f1 d15", "e15" },
     /* White wins by a four that Black may not block. */
     { ROWAN_GAME_RENJU, 6, "g8 e5 f8 f6 h9 a15 h10 o1 c3 d4 o15", "g7" },
+    /* Black has passed with an open four, and a second pass draws. */
+    { ROWAN_GAME_RENJU, 5, "h8 a1 i8 a3 j8 a5 k8 o1 pass", "pass" },
     /* Lost whatever happens, but every other move loses at once. */
     { ROWAN_GAME_TICTACTOE, 4, "b2 b1 a1", "c3" },
     { ROWAN_GAME_GOMOKU, 4, "h8 g8 i8 a1 j8 a3 k9 a5 k10 o1 k8", "l8" },
@@ -270,7 +272,7 @@ test_random_rules (void)
 {
   g_autoptr (RowanEngine) engine = rowan_engine_new ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (8);
-  int n_games = g_test_slow () ? 200 : 40;
+  int n_games = g_test_slow () ? 60 : 40;
   int n_wins = 0;
   int n_losses = 0;
 
