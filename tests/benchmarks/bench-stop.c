@@ -54,6 +54,12 @@ compare_times (gconstpointer a, gconstpointer b)
   return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
 }
 
+static double
+get_ms (const GArray *times, guint index)
+{
+  return (double) g_array_index (times, gint64, index) / G_TIME_SPAN_MILLISECOND;
+}
+
 int
 main (void)
 {
@@ -73,8 +79,7 @@ main (void)
 
   g_array_sort (times, compare_times);
   g_print ("%d stops: median %.2f ms, 99%% within %.2f ms, longest %.2f ms\n", N_SEARCHES,
-           (double) g_array_index (times, gint64, N_SEARCHES / 2) / 1e3,
-           (double) g_array_index (times, gint64, N_SEARCHES * 99 / 100 - 1) / 1e3,
-           (double) g_array_index (times, gint64, N_SEARCHES - 1) / 1e3);
+           get_ms (times, N_SEARCHES / 2), get_ms (times, N_SEARCHES * 99 / 100 - 1),
+           get_ms (times, N_SEARCHES - 1));
   return 0;
 }

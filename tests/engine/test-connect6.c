@@ -162,8 +162,8 @@ static void
 test_single_threats (void)
 {
   static const char *const games[] = {
-    "j10 k8 i9 k9 j8 i7 j7 i6 h7 l8 l7 i10 l10 k10 j5 k6 m9 j6 n8 j11 j12 j13 n7 m7 n12 m11 k12 "
-    "i13 n9 h14 l9 m8 m10",
+    ("j10 k8 i9 k9 j8 i7 j7 i6 h7 l8 l7 i10 l10 k10 j5 k6 m9 j6 n8 j11 j12 j13 n7 m7 n12 m11 k12 "
+     "i13 n9 h14 l9 m8 m10"),
     "j10 i8 k10 j9 i9 k9 j8 h8 k11 f6 l12 i7 j12 l10 m11 o13 k13 g9 l14 l13 h7 m13 h6",
     "j10 k11 m9 j12 i11 k13 l8 k12 j11 n10 k7 j6 o11 l12 m11 j14 o9 j13 l13 m13 l10 j8 o10",
   };
