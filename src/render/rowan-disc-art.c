@@ -57,16 +57,8 @@ draw_back (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
 {
   FrameColors colors = get_frame_colors (theme);
   double radius = CORNER_RADIUS * layout->cell;
-  RowanBox body = layout->board;
 
-  body.height += layout->edge;
-  rowan_draw_shadow (cr, body, radius, MIN (body.width, body.height) * ROWAN_SHADOW_SHARE,
-                     theme->dark ? 0.6 : 0.32);
-
-  body.y += radius;
-  body.height -= radius;
-  rowan_trace_box (cr, body, radius);
-  rowan_fill (cr, rowan_rgb (colors.edge));
+  rowan_draw_board_edge (cr, theme, layout, radius, rowan_rgb (colors.edge));
 
   rowan_trace_box (cr, layout->grid, radius);
   rowan_fill (cr, rowan_rgb (colors.well));

@@ -242,3 +242,22 @@ rowan_draw_row_labels (
       rowan_draw_text (cr, theme, label, centre, layout->label_size, color);
     }
 }
+
+void
+rowan_draw_board_edge (cairo_t *cr,
+                       const RowanTheme *theme,
+                       const RowanLayout *layout,
+                       double radius,
+                       RowanColor color)
+{
+  RowanBox body = layout->board;
+
+  body.height += layout->edge;
+  rowan_draw_shadow (cr, body, radius, MIN (body.width, body.height) * ROWAN_SHADOW_SHARE,
+                     theme->dark ? 0.6 : 0.32);
+
+  body.y += radius;
+  body.height -= radius;
+  rowan_trace_box (cr, body, radius);
+  rowan_fill (cr, color);
+}

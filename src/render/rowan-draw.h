@@ -86,3 +86,10 @@ rowan_point_between (RowanPoint from, RowanPoint to, double share)
 {
   return (RowanPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
 }
+
+/* The thickness of a board below its face, with the shadow that the whole casts. */
+void rowan_draw_board_edge (cairo_t *cr,
+                            const RowanTheme *theme,
+                            const RowanLayout *layout,
+                            double radius,
+                            RowanColor color);

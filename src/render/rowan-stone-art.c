@@ -75,17 +75,9 @@ draw_wood (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
 {
   WoodColors colors = get_wood_colors (theme);
   RowanBox face = layout->board;
-  RowanBox body = face;
   double radius = CORNER_RADIUS * layout->cell;
 
-  body.height += layout->edge;
-  rowan_draw_shadow (cr, body, radius, MIN (body.width, body.height) * ROWAN_SHADOW_SHARE,
-                     theme->dark ? 0.6 : 0.32);
-
-  body.y += radius;
-  body.height -= radius;
-  rowan_trace_box (cr, body, radius);
-  rowan_fill (cr, rowan_rgb (colors.edge));
+  rowan_draw_board_edge (cr, theme, layout, radius, rowan_rgb (colors.edge));
 
   rowan_trace_box (cr, face, radius);
   rowan_set_vertical_gradient (cr, face.y, rowan_rgb (colors.light), face.y + face.height,
