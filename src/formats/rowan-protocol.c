@@ -13,12 +13,6 @@
 
 static const char *const ids[ROWAN_N_PROTOCOLS] = { "gomocup", "connect6" };
 
-const char *
-rowan_protocol_get_id (RowanProtocol protocol)
-{
-  return ids[protocol];
-}
-
 gboolean
 rowan_protocol_parse (const char *id, RowanProtocol *protocol)
 {

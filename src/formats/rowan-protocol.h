@@ -31,7 +31,6 @@ typedef enum
 } RowanGomocupField;
 
 /* "gomocup" or "connect6" */
-const char *rowan_protocol_get_id (RowanProtocol protocol);
 gboolean rowan_protocol_parse (const char *id, RowanProtocol *protocol);
 
 /* Whether the protocol can describe a game under @rules. */
