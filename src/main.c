@@ -3,8 +3,8 @@
 #include "config.h"
 
 #include "core/rowan-locale.h"
+#include "ui/compat/rowan-compat.h"
 #include "ui/rowan-application.h"
-#include "ui/rowan-compat.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,8 @@
 /* `rowan-cli engine --protocol PROTOCOL` as a program of its own, for managers that pass no
  * arguments. It is built once for each protocol. */
 
-#include "cli/rowan-commands.h"
-#include "cli/rowan-terminal.h"
+#include "cli/commands/rowan-commands.h"
+#include "cli/terminal/rowan-terminal.h"
 
 int
 main (int argc, char **argv)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli/rowan-commands.h"
+#include "cli/commands/rowan-commands.h"
 
 int
 main (int argc, char **argv)

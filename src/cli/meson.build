@@ -1,36 +1,22 @@
+cli_sources = files(
+  'rowan-files.c',
+  'rowan-json.c',
+  'rowan-options-budget.c',
+  'rowan-options-game.c',
+  'rowan-options.c',
+  'rowan-program.c',
+)
+
+subdir('commands')
+subdir('match')
+subdir('servers')
+subdir('terminal')
+
 cli_deps = [model_dep, render_dep, json_dep]
 
 cli_lib = static_library(
   'rowan-terminal',
-  files(
-    'rowan-bench-command.c',
-    'rowan-best-command.c',
-    'rowan-bout.c',
-    'rowan-call-budget.c',
-    'rowan-call-game.c',
-    'rowan-call.c',
-    'rowan-commands.c',
-    'rowan-connect6-server.c',
-    'rowan-contestant.c',
-    'rowan-convert-command.c',
-    'rowan-count-command.c',
-    'rowan-diagram.c',
-    'rowan-engine-command.c',
-    'rowan-files.c',
-    'rowan-gomocup-server.c',
-    'rowan-json.c',
-    'rowan-match-command.c',
-    'rowan-openings.c',
-    'rowan-play-command.c',
-    'rowan-play.c',
-    'rowan-program.c',
-    'rowan-puzzles-command.c',
-    'rowan-review-command.c',
-    'rowan-show-command.c',
-    'rowan-solve-command.c',
-    'rowan-standings.c',
-    'rowan-terminal.c',
-  ),
+  cli_sources,
   dependencies: cli_deps,
 )
 

@@ -4,9 +4,9 @@
 
 #include "cli/rowan-files.h"
 
-#include "cli/rowan-terminal.h"
+#include "cli/terminal/rowan-terminal.h"
 #include "formats/rowan-collection.h"
-#include "model/rowan-file.h"
+#include "model/storage/rowan-file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

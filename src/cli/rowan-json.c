@@ -2,7 +2,7 @@
 
 #include "cli/rowan-json.h"
 
-#include "cli/rowan-terminal.h"
+#include "cli/terminal/rowan-terminal.h"
 
 void
 rowan_json_add_text (JsonBuilder *builder, const char *name, const char *text)

@@ -4,14 +4,14 @@
 
 #include "cli/rowan-program.h"
 
-#include "cli/rowan-terminal.h"
+#include "cli/terminal/rowan-terminal.h"
 
 #include <glib/gi18n.h>
 
 gboolean
 rowan_program_run (const RowanCommand *command, const char *const *arguments, GError **error)
 {
-  g_autoptr (RowanCall) call = rowan_call_new (command, arguments, error);
+  g_autoptr (RowanOptions) call = rowan_options_new (command, arguments, error);
 
   return call != NULL && command->run (call, error);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "cli/rowan-call.h"
+#include "cli/rowan-options.h"
 
 /* What every program of this layer does around its command. */
 

@@ -1,23 +1,16 @@
+core_sources = files(
+  'rowan-error.c',
+  'rowan-locale.c',
+  'rowan-search.c',
+  'rowan-text.c',
+)
+
+subdir('record')
+subdir('rules')
+
 core_lib = static_library(
   'rowan-core',
-  files(
-    'rowan-cell.c',
-    'rowan-error.c',
-    'rowan-line.c',
-    'rowan-locale.c',
-    'rowan-opening.c',
-    'rowan-player.c',
-    'rowan-position.c',
-    'rowan-record-paths.c',
-    'rowan-record.c',
-    'rowan-renju.c',
-    'rowan-rules.c',
-    'rowan-saved-game.c',
-    'rowan-search.c',
-    'rowan-text.c',
-    'rowan-threat.c',
-    'rowan-verdict.c',
-  ),
+  core_sources,
   include_directories: rowan_includes,
   dependencies: glib_dep,
 )

@@ -4,8 +4,8 @@
 
 /* What a search is given and what it answers, as plain values that every layer may read. */
 
-#include "core/rowan-player.h"
-#include "core/rowan-position.h"
+#include "core/record/rowan-player.h"
+#include "core/rules/rowan-position.h"
 
 #define ROWAN_DEFAULT_TURN_MS 2000
 #define ROWAN_DEFAULT_TABLE_MB 64

@@ -1,39 +1,39 @@
-pages_lib = static_library('rowan-pages', 'rowan-pages.c', dependencies: core_dep)
+pages_lib = static_library('rowan-pages', 'common/rowan-pages.c', dependencies: core_dep)
 
-subdir('solver')
-subdir('net')
-subdir('variants/five')
+subdir('exact/connect4')
+subdir('nnue')
+subdir('gomoku')
 
 engine_deps = [core_dep, solver_dep, math_dep, threads_dep]
 
 engine_lib = static_library(
   'rowan-engine',
   files(
-    'rowan-alpha-beta.c',
     'rowan-bench.c',
-    'rowan-count.c',
-    'rowan-cover.c',
-    'rowan-deepening.c',
     'rowan-engine.c',
-    'rowan-exhaustive.c',
-    'rowan-forcing.c',
     'rowan-levels.c',
-    'rowan-limits.c',
-    'rowan-lines.c',
-    'rowan-moves.c',
-    'rowan-perfect.c',
-    'rowan-prover.c',
-    'rowan-swap2.c',
-    'rowan-table.c',
-    'rowan-threats.c',
-    'rowan-value.c',
-    'rowan-variant.c',
-    'rowan-worker.c',
-    'variants/rowan-drop.c',
-    'variants/rowan-gomoku.c',
-    'variants/rowan-six.c',
-    'variants/rowan-three-stones.c',
-    'variants/rowan-two-stones.c',
+    'common/rowan-blockers.c',
+    'common/rowan-hash-table.c',
+    'common/rowan-limits.c',
+    'common/rowan-value.c',
+    'common/rowan-window-counts.c',
+    'exact/rowan-connect4-adapter.c',
+    'exact/rowan-count.c',
+    'exact/rowan-minimax.c',
+    'exact/rowan-win-in-n.c',
+    'search/rowan-alpha-beta.c',
+    'search/rowan-deepening.c',
+    'search/rowan-drop.c',
+    'search/rowan-forcing.c',
+    'search/rowan-gomoku.c',
+    'search/rowan-moves.c',
+    'search/rowan-threats.c',
+    'search/rowan-three-stones.c',
+    'search/rowan-two-stones.c',
+    'search/rowan-variant.c',
+    'search/rowan-worker.c',
+    'gomoku/rowan-swap2.c',
+    'nnue/rowan-connect6-features.c',
   ),
   link_with: pages_lib,
   link_whole: [five_lib, net_lib],

@@ -2,7 +2,7 @@
 
 #include "engine/rowan-bench.h"
 
-#include "engine/rowan-deepening.h"
+#include "engine/search/rowan-deepening.h"
 
 #define TABLE_BYTES ((gsize) 16 * 1024 * 1024)
 
@@ -30,7 +30,7 @@ rowan_bench_count_runs (void)
 RowanBenchRun
 rowan_bench_run (int index)
 {
-  g_autoptr (RowanTable) table = rowan_table_new (TABLE_BYTES);
+  g_autoptr (RowanHashTable) table = rowan_hash_table_new (TABLE_BYTES);
   g_auto (GStrv) words = g_strsplit (runs[index].moves, " ", -1);
   RowanRules rules = rowan_rules_for_game (runs[index].game);
   RowanLevel level = *rowan_level_get (ROWAN_MAX_LEVEL);

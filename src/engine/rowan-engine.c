@@ -2,10 +2,10 @@
 
 #include "engine/rowan-engine.h"
 
-#include "engine/rowan-deepening.h"
-#include "engine/rowan-exhaustive.h"
-#include "engine/rowan-perfect.h"
-#include "engine/rowan-swap2.h"
+#include "engine/exact/rowan-connect4-adapter.h"
+#include "engine/exact/rowan-minimax.h"
+#include "engine/gomoku/rowan-swap2.h"
+#include "engine/search/rowan-deepening.h"
 
 #define BYTES_PER_MB ((gsize) 1024 * 1024)
 
@@ -22,7 +22,7 @@
 
 struct _RowanEngine
 {
-  RowanTable *table;
+  RowanHashTable *table;
   int table_mb;
   RowanSolver *solver;
 };
@@ -36,7 +36,7 @@ rowan_engine_new (void)
 void
 rowan_engine_free (RowanEngine *self)
 {
-  g_clear_pointer (&self->table, rowan_table_free);
+  g_clear_pointer (&self->table, rowan_hash_table_free);
   g_clear_pointer (&self->solver, rowan_solver_free);
   g_free (self);
 }
@@ -61,19 +61,19 @@ get_useful_mb (const RowanJob *job, int most_mb)
   return MIN (mb, most_mb);
 }
 
-static RowanTable *
+static RowanHashTable *
 prepare_table (RowanEngine *self, const RowanJob *job, const RowanBudget *budget)
 {
   int useful_mb = get_useful_mb (job, get_table_mb (budget));
 
   if (self->table_mb < useful_mb || self->table_mb > get_table_mb (budget))
     {
-      g_clear_pointer (&self->table, rowan_table_free);
+      g_clear_pointer (&self->table, rowan_hash_table_free);
       self->table_mb = useful_mb;
-      self->table = rowan_table_new (self->table_mb * BYTES_PER_MB);
+      self->table = rowan_hash_table_new (self->table_mb * BYTES_PER_MB);
     }
 
-  rowan_table_age (self->table);
+  rowan_hash_table_age (self->table);
   return self->table;
 }
 
@@ -112,7 +112,7 @@ make_job (const RowanPosition *position,
 static void
 search_with_nodes (RowanJob job, int nodes, RowanSearchResult *result)
 {
-  g_autoptr (RowanTable) table = rowan_table_new ((gsize) nodes * TABLE_BYTES_PER_NODE);
+  g_autoptr (RowanHashTable) table = rowan_hash_table_new ((gsize) nodes * TABLE_BYTES_PER_NODE);
 
   job.table = table;
   job.n_threads = 1;
@@ -127,7 +127,7 @@ search_columns (RowanSolver *solver, const RowanJob *job, RowanSearchResult *res
 
   every_column.n_candidates = ROWAN_MAX_CANDIDATES;
   search_with_nodes (every_column, ESTIMATE_NODES, result);
-  rowan_perfect_score_columns (solver, job, result);
+  rowan_connect4_adapter_score_columns (solver, job, result);
   result->n_candidates = MIN (result->n_candidates, job->n_candidates);
 }
 
@@ -146,17 +146,17 @@ try_perfect_play (RowanEngine *self,
           return TRUE;
         }
 
-      job.limits =
-          rowan_limits_take_share (&job.limits, rowan_perfect_get_share (&job.position->rules));
-      return rowan_perfect_choose (prepare_solver (self, &job, budget), &job, result);
+      job.limits = rowan_limits_take_share (
+          &job.limits, rowan_connect4_adapter_get_share (&job.position->rules));
+      return rowan_connect4_adapter_choose (prepare_solver (self, &job, budget), &job, result);
     }
 
-  if (!rowan_exhaustive_is_promising (job.position))
+  if (!rowan_minimax_is_promising (job.position))
     return FALSE;
 
   job.table = prepare_table (self, &job, budget);
   job.limits = rowan_limits_take_share (&job.limits, EXHAUSTIVE_SHARE);
-  rowan_job_run (&job, rowan_exhaustive_choose, result);
+  rowan_job_run (&job, rowan_minimax_choose, result);
   return result->n_candidates > 0;
 }
 
@@ -215,24 +215,24 @@ rowan_engine_solve (RowanEngine *self,
   g_return_val_if_fail (position->outcome == ROWAN_OUTCOME_UNFINISHED, result.best.score);
 
   if (rowan_solver_supports (position))
-    return rowan_perfect_solve (prepare_solver (self, &job, budget), &job);
+    return rowan_connect4_adapter_solve (prepare_solver (self, &job, budget), &job);
 
   job.table = prepare_table (self, &job, budget);
-  rowan_job_run (&job, rowan_exhaustive_solve, &result);
+  rowan_job_run (&job, rowan_minimax_solve, &result);
   return result.best.score;
 }
 
 gboolean
 rowan_engine_aims_to_solve (const RowanPosition *position)
 {
-  return rowan_solver_supports (position) || rowan_exhaustive_is_promising (position);
+  return rowan_solver_supports (position) || rowan_minimax_is_promising (position);
 }
 
 gboolean
 rowan_engine_is_threatening (const RowanPosition *position, RowanSide side)
 {
-  g_autofree RowanLines *lines = g_new (RowanLines, 1);
+  g_autofree RowanWindowCounts *lines = g_new (RowanWindowCounts, 1);
 
-  rowan_lines_init (lines, position);
-  return rowan_lines_find_win (lines, side, position->rules.turn_stones, NULL) != 0;
+  rowan_window_counts_init (lines, position);
+  return rowan_window_counts_find_win (lines, side, position->rules.turn_stones, NULL) != 0;
 }

@@ -2,7 +2,7 @@
 
 #include "engine/rowan-levels.h"
 
-#include "core/rowan-player.h"
+#include "core/record/rowan-player.h"
 
 #define ANY ROWAN_MAX_FORCING_RUN
 
@@ -28,9 +28,9 @@ rowan_level_get (int level)
 
 /* The line that begins at slot @first ends before @end. */
 static gboolean
-overlook_line (const RowanLevel *self, RowanLines *lines, int first, int end, int chance)
+overlook_line (const RowanLevel *self, RowanWindowCounts *lines, int first, int end, int chance)
 {
-  const RowanRules *rules = rowan_lines_get_rules (lines);
+  const RowanRules *rules = rowan_window_counts_get_rules (lines);
   RowanSide opponent = rowan_side_other (lines->now.side);
   const guint8 *windows = lines->windows[opponent];
   int most_stones = 0;
@@ -45,12 +45,12 @@ overlook_line (const RowanLevel *self, RowanLines *lines, int first, int end, in
     return FALSE;
 
   for (int window = first; window < end; window++)
-    rowan_lines_hide_window (lines, opponent, window);
+    rowan_window_counts_hide_window (lines, opponent, window);
   return TRUE;
 }
 
 gboolean
-rowan_level_overlook (const RowanLevel *self, RowanLines *lines, guint64 seed)
+rowan_level_overlook (const RowanLevel *self, RowanWindowCounts *lines, guint64 seed)
 {
   gboolean overlooked = FALSE;
   int first = 0;

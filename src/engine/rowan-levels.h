@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/rowan-lines.h"
+#include "engine/common/rowan-window-counts.h"
 
 #define ROWAN_MAX_FORCING_RUN 40
 
@@ -21,4 +21,4 @@ const RowanLevel *rowan_level_get (int level);
 
 /* Hides from the side to move the opponent's chances on the lines that @self overlooks this time.
  * Returns whether it hid any, in which case no search of @lines proves anything. */
-gboolean rowan_level_overlook (const RowanLevel *self, RowanLines *lines, guint64 seed);
+gboolean rowan_level_overlook (const RowanLevel *self, RowanWindowCounts *lines, guint64 seed);

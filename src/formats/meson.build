@@ -1,37 +1,21 @@
+formats_sources = files(
+  'rowan-builder.c',
+  'rowan-collection.c',
+  'rowan-features.c',
+  'rowan-format-error.c',
+  'rowan-formats.c',
+  'rowan-game-info.c',
+  'rowan-recognise.c',
+)
+
+subdir('import')
+subdir('import/sgf')
+subdir('native')
+subdir('text')
+
 formats_lib = static_library(
   'rowan-formats',
-  files(
-    'rowan-builder.c',
-    'rowan-c6.c',
-    'rowan-collection.c',
-    'rowan-encoding.c',
-    'rowan-facts.c',
-    'rowan-format-error.c',
-    'rowan-formats.c',
-    'rowan-ini.c',
-    'rowan-keyfile-reader.c',
-    'rowan-keyfile-tree.c',
-    'rowan-keyfile-values.c',
-    'rowan-keyfile-verdict.c',
-    'rowan-keyfile-writer.c',
-    'rowan-move-strings.c',
-    'rowan-notation.c',
-    'rowan-parts.c',
-    'rowan-protocol.c',
-    'rowan-psq.c',
-    'rowan-recognise.c',
-    'rowan-renlib.c',
-    'rowan-seconds.c',
-    'rowan-sgf-file.c',
-    'rowan-sgf-info.c',
-    'rowan-sgf-reader.c',
-    'rowan-sgf-writer.c',
-    'rowan-sketch-go.c',
-    'rowan-sketch-replay.c',
-    'rowan-sketch.c',
-    'rowan-words.c',
-    'rowan-yixin.c',
-  ),
+  formats_sources,
   dependencies: core_dep,
 )
 

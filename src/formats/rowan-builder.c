@@ -2,7 +2,7 @@
 
 #include "formats/rowan-builder.h"
 
-#include "formats/rowan-notation.h"
+#include "formats/text/rowan-notation.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rowan-saved-game.h"
+#include "core/record/rowan-saved-game.h"
 
 /* Grows a saved game for a reader. It keeps every position on the way to the current move, so
  * starting a variation costs nothing however deep it lies. */

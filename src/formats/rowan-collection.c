@@ -5,11 +5,11 @@
 #include "formats/rowan-collection.h"
 
 #include "core/rowan-text.h"
-#include "formats/rowan-encoding.h"
-#include "formats/rowan-facts.h"
-#include "formats/rowan-foreign.h"
-#include "formats/rowan-keyfile.h"
+#include "formats/import/rowan-foreign.h"
+#include "formats/native/rowan-keyfile.h"
+#include "formats/rowan-game-info.h"
 #include "formats/rowan-recognise.h"
+#include "formats/text/rowan-encoding.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -27,7 +27,7 @@ static const struct
 {
   char *(*decode) (GBytes *bytes);
   void (*split) (const char *text, GArray *games);
-  RowanSketchFunc sketch;
+  RowanRawGameFunc sketch;
 } readers[ROWAN_N_FORMATS] = {
   [ROWAN_FORMAT_SGF] = { rowan_sgf_decode, rowan_sgf_split, rowan_sgf_sketch },
   [ROWAN_FORMAT_PSQ] = { rowan_encoding_decode_any, NULL, rowan_psq_sketch },
@@ -117,13 +117,13 @@ rowan_collection_count (const RowanCollection *self)
   return self->games->len;
 }
 
-static RowanSketch *
+static RowanRawGame *
 sketch_game (const RowanCollection *self, guint index, const RowanRules *rules, GError **error)
 {
   RowanSpan span = g_array_index (self->games, RowanSpan, index);
   g_autoptr (GString) data = g_string_new_len (
       (const char *) g_bytes_get_data (self->data, NULL) + span.start, span.end - span.start);
-  g_autoptr (RowanSketch) sketch = rowan_sketch_new (rules, span.line);
+  g_autoptr (RowanRawGame) sketch = rowan_raw_game_new (rules, span.line);
 
   return readers[self->format].sketch (sketch, data, error) ? g_steal_pointer (&sketch) : NULL;
 }
@@ -133,8 +133,8 @@ describe (const RowanRecord *header, int n_moves)
 {
   const char *first = rowan_record_get_player (header, ROWAN_SIDE_FIRST)->name;
   const char *second = rowan_record_get_player (header, ROWAN_SIDE_SECOND)->name;
-  g_autofree char *event = rowan_facts_dup (header, ROWAN_FACT_EVENT);
-  g_autofree char *title = rowan_facts_dup (header, ROWAN_FACT_TITLE);
+  g_autofree char *event = rowan_game_info_dup (header, ROWAN_FACT_EVENT);
+  g_autofree char *title = rowan_game_info_dup (header, ROWAN_FACT_TITLE);
   const char *details[] = { event != NULL ? event : title, rowan_record_get_date (header) };
   g_autoptr (GString) label = g_string_new (NULL);
 
@@ -154,7 +154,7 @@ char *
 rowan_collection_dup_label (const RowanCollection *self, guint index)
 {
   g_autoptr (RowanSavedGame) game = NULL;
-  g_autoptr (RowanSketch) sketch = NULL;
+  g_autoptr (RowanRawGame) sketch = NULL;
   g_autoptr (GError) error = NULL;
 
   g_return_val_if_fail (index < self->games->len, NULL);
@@ -169,7 +169,7 @@ rowan_collection_dup_label (const RowanCollection *self, guint index)
         game->record,
         rowan_record_get_node (game->record, rowan_record_find_end (game->record, ROWAN_ROOT))
             ->depth);
-  return sketch != NULL ? describe (sketch->header, rowan_sketch_count_main_moves (sketch))
+  return sketch != NULL ? describe (sketch->header, rowan_raw_game_count_main_moves (sketch))
                         : rowan_text_to_line (error->message);
 }
 
@@ -180,7 +180,7 @@ rowan_collection_read (const RowanCollection *self,
                        RowanRulesSource *source,
                        GError **error)
 {
-  g_autoptr (RowanSketch) sketch = NULL;
+  g_autoptr (RowanRawGame) sketch = NULL;
 
   g_return_val_if_fail (index < self->games->len, NULL);
 
@@ -195,5 +195,5 @@ rowan_collection_read (const RowanCollection *self,
 
   if (source != NULL && !sketch->states_rules)
     *source = rules != NULL ? ROWAN_RULES_GIVEN : ROWAN_RULES_GUESSED;
-  return rowan_sketch_realise (sketch, error);
+  return rowan_raw_game_replay (sketch, error);
 }

@@ -4,12 +4,12 @@
 
 #include "formats/rowan-formats.h"
 
-#include "core/rowan-opening.h"
+#include "core/rules/rowan-opening.h"
+#include "formats/import/rowan-foreign.h"
+#include "formats/native/rowan-keyfile.h"
 #include "formats/rowan-collection.h"
-#include "formats/rowan-foreign.h"
-#include "formats/rowan-keyfile.h"
-#include "formats/rowan-notation.h"
-#include "formats/rowan-parts.h"
+#include "formats/rowan-features.h"
+#include "formats/text/rowan-notation.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -85,7 +85,7 @@ write_moves (const RowanRecord *record)
 
 /* *@kept becomes the parts of a game that were written. */
 static GBytes *
-write_format (const RowanSavedGame *game, RowanFormat format, RowanParts *kept)
+write_format (const RowanSavedGame *game, RowanFormat format, RowanFeatures *kept)
 {
   g_autoptr (RowanRecord) plain = NULL;
   GBytes *bytes;
@@ -114,13 +114,13 @@ rowan_formats_write (const RowanSavedGame *game,
                      GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
-  RowanParts lost;
-  RowanParts kept;
+  RowanFeatures lost;
+  RowanFeatures kept;
 
   g_return_val_if_fail (rowan_format_is_writable (format), NULL);
 
   bytes = write_format (game, format, &kept);
-  lost = rowan_parts_find (game) & ~kept;
+  lost = rowan_features_find (game) & ~kept;
   if (lost & ROWAN_PART_SET_UP)
     {
       rowan_format_fail (
@@ -132,17 +132,17 @@ rowan_formats_write (const RowanSavedGame *game,
   if (!rowan_format_check_size (bytes, error))
     return NULL;
 
-  *left_out = rowan_parts_describe_loss (lost);
+  *left_out = rowan_features_describe_loss (lost);
   return g_steal_pointer (&bytes);
 }
 
 static gboolean
 reads_back (GBytes *moves, const RowanSavedGame *game)
 {
-  RowanParts needed = ROWAN_PART_SET_UP | ROWAN_PART_VARIATIONS | ROWAN_PART_COMMENTS;
+  RowanFeatures needed = ROWAN_PART_SET_UP | ROWAN_PART_VARIATIONS | ROWAN_PART_COMMENTS;
   g_autoptr (RowanSavedGame) copy = rowan_formats_read (moves, NULL, NULL, NULL);
 
-  return (rowan_parts_find (game) & needed) == 0 && copy != NULL &&
+  return (rowan_features_find (game) & needed) == 0 && copy != NULL &&
          rowan_rules_equal (rowan_record_get_rules (copy->record),
                             rowan_record_get_rules (game->record));
 }
@@ -150,7 +150,7 @@ reads_back (GBytes *moves, const RowanSavedGame *game)
 char *
 rowan_formats_write_text (const RowanSavedGame *game)
 {
-  RowanParts kept;
+  RowanFeatures kept;
   g_autoptr (GBytes) moves = write_format (game, ROWAN_FORMAT_MOVES, &kept);
   g_autoptr (GBytes) bytes =
       reads_back (moves, game) ? g_bytes_ref (moves) : write_format (game, ROWAN_FORMAT_SGF, &kept);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rowan-saved-game.h"
+#include "core/record/rowan-saved-game.h"
 #include "formats/rowan-format-error.h"
 
 /* Nothing in this layer touches a file or shared state, so any thread may call it. */

@@ -4,8 +4,8 @@
 
 #include "formats/rowan-recognise.h"
 
-#include "formats/rowan-encoding.h"
-#include "formats/rowan-foreign.h"
+#include "formats/import/rowan-foreign.h"
+#include "formats/text/rowan-encoding.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rowan-verdict.h"
+#include "core/record/rowan-verdict.h"
 #include "render/rowan-draw.h"
 
 /* The badge of a grade, @size across. Each has its own shape or sign, besides its colour. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rowan-verdict.h"
+#include "core/record/rowan-verdict.h"
 #include "render/rowan-draw.h"
 
 /* One turn of a reviewed game. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rowan-rules.h"
+#include "core/rules/rowan-rules.h"
 
 /* The width of a board's shadow, as a share of its shorter side. A layout leaves room for it. */
 #define ROWAN_SHADOW_SHARE 0.022

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rowan-record.h"
+#include "core/record/rowan-record.h"
 #include "render/rowan-study.h"
 
 /* What a scene knows of one cell besides its piece. */

@@ -31,7 +31,7 @@ get_tone_color (RowanTone tone, gboolean on_dark)
 
 /* Paints the path as the ground of @advice, and returns the colour for its text. */
 static RowanColor
-fill_ground (const RowanPainting *self, const RowanAdvice *advice, gboolean on_dark)
+fill_ground (const RowanPainting *self, const RowanAnalysisLabels *advice, gboolean on_dark)
 {
   double scale = self->layout->viewport.scale;
   double dash = MAX (DASH_LENGTH * scale, self->layout->cell * 0.05);
@@ -102,7 +102,7 @@ label_columns (const RowanPainting *self)
 
   for (int i = 0; i < study->n_advice; i++)
     {
-      const RowanAdvice *advice = &study->advice[i];
+      const RowanAnalysisLabels *advice = &study->advice[i];
       RowanBox box = get_label_box (layout, advice->turn.moves[0].cell.column);
       RowanPoint centre = { box.x + box.width / 2, box.y + box.height / 2 };
       RowanColor ink;
@@ -133,7 +133,7 @@ rank_cells (const RowanPainting *self)
   for (int i = study->n_advice - 1; i >= 0; i--)
     for (int move = 0; move < study->advice[i].turn.n_moves; move++)
       {
-        const RowanAdvice *advice = &study->advice[i];
+        const RowanAnalysisLabels *advice = &study->advice[i];
         RowanPoint centre = rowan_layout_locate (self->layout, advice->turn.moves[move].cell);
         g_autofree char *rank = g_strdup_printf ("%d", advice->rank);
 

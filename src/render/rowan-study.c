@@ -3,7 +3,7 @@
 #include "render/rowan-study.h"
 
 static gboolean
-advice_concerns (const RowanAdvice *advice, const RowanRules *rules, RowanCell cell)
+advice_concerns (const RowanAnalysisLabels *advice, const RowanRules *rules, RowanCell cell)
 {
   if (rules->gravity)
     return advice->turn.moves[0].cell.column == cell.column;
@@ -14,7 +14,7 @@ advice_concerns (const RowanAdvice *advice, const RowanRules *rules, RowanCell c
   return FALSE;
 }
 
-const RowanAdvice *
+const RowanAnalysisLabels *
 rowan_study_find_advice (const RowanStudy *self, const RowanRules *rules, RowanCell cell)
 {
   for (int i = 0; i < self->n_advice; i++)

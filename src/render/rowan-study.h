@@ -5,7 +5,7 @@
 /* What analysis adds to a scene. Zeroed, it adds nothing. */
 
 #include "core/rowan-search.h"
-#include "core/rowan-threat.h"
+#include "core/rules/rowan-threat.h"
 
 typedef enum
 {
@@ -24,7 +24,7 @@ typedef struct
   RowanTone tone;
   char text[96];       /* "Win in 5" */
   char short_text[24]; /* "W5", for small cells */
-} RowanAdvice;
+} RowanAnalysisLabels;
 
 typedef struct
 {
@@ -36,14 +36,14 @@ typedef struct
 typedef struct
 {
   int n_advice;
-  RowanAdvice advice[ROWAN_MAX_CANDIDATES]; /* the best first */
+  RowanAnalysisLabels advice[ROWAN_MAX_CANDIDATES]; /* the best first */
   int line_length;
   RowanLineStone line[ROWAN_MAX_LINE];
   guint8 threats[ROWAN_MAX_SIZE][ROWAN_MAX_SIZE][ROWAN_N_SIDES]; /* 1 + a RowanThreatKind, or 0 */
 } RowanStudy;
 
 /* The best advice that concerns @cell, which under gravity is any in its column; or NULL. */
-const RowanAdvice *
+const RowanAnalysisLabels *
 rowan_study_find_advice (const RowanStudy *self, const RowanRules *rules, RowanCell cell);
 
 /* The line goes as far as @moves are legal from @position. */

@@ -3,22 +3,22 @@ tool_lib = static_library('rowan-tool', files('rowan-tool.c'), dependencies: cor
 
 make_book_exe = executable(
   'rowan-make-book',
-  'rowan-make-book.c',
+  'connect4/rowan-make-book.c',
   link_with: tool_lib,
   dependencies: solver_dep,
 )
 
 sample_moves_exe = executable(
   'rowan-sample-moves',
-  'rowan-sample-moves.c',
+  'connect4/rowan-sample-moves.c',
   link_with: tool_lib,
   dependencies: solver_dep,
 )
 
 train_network_exe = executable(
   'rowan-train-network',
-  'rowan-train-network.c',
-  'rowan-training-example.c',
+  'connect4/rowan-train-network.c',
+  'connect4/rowan-training-example.c',
   c_args: ['-DKERNEL_STANDARD', '-ffast-math', '-ftree-vectorize'],
   link_with: tool_lib,
   dependencies: [solver_dep, math_dep],
@@ -29,28 +29,28 @@ puzzle_tools_dep = declare_dependency(
     tool_lib,
     static_library(
       'rowan-puzzle-tools',
-      files('rowan-checker.c', 'rowan-puzzle-tools.c'),
+      files('puzzles/rowan-checker.c', 'puzzles/rowan-puzzle-tools.c'),
       dependencies: model_dep,
     ),
   ],
   dependencies: model_dep,
 )
 
-executable('rowan-make-puzzles', 'rowan-make-puzzles.c', dependencies: puzzle_tools_dep)
+executable('rowan-make-puzzles', 'puzzles/rowan-make-puzzles.c', dependencies: puzzle_tools_dep)
 
 prove_puzzles_exe = executable(
   'rowan-prove-puzzles',
-  'rowan-prove-puzzles.c',
+  'puzzles/rowan-prove-puzzles.c',
   dependencies: puzzle_tools_dep,
 )
 
-self_play_exe = executable('rowan-self-play', 'rowan-self-play.c', dependencies: engine_dep)
+self_play_exe = executable('rowan-self-play', 'nnue/rowan-self-play.c', dependencies: engine_dep)
 
 tune_exe = executable(
-  'rowan-tune',
-  'rowan-lesson.c',
-  'rowan-training-games.c',
-  'rowan-tune.c',
+  'rowan-train-eval',
+  'nnue/rowan-backprop.c',
+  'nnue/rowan-training-games.c',
+  'nnue/rowan-train-eval.c',
   c_args: ['-ffast-math', '-ftree-vectorize'],
   link_with: tool_lib,
   dependencies: engine_dep,

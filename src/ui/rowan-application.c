@@ -4,9 +4,9 @@
 
 #include "ui/rowan-application.h"
 
-#include "model/rowan-drafts.h"
 #include "model/rowan-observe.h"
-#include "ui/rowan-compat.h"
+#include "model/storage/rowan-drafts.h"
+#include "ui/compat/rowan-compat.h"
 #include "ui/rowan-settings.h"
 #include "ui/rowan-window.h"
 
@@ -122,7 +122,7 @@ choose_window (RowanApplication *self, GFile *file)
 }
 
 static void
-show_reading (RowanApplication *self, RowanReading *reading)
+show_reading (RowanApplication *self, RowanLoadResult *reading)
 {
   GFile *file = reading->source->file;
   RowanWindow *window =
@@ -139,7 +139,7 @@ static void
 read_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   RowanApplication *self = data;
-  g_autoptr (RowanReading) reading = rowan_source_read_finish (result);
+  g_autoptr (RowanLoadResult) reading = rowan_load_request_read_finish (result);
 
   if (self->stage == STAGE_RUNNING)
     show_reading (self, reading);
@@ -155,8 +155,8 @@ serve_requests (RowanApplication *self)
   for (guint i = 0; i < self->waiting_files->len; i++)
     {
       g_application_hold (G_APPLICATION (self));
-      rowan_source_read_async (&(RowanSource){ .file = self->waiting_files->pdata[i] }, read_cb,
-                               self);
+      rowan_load_request_read_async (&(RowanLoadRequest){ .file = self->waiting_files->pdata[i] },
+                                     read_cb, self);
     }
 
   g_ptr_array_set_size (self->waiting_files, 0);

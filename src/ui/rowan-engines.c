@@ -7,10 +7,10 @@
 #define KEY "engines"
 
 /* The strings last as long as @engines. */
-static RowanGuest
+static RowanEngineConfig
 get_guest (GVariant *engines, gsize index)
 {
-  RowanGuest guest;
+  RowanEngineConfig guest;
 
   g_variant_get_child (engines, index, "(&s&s&s)", &guest.name, &guest.protocol, &guest.command);
   return guest;
@@ -24,9 +24,9 @@ rowan_engines_list_names (const RowanRules *rules)
 
   for (gsize i = 0; i < g_variant_n_children (engines); i++)
     {
-      RowanGuest guest = get_guest (engines, i);
+      RowanEngineConfig guest = get_guest (engines, i);
 
-      if (rules == NULL || rowan_guest_can_play (&guest, rules))
+      if (rules == NULL || rowan_engine_config_can_play (&guest, rules))
         g_strv_builder_add (names, guest.name);
     }
 
@@ -48,10 +48,10 @@ rowan_engines_new_searcher (const char *name)
 
   for (gsize i = 0; i < g_variant_n_children (engines); i++)
     {
-      RowanGuest guest = get_guest (engines, i);
+      RowanEngineConfig guest = get_guest (engines, i);
 
       if (g_str_equal (guest.name, name))
-        return rowan_guest_new_searcher (&guest, NULL);
+        return rowan_engine_config_new_searcher (&guest, NULL);
     }
 
   return NULL;
@@ -66,7 +66,7 @@ rowan_engines_new_hint_searcher (const RowanRules *rules)
 }
 
 static void
-rewrite (const char *name, const RowanGuest *replacement)
+rewrite (const char *name, const RowanEngineConfig *replacement)
 {
   g_autoptr (GVariant) engines = g_settings_get_value (rowan_settings_get (), KEY);
   GVariantBuilder kept;
@@ -74,7 +74,7 @@ rewrite (const char *name, const RowanGuest *replacement)
   g_variant_builder_init (&kept, g_variant_get_type (engines));
   for (gsize i = 0; i < g_variant_n_children (engines); i++)
     {
-      RowanGuest guest = get_guest (engines, i);
+      RowanEngineConfig guest = get_guest (engines, i);
 
       if (!g_str_equal (guest.name, name))
         g_variant_builder_add (&kept, "(sss)", guest.name, guest.protocol, guest.command);
@@ -87,7 +87,7 @@ rewrite (const char *name, const RowanGuest *replacement)
 }
 
 void
-rowan_engines_add (const RowanGuest *guest)
+rowan_engines_add (const RowanEngineConfig *guest)
 {
   rewrite (guest->name, guest);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/rowan-guest.h"
+#include "model/players/rowan-engine-config.h"
 
 /* The other engines that the player has added, as the settings keep them. Names are unique. */
 
@@ -18,5 +18,5 @@ RowanSearcher *rowan_engines_new_searcher (const char *name);
 RowanSearcher *rowan_engines_new_hint_searcher (const RowanRules *rules);
 
 /* Replaces an engine of the same name. */
-void rowan_engines_add (const RowanGuest *guest);
+void rowan_engines_add (const RowanEngineConfig *guest);
 void rowan_engines_remove (const char *name);

@@ -4,8 +4,8 @@
 
 #include "ui/rowan-file-filters.h"
 
-#include "model/rowan-interchange.h"
-#include "model/rowan-stored-game.h"
+#include "model/storage/rowan-document-state.h"
+#include "model/storage/rowan-interchange.h"
 
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>

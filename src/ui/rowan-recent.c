@@ -4,8 +4,8 @@
 
 #include "ui/rowan-recent.h"
 
-#include "model/rowan-file.h"
 #include "model/rowan-observe.h"
+#include "model/storage/rowan-file.h"
 #include "ui/rowan-settings.h"
 
 #include <glib/gi18n.h>

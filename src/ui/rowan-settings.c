@@ -4,8 +4,8 @@
 
 #include "ui/rowan-settings.h"
 
-#include "core/rowan-opening.h"
-#include "model/rowan-seats.h"
+#include "core/rules/rowan-opening.h"
+#include "model/game/rowan-seats.h"
 
 #include <adwaita.h>
 

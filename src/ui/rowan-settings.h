@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rowan-record.h"
+#include "core/record/rowan-record.h"
 
 #include <gio/gio.h>
 

@@ -92,8 +92,8 @@ rowan_window_add_actions (RowanWindow *self)
 {
   g_autoptr (GPropertyAction) show_sidebar =
       g_property_action_new ("show-sidebar", self->split_view, "show-sidebar");
-  g_autoptr (GPropertyAction) show_threats =
-      g_property_action_new ("show-threats", rowan_table_get_board (self->table), "show-threats");
+  g_autoptr (GPropertyAction) show_threats = g_property_action_new (
+      "show-threats", rowan_play_area_get_board (self->table), "show-threats");
   g_autoptr (GAction) show_numbers =
       g_settings_create_action (rowan_settings_get (), "show-move-numbers");
 

@@ -6,8 +6,8 @@
 
 #include "ui/rowan-window-private.h"
 
-#include "model/rowan-file.h"
-#include "model/rowan-interchange.h"
+#include "model/storage/rowan-file.h"
+#include "model/storage/rowan-interchange.h"
 #include "render/rowan-picture.h"
 #include "ui/rowan-file-filters.h"
 #include "ui/rowan-settings.h"

@@ -7,35 +7,35 @@
 
 #include "ui/rowan-window-private.h"
 
+#include "model/game/rowan-seats.h"
 #include "model/rowan-observe.h"
-#include "model/rowan-seats.h"
-#include "ui/rowan-help-dialog.h"
-#include "ui/rowan-info-dialogs.h"
-#include "ui/rowan-new-game-dialog.h"
-#include "ui/rowan-preferences-dialog.h"
+#include "ui/dialogs/rowan-help-dialog.h"
+#include "ui/dialogs/rowan-info-dialogs.h"
+#include "ui/dialogs/rowan-new-game-dialog.h"
+#include "ui/dialogs/rowan-preferences-dialog.h"
 #include "ui/rowan-settings.h"
 
 #include <glib/gi18n.h>
 
 /* The game stays within reach after the toast has gone, until another takes its place. */
 static void
-offer_back (RowanWindow *self, RowanStoredGame *dropped, const char *text)
+offer_back (RowanWindow *self, RowanDocumentState *dropped, const char *text)
 {
-  g_clear_pointer (&self->dropped, rowan_stored_game_free);
+  g_clear_pointer (&self->dropped, rowan_document_state_free);
   self->dropped = dropped;
   rowan_window_offer (self, text, _ ("Rest_ore"), "win.restore-game");
   rowan_window_update_actions (self);
 }
 
 void
-rowan_window_replace_game (RowanWindow *self, RowanStoredGame *stored)
+rowan_window_replace_game (RowanWindow *self, RowanDocumentState *stored)
 {
-  RowanStoredGame *dropped = rowan_document_needs_saving (self->document)
-                                 ? rowan_document_snapshot (self->document)
-                                 : NULL;
+  RowanDocumentState *dropped = rowan_document_needs_saving (self->document)
+                                    ? rowan_document_snapshot (self->document)
+                                    : NULL;
 
   rowan_document_load (self->document, stored);
-  rowan_table_focus_board (self->table);
+  rowan_play_area_focus_board (self->table);
 
   if (dropped != NULL)
     offer_back (self, dropped, _ ("Unsaved game replaced"));
@@ -44,7 +44,7 @@ rowan_window_replace_game (RowanWindow *self, RowanStoredGame *stored)
 void
 rowan_window_start_game (RowanWindow *self, RowanRecord *record)
 {
-  g_autoptr (RowanStoredGame) stored = rowan_stored_game_new (rowan_saved_game_new (record));
+  g_autoptr (RowanDocumentState) stored = rowan_document_state_new (rowan_saved_game_new (record));
 
   rowan_window_replace_game (self, stored);
 }
@@ -58,7 +58,7 @@ can_restore_game (RowanWindow *self)
 static void
 restore_game (RowanWindow *self, GVariant *parameter)
 {
-  g_autoptr (RowanStoredGame) dropped = g_steal_pointer (&self->dropped);
+  g_autoptr (RowanDocumentState) dropped = g_steal_pointer (&self->dropped);
 
   rowan_window_replace_game (self, dropped);
 }
@@ -143,7 +143,7 @@ promote_variation (RowanWindow *self, GVariant *parameter)
 static void
 delete_variation (RowanWindow *self, GVariant *parameter)
 {
-  RowanStoredGame *before = rowan_document_snapshot (self->document);
+  RowanDocumentState *before = rowan_document_snapshot (self->document);
 
   rowan_game_model_delete (self->model, find_variation (self));
   offer_back (self, before, _ ("Variation deleted"));

@@ -6,8 +6,8 @@
 
 #include "ui/rowan-window-private.h"
 
+#include "model/game/rowan-seats.h"
 #include "model/rowan-observe.h"
-#include "model/rowan-seats.h"
 
 #include <glib/gi18n.h>
 
@@ -29,14 +29,14 @@ rowan_window_toast (RowanWindow *self, const char *text)
   if (self->is_closed)
     return;
 
-  rowan_table_announce (self->table, text);
+  rowan_play_area_announce (self->table, text);
   rowan_toast_queue_tell (self->toasts, text);
 }
 
 void
 rowan_window_offer (RowanWindow *self, const char *text, const char *label, const char *action)
 {
-  rowan_table_announce (self->table, text);
+  rowan_play_area_announce (self->table, text);
   rowan_toast_queue_offer (self->toasts, text, label, action);
 }
 

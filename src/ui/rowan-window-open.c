@@ -6,12 +6,12 @@
 
 #include "ui/rowan-window-private.h"
 
-#include "model/rowan-file.h"
-#include "model/rowan-narration.h"
 #include "model/rowan-observe.h"
-#include "ui/rowan-choice-dialog.h"
+#include "model/storage/rowan-file.h"
+#include "model/wording/rowan-status-text.h"
+#include "ui/dialogs/rowan-choice-dialog.h"
+#include "ui/dialogs/rowan-game-guide.h"
 #include "ui/rowan-file-filters.h"
-#include "ui/rowan-game-guide.h"
 #include "ui/rowan-recent.h"
 
 #include <glib/gi18n.h>
@@ -19,7 +19,7 @@
 
 /* Whether @source is the file or the text that the window's game came from. */
 static gboolean
-is_own_source (RowanWindow *self, const RowanSource *source)
+is_own_source (RowanWindow *self, const RowanLoadRequest *source)
 {
   return self->source != NULL && self->source->file == source->file &&
          self->source->text == source->text;
@@ -29,7 +29,7 @@ static void
 read_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (RowanWindow) self = data;
-  g_autoptr (RowanReading) reading = rowan_source_read_finish (result);
+  g_autoptr (RowanLoadResult) reading = rowan_load_request_read_finish (result);
 
   if (self->is_closed)
     return;
@@ -42,15 +42,15 @@ read_cb (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-read_here (RowanWindow *self, const RowanSource *source)
+read_here (RowanWindow *self, const RowanLoadRequest *source)
 {
-  rowan_source_read_async (source, read_cb, g_object_ref (self));
+  rowan_load_request_read_async (source, read_cb, g_object_ref (self));
 }
 
 static void
 forget_source (RowanWindow *self)
 {
-  g_clear_pointer (&self->source, rowan_source_free);
+  g_clear_pointer (&self->source, rowan_load_request_free);
   g_clear_pointer (&self->source_games, g_strfreev);
   self->has_open_rules = FALSE;
 }
@@ -65,7 +65,7 @@ static void
 game_chosen_cb (gpointer window, guint index)
 {
   RowanWindow *self = window;
-  RowanSource source;
+  RowanLoadRequest source;
 
   if (!can_choose_game (self))
     return;
@@ -94,7 +94,7 @@ static void
 rules_chosen_cb (gpointer window, guint index)
 {
   RowanWindow *self = window;
-  RowanSource source;
+  RowanLoadRequest source;
 
   if (!can_choose_rules (self))
     return;
@@ -121,17 +121,17 @@ choose_rules (RowanWindow *self, GVariant *parameter)
 }
 
 static void
-keep_source (RowanWindow *self, RowanReading *reading)
+keep_source (RowanWindow *self, RowanLoadResult *reading)
 {
   forget_source (self);
-  self->source = rowan_source_copy (reading->source);
+  self->source = rowan_load_request_copy (reading->source);
   self->source_games = g_steal_pointer (&reading->games);
   self->has_open_rules = reading->has_open_rules;
   rowan_window_update_actions (self);
 }
 
 static void
-report_unreadable (RowanWindow *self, RowanReading *reading)
+report_unreadable (RowanWindow *self, RowanLoadResult *reading)
 {
   GFile *file = reading->source->file;
   g_autofree char *name = file != NULL ? rowan_file_dup_display_name (file) : NULL;
@@ -179,14 +179,14 @@ report_stated_result (RowanWindow *self)
 {
   const RowanRecord *record = rowan_game_model_get_record (self->model);
   RowanNodeId end = rowan_record_find_end (record, ROWAN_ROOT);
-  g_autofree char *result = rowan_narrate_stated_result (record);
+  g_autofree char *result = rowan_describe_stated_result (record);
 
   if (result != NULL && rowan_record_get_outcome (record, end) == ROWAN_OUTCOME_UNFINISHED)
     rowan_window_toast (self, result);
 }
 
 void
-rowan_window_show_reading (RowanWindow *self, RowanReading *reading)
+rowan_window_show_reading (RowanWindow *self, RowanLoadResult *reading)
 {
   gboolean is_new_collection = reading->games != NULL && (self->source_games == NULL ||
                                                           !is_own_source (self, reading->source));
@@ -213,7 +213,7 @@ static void
 open_files (RowanWindow *self, GPtrArray *files)
 {
   if (files->len == 1)
-    read_here (self, &(RowanSource){ .file = files->pdata[0] });
+    read_here (self, &(RowanLoadRequest){ .file = files->pdata[0] });
   else if (files->len > 1)
     g_application_open (g_application_get_default (), (GFile **) files->pdata, (int) files->len,
                         "");
@@ -250,7 +250,7 @@ open_uri (RowanWindow *self, GVariant *parameter)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
 
-  read_here (self, &(RowanSource){ .file = file });
+  read_here (self, &(RowanLoadRequest){ .file = file });
 }
 
 static void
@@ -261,7 +261,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
 
   if (bytes != NULL)
-    read_here (self, &(RowanSource){ .text = bytes });
+    read_here (self, &(RowanLoadRequest){ .text = bytes });
   else
     rowan_window_toast (self, _ ("There is no text to paste"));
 }

@@ -6,10 +6,10 @@
 
 #include "ui/rowan-window-private.h"
 
-#include "model/rowan-narration.h"
-#include "model/rowan-seats.h"
-#include "ui/rowan-player-dialog.h"
-#include "ui/rowan-stand-in.h"
+#include "model/game/rowan-seats.h"
+#include "model/wording/rowan-status-text.h"
+#include "ui/dialogs/rowan-player-dialog.h"
+#include "ui/play/rowan-stand-in.h"
 
 #include <glib/gi18n.h>
 
@@ -46,9 +46,9 @@ play (RowanWindow *self, GVariant *parameter)
 
   if (rowan_position_parse_move (rowan_game_model_get_position (self->model),
                                  g_variant_get_string (parameter, NULL), &move, &error))
-    rowan_table_play (self->table, move);
+    rowan_play_area_play (self->table, move);
   else
-    rowan_table_remark (self->table, error->message);
+    rowan_play_area_remark (self->table, error->message);
 }
 
 static gboolean
@@ -115,7 +115,7 @@ resign (RowanWindow *self, GVariant *parameter)
   g_autofree char *body =
       /* Translators: %s is a player's name, a level such as Novice, or a side such as Black. */
       g_strdup_printf (_ ("%s will win the game."),
-                       rowan_narrate_player (rowan_game_model_get_record (self->model), winner));
+                       rowan_describe_player (rowan_game_model_get_record (self->model), winner));
 
   rowan_alert_choose (GTK_WIDGET (self), _ ("Resign?"), body, NULL, responses, resign_answered_cb,
                       NULL);

@@ -2,15 +2,15 @@
 
 #pragma once
 
-#include "model/rowan-analysis.h"
-#include "model/rowan-hinter.h"
-#include "model/rowan-review.h"
-#include "model/rowan-scorekeeper.h"
-#include "ui/rowan-compat.h"
-#include "ui/rowan-sidebar.h"
-#include "ui/rowan-table.h"
-#include "ui/rowan-toast-queue.h"
+#include "model/study/rowan-analysis.h"
+#include "model/study/rowan-hinter.h"
+#include "model/study/rowan-review.h"
+#include "model/training/rowan-scorekeeper.h"
+#include "ui/compat/rowan-compat.h"
+#include "ui/compat/rowan-toast-queue.h"
+#include "ui/play/rowan-play-area.h"
 #include "ui/rowan-window.h"
+#include "ui/sidebar/rowan-sidebar.h"
 
 struct _RowanWindow
 {
@@ -30,10 +30,10 @@ struct _RowanWindow
 
   GSignalGroup *focus_signals;
   RowanToastQueue *toasts;
-  RowanStoredGame *dropped; /* the game that can be restored, or NULL */
+  RowanDocumentState *dropped; /* the game that can be restored, or NULL */
 
-  RowanSource *source; /* what the game was imported from, or NULL */
-  GStrv source_games;  /* the labels of a collection's games, or NULL */
+  RowanLoadRequest *source; /* what the game was imported from, or NULL */
+  GStrv source_games;       /* the labels of a collection's games, or NULL */
   gboolean has_open_rules;
 
   gboolean wants_analysis; /* it runs only while it can be seen */
@@ -52,7 +52,7 @@ struct _RowanWindow
   GtkWidget *bottom_turns;
   AdwToastOverlay *toast_overlay;
   RowanSplitView *split_view;
-  RowanTable *table;
+  RowanPlayArea *table;
   GMenu *recent_menu;
 };
 
@@ -88,7 +88,7 @@ void rowan_window_export (RowanWindow *self, GFile *file, const char *extension)
 GFile *rowan_window_take_destination (RowanWindow *self, GAsyncResult *result);
 
 /* rowan-window-game.c: takes the game out of @stored, and offers unsaved moves back. */
-void rowan_window_replace_game (RowanWindow *self, RowanStoredGame *stored);
+void rowan_window_replace_game (RowanWindow *self, RowanDocumentState *stored);
 
 /* The same for a new game, whose @record it takes. */
 void rowan_window_start_game (RowanWindow *self, RowanRecord *record);

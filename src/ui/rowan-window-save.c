@@ -6,8 +6,8 @@
 
 #include "ui/rowan-window-private.h"
 
-#include "model/rowan-file.h"
-#include "model/rowan-interchange.h"
+#include "model/storage/rowan-file.h"
+#include "model/storage/rowan-interchange.h"
 #include "ui/rowan-file-filters.h"
 #include "ui/rowan-recent.h"
 
@@ -120,7 +120,7 @@ report_success (const Save *save)
   if (save->closes_window)
     gtk_window_close (GTK_WINDOW (save->window));
   else
-    rowan_table_remark (save->window->table, text);
+    rowan_play_area_remark (save->window->table, text);
 }
 
 static void

@@ -6,15 +6,15 @@
 
 #include "ui/rowan-window-private.h"
 
+#include "model/game/rowan-seats.h"
 #include "model/rowan-observe.h"
-#include "model/rowan-seats.h"
-#include "ui/rowan-analysis-panel.h"
-#include "ui/rowan-line-button.h"
-#include "ui/rowan-position-dialog.h"
-#include "ui/rowan-puzzles-dialog.h"
-#include "ui/rowan-record-dialog.h"
-#include "ui/rowan-retry-dialog.h"
-#include "ui/rowan-review-panel.h"
+#include "ui/learn/rowan-puzzles-dialog.h"
+#include "ui/learn/rowan-retry-dialog.h"
+#include "ui/learn/rowan-statistics-dialog.h"
+#include "ui/study/rowan-analysis-panel.h"
+#include "ui/study/rowan-line-button.h"
+#include "ui/study/rowan-position-dialog.h"
+#include "ui/study/rowan-review-panel.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +38,7 @@ note_help (RowanWindow *self)
 {
   gboolean shows_threats;
 
-  g_object_get (rowan_table_get_board (self->table), "show-threats", &shows_threats, NULL);
+  g_object_get (rowan_play_area_get_board (self->table), "show-threats", &shows_threats, NULL);
   if (self->wants_analysis || self->review_panel != NULL || shows_threats)
     rowan_scorekeeper_mark_helped (self->scorekeeper);
 }
@@ -97,14 +97,14 @@ toggle_analysis (RowanWindow *self, GVariant *parameter)
 static void
 analysis_changed_cb (RowanWindow *self)
 {
-  rowan_board_view_show_candidates (rowan_table_get_board (self->table),
+  rowan_board_view_show_candidates (rowan_play_area_get_board (self->table),
                                     rowan_analysis_get_result (self->analysis));
 }
 
 static void
 preview_line (RowanWindow *self, GVariant *parameter)
 {
-  RowanBoardView *board = rowan_table_get_board (self->table);
+  RowanBoardView *board = rowan_play_area_get_board (self->table);
   RowanPosition position;
   RowanCandidate line;
   RowanNodeId from;
@@ -128,7 +128,7 @@ add_line (RowanWindow *self, GVariant *parameter)
 
   if (rowan_line_variant_get (parameter, get_record (self), &from, &line) &&
       !rowan_game_model_add_variation (self->model, from, line.line, line.line_length, &error))
-    rowan_table_remark (self->table, error->message);
+    rowan_play_area_remark (self->table, error->message);
 }
 
 static gboolean
@@ -187,7 +187,7 @@ review_changed_cb (RowanWindow *self)
 
   self->is_reviewing = FALSE;
   if (rowan_review_count_graded (self->review) == rowan_review_count_turns (self->review))
-    rowan_table_announce (self->table, _ ("The review is complete."));
+    rowan_play_area_announce (self->table, _ ("The review is complete."));
 }
 
 /* The one human's mistakes, or else everybody's. */
@@ -246,7 +246,7 @@ static void
 position_chosen_cb (RowanWindow *self, const RowanPosition *position, gboolean analyses)
 {
   RowanRecord *record = rowan_seats_new_game_from (get_record (self), position);
-  g_autoptr (RowanStoredGame) stored = rowan_stored_game_new (rowan_saved_game_new (record));
+  g_autoptr (RowanDocumentState) stored = rowan_document_state_new (rowan_saved_game_new (record));
 
   /* In analysis the player moves for both sides, and has all the time there is. */
   if (analyses)
@@ -274,7 +274,7 @@ set_up_position (RowanWindow *self, GVariant *parameter)
 static void
 show_record (RowanWindow *self, GVariant *parameter)
 {
-  rowan_record_dialog_present (GTK_WIDGET (self), self->progress);
+  rowan_statistics_dialog_present (GTK_WIDGET (self), self->progress);
 }
 
 static int
@@ -317,7 +317,7 @@ record_replaced_cb (RowanWindow *self)
     return;
 
   self->wants_analysis = FALSE;
-  g_object_set (rowan_table_get_board (self->table), "show-threats", FALSE, NULL);
+  g_object_set (rowan_play_area_get_board (self->table), "show-threats", FALSE, NULL);
   close_review (self, NULL);
   update_analysis (self);
 }
@@ -336,7 +336,7 @@ rowan_window_set_up_study (RowanWindow *self)
   rowan_observe (self->review, "changed", review_changed_cb, self);
   rowan_observe (self->scorekeeper, "counted", game_counted_cb, self);
   rowan_observe (self->model, "record-replaced", record_replaced_cb, self);
-  rowan_observe (rowan_table_get_board (self->table), "notify::show-threats", note_help, self);
+  rowan_observe (rowan_play_area_get_board (self->table), "notify::show-threats", note_help, self);
   g_signal_connect_after (self, "realize", G_CALLBACK (realize_cb), NULL);
   g_signal_connect_after (self, "map", G_CALLBACK (update_analysis), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (update_analysis), NULL);

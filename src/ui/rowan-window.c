@@ -4,8 +4,8 @@
 
 #include "ui/rowan-window-private.h"
 
+#include "model/players/rowan-thread-searcher.h"
 #include "model/rowan-observe.h"
-#include "model/rowan-thread-searcher.h"
 #include "ui/rowan-engines.h"
 #include "ui/rowan-recent.h"
 #include "ui/rowan-settings.h"
@@ -78,7 +78,7 @@ update_layout (RowanWindow *self)
   adw_header_bar_set_decoration_layout (self->header_bar,
                                         is_narrow ? get_close_only_layout (self) : NULL);
   /* The sidebar leaves little more of a snug window than a phone has. */
-  rowan_table_set_room (self->table, overlays_sidebar ? is_narrow : is_snug, is_short);
+  rowan_play_area_set_room (self->table, overlays_sidebar ? is_narrow : is_snug, is_short);
   rowan_sidebar_set_short (self->sidebar, is_short);
   rowan_style_set_class (self->toast_overlay, "above-players", !is_short);
 
@@ -102,7 +102,7 @@ sidebar_toggled_cb (RowanWindow *self)
   if (!is_collapsed)
     g_settings_set_boolean (rowan_settings_get (), "show-sidebar", is_shown);
   if (!is_shown)
-    rowan_table_focus_board (self->table);
+    rowan_play_area_focus_board (self->table);
 }
 
 /* A new game is not to begin behind the sidebar. */
@@ -237,8 +237,8 @@ rowan_window_finalize (GObject *object)
 {
   RowanWindow *self = ROWAN_WINDOW (object);
 
-  g_clear_pointer (&self->dropped, rowan_stored_game_free);
-  g_clear_pointer (&self->source, rowan_source_free);
+  g_clear_pointer (&self->dropped, rowan_document_state_free);
+  g_clear_pointer (&self->source, rowan_load_request_free);
   g_strfreev (self->source_games);
   g_object_unref (self->toasts);
   g_object_unref (self->focus_signals);
@@ -267,7 +267,7 @@ rowan_window_class_init (RowanWindowClass *klass)
 
   g_type_ensure (ROWAN_TYPE_ADAPTIVE_BIN);
   g_type_ensure (ROWAN_TYPE_SPLIT_VIEW);
-  g_type_ensure (ROWAN_TYPE_TABLE);
+  g_type_ensure (ROWAN_TYPE_PLAY_AREA);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/rowan_game/Rowan/rowan-window.ui");
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, adaptive_bin);
@@ -294,7 +294,7 @@ rowan_window_rescue_focus (RowanWindow *self)
   if (is_collapsed && is_shown)
     rowan_sidebar_take_focus (self->sidebar);
   else
-    rowan_table_focus_board (self->table);
+    rowan_play_area_focus_board (self->table);
 }
 
 /* What goes away with the keyboard hands it on at once. Left to GTK, it would leak if more were
@@ -318,7 +318,7 @@ rowan_window_init (RowanWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->toasts = rowan_toast_queue_new (self->toast_overlay);
   rowan_recent_fill_menu (self->recent_menu);
-  rowan_board_view_take_digits_from (rowan_table_get_board (self->table),
+  rowan_board_view_take_digits_from (rowan_play_area_get_board (self->table),
                                      GTK_WIDGET (self->adaptive_bin));
   restore_state (self);
 
@@ -372,14 +372,14 @@ rowan_window_new (GtkApplication *application, RowanProgress *progress)
   rowan_window_set_up_messages (self);
   self->sidebar = ROWAN_SIDEBAR (rowan_sidebar_new (self->model));
   g_object_set (self->split_view, "sidebar", self->sidebar, NULL);
-  rowan_table_set_game (self->table, self->match, self->hinter);
+  rowan_play_area_set_game (self->table, self->match, self->hinter);
 
   rowan_window_add_actions (self);
   rowan_window_set_up_opening (self);
   rowan_window_set_up_study (self);
   observe_game (self);
   update_layout (self);
-  rowan_table_focus_board (self->table);
+  rowan_play_area_focus_board (self->table);
 
   return self;
 }

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "model/rowan-document.h"
-#include "model/rowan-progress.h"
-#include "model/rowan-source.h"
+#include "model/storage/rowan-document.h"
+#include "model/storage/rowan-load-request.h"
+#include "model/training/rowan-progress.h"
 
 #include <adwaita.h>
 
@@ -20,7 +20,7 @@ void rowan_window_install_accelerators (GtkApplication *application);
 RowanDocument *rowan_window_get_document (RowanWindow *self);
 
 /* Takes the game out of @reading in place of the window's, or says why there is none. */
-void rowan_window_show_reading (RowanWindow *self, RowanReading *reading);
+void rowan_window_show_reading (RowanWindow *self, RowanLoadResult *reading);
 
 /* Closes the window for good, after offering to save what would be lost. */
 void rowan_window_close_game (RowanWindow *self);

@@ -5,28 +5,28 @@
     <file>icons/scalable/actions/rowan-hint-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-moves-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-threats-symbolic.svg</file>
-    <file>rowan-analysis-panel.ui</file>
-    <file>rowan-choice-dialog.ui</file>
-    <file>rowan-comment-editor.ui</file>
-    <file>rowan-engines-group.ui</file>
-    <file>rowan-exercise-view.ui</file>
-    <file>rowan-game-card.ui</file>
-    <file>rowan-help-dialog.ui</file>
-    <file>rowan-line-button.ui</file>
-    <file>rowan-move-list-view.ui</file>
-    <file>rowan-new-game-dialog.ui</file>
-    <file>rowan-player-chip.ui</file>
-    <file>rowan-player-dialog.ui</file>
-    <file>rowan-position-dialog.ui</file>
-    <file>rowan-preferences-dialog.ui</file>
-    <file>rowan-puzzles-dialog.ui</file>
-    <file>rowan-record-dialog.ui</file>
-    <file>rowan-review-panel.ui</file>
-    <file>rowan-rules-editor.ui</file>
-    <file>rowan-sidebar.ui</file>
-    <file>rowan-status-bar.ui</file>
-    <file>rowan-table.ui</file>
+    <file alias="rowan-choice-dialog.ui">dialogs/rowan-choice-dialog.ui</file>
+    <file alias="rowan-engines-group.ui">dialogs/rowan-engines-group.ui</file>
+    <file alias="rowan-game-card.ui">dialogs/rowan-game-card.ui</file>
+    <file alias="rowan-help-dialog.ui">dialogs/rowan-help-dialog.ui</file>
+    <file alias="rowan-new-game-dialog.ui">dialogs/rowan-new-game-dialog.ui</file>
+    <file alias="rowan-player-dialog.ui">dialogs/rowan-player-dialog.ui</file>
+    <file alias="rowan-preferences-dialog.ui">dialogs/rowan-preferences-dialog.ui</file>
+    <file alias="rowan-rules-editor.ui">dialogs/rowan-rules-editor.ui</file>
+    <file alias="rowan-exercise-view.ui">learn/rowan-exercise-view.ui</file>
+    <file alias="rowan-puzzles-dialog.ui">learn/rowan-puzzles-dialog.ui</file>
+    <file alias="rowan-statistics-dialog.ui">learn/rowan-statistics-dialog.ui</file>
+    <file alias="rowan-play-area.ui">play/rowan-play-area.ui</file>
+    <file alias="rowan-player-chip.ui">play/rowan-player-chip.ui</file>
+    <file alias="rowan-status-bar.ui">play/rowan-status-bar.ui</file>
     <file>rowan-window.ui</file>
+    <file alias="rowan-comment-editor.ui">sidebar/rowan-comment-editor.ui</file>
+    <file alias="rowan-move-list-view.ui">sidebar/rowan-move-list-view.ui</file>
+    <file alias="rowan-sidebar.ui">sidebar/rowan-sidebar.ui</file>
+    <file alias="rowan-analysis-panel.ui">study/rowan-analysis-panel.ui</file>
+    <file alias="rowan-line-button.ui">study/rowan-line-button.ui</file>
+    <file alias="rowan-position-dialog.ui">study/rowan-position-dialog.ui</file>
+    <file alias="rowan-review-panel.ui">study/rowan-review-panel.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

@@ -4,10 +4,10 @@
  * puzzle. Usage: bench-learning review|analysis|puzzles RULES [GAMES] */
 
 #include "engine/rowan-engine.h"
-#include "model/rowan-analysis.h"
-#include "model/rowan-exercise.h"
-#include "model/rowan-review.h"
-#include "model/rowan-thread-searcher.h"
+#include "model/players/rowan-thread-searcher.h"
+#include "model/study/rowan-analysis.h"
+#include "model/study/rowan-review.h"
+#include "model/training/rowan-exercise.h"
 
 #define DEFAULT_GAMES 5
 #define LEVEL 4

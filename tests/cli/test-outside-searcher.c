@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/rowan-outside-searcher.h"
+#include "model/players/rowan-external-engine.h"
 #include "support/rowan-test.h"
 
 typedef struct
@@ -26,7 +26,7 @@ create_searcher (RowanProtocol protocol, const char *program)
   g_autofree char *path = g_test_build_filename (G_TEST_BUILT, "..", "src", "cli", program, NULL);
 
   return ROWAN_SEARCHER (
-      rowan_outside_searcher_new (protocol, (const char *[]){ path, "--level=6", NULL }));
+      rowan_external_engine_new (protocol, (const char *[]){ path, "--level=6", NULL }));
 }
 
 static void
@@ -95,7 +95,7 @@ test_no_stale_answer (void)
   expect_turn (&answer, "d5");
 
   ask (searcher, ROWAN_GAME_CONNECT4, "", NULL, &dropped);
-  expect_error (&dropped, ROWAN_OUTSIDE_ERROR, ROWAN_OUTSIDE_ERROR_UNSUITABLE);
+  expect_error (&dropped, ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_UNSUITABLE);
   g_assert_finalize_object (searcher);
 }
 
@@ -111,7 +111,7 @@ test_connect6 (void)
   expect_turn (&answer, "a6");
 
   ask (searcher, ROWAN_GAME_CONNECT6, "j10 k10", NULL, &answer);
-  expect_error (&answer, ROWAN_OUTSIDE_ERROR, ROWAN_OUTSIDE_ERROR_UNSUITABLE);
+  expect_error (&answer, ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_UNSUITABLE);
   g_assert_finalize_object (searcher);
 }
 

@@ -2,7 +2,7 @@
 
 #include "support/rowan-test.h"
 
-#include "core/rowan-line.h"
+#include "core/record/rowan-redo-line.h"
 
 static RowanRecord *
 new_record (RowanGame game)
@@ -99,16 +99,16 @@ static void
 test_line_remembers (void)
 {
   g_autoptr (RowanRecord) record = new_record (ROWAN_GAME_GOMOKU);
-  g_autoptr (RowanLine) line = rowan_line_new ();
+  g_autoptr (RowanRedoLine) line = rowan_redo_line_new ();
   RowanNodeId first = rowan_test_add_moves (record, ROWAN_ROOT, "h8");
   RowanNodeId second = rowan_test_add_moves (record, ROWAN_ROOT, "a1");
 
-  g_assert_cmpuint (rowan_line_get_next (line, record, ROWAN_ROOT), ==, first);
-  rowan_line_visit (line, record, second);
-  g_assert_cmpuint (rowan_line_get_next (line, record, ROWAN_ROOT), ==, second);
+  g_assert_cmpuint (rowan_redo_line_get_next (line, record, ROWAN_ROOT), ==, first);
+  rowan_redo_line_visit (line, record, second);
+  g_assert_cmpuint (rowan_redo_line_get_next (line, record, ROWAN_ROOT), ==, second);
   rowan_record_remove (record, second);
-  g_assert_cmpuint (rowan_line_get_next (line, record, ROWAN_ROOT), ==, first);
-  g_assert_cmpuint (rowan_line_get_next (line, record, first), ==, ROWAN_NO_NODE);
+  g_assert_cmpuint (rowan_redo_line_get_next (line, record, ROWAN_ROOT), ==, first);
+  g_assert_cmpuint (rowan_redo_line_get_next (line, record, first), ==, ROWAN_NO_NODE);
 }
 
 int

@@ -2,7 +2,7 @@
 
 #include "support/rowan-test.h"
 
-#include "core/rowan-renju.h"
+#include "core/rules/rowan-renju.h"
 
 /* Judges h8 on a board that holds only the @black stones. */
 static RowanFoul

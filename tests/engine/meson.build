@@ -52,7 +52,7 @@ test(
     files('test_tuner.py'),
     self_play_exe,
     tune_exe,
-    files('../../src/tools/connect6-games.txt.xz', '../../src/engine/net/six.bin'),
+    files('../../src/tools/nnue/connect6-games.txt.xz', '../../src/engine/nnue/six.bin'),
   ],
   env: test_env,
   suite: 'engine',

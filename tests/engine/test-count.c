@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "engine/engine-test.h"
-#include "engine/rowan-count.h"
+#include "engine/exact/rowan-count.h"
 
 /* The data's boards with more positions than this are counted only with -m slow. */
 #define QUICK_POSITIONS 250000

@@ -4,9 +4,9 @@
  * engine. */
 
 #include "engine/engine-test.h"
-#include "engine/net/rowan-net.h"
-#include "engine/rowan-deepening.h"
-#include "engine/variants/five/rowan-five-tactics.h"
+#include "engine/gomoku/rowan-five-tactics.h"
+#include "engine/nnue/rowan-net.h"
+#include "engine/search/rowan-deepening.h"
 
 #define TABLE_BYTES ((gsize) 256 * 1024)
 
@@ -189,7 +189,7 @@ test_forbidden_on_known_boards (void)
 static RowanSearchResult
 search_selectively (const RowanPosition *position, guint64 nodes, int n_candidates, int n_threads)
 {
-  g_autoptr (RowanTable) table = rowan_table_new (TABLE_BYTES);
+  g_autoptr (RowanHashTable) table = rowan_hash_table_new (TABLE_BYTES);
   RowanBudget budget = engine_test_budget (ROWAN_MAX_LEVEL, 1, nodes);
   RowanJob job = { .position = position,
                    .level = rowan_level_get (ROWAN_MAX_LEVEL),

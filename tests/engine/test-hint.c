@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "engine/engine-test.h"
-#include "model/rowan-hint.h"
+#include "model/study/rowan-hint.h"
 
 static void
 test_reasons (void)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "engine/common/rowan-limits.h"
 #include "engine/engine-test.h"
-#include "engine/rowan-limits.h"
 
 typedef struct
 {

@@ -1,21 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "engine/engine-test.h"
-#include "engine/variants/rowan-six.h"
+#include "engine/nnue/rowan-connect6-features.h"
 
 #define MAX_PLIES 40
 
 typedef struct
 {
-  RowanLines lines;
-  RowanSix six;
+  RowanWindowCounts lines;
+  RowanConnect6Features six;
 } Board;
 
 static void
 board_init (Board *self, const RowanPosition *position, RowanVectors vectors)
 {
-  rowan_lines_init (&self->lines, position);
-  rowan_six_init (&self->six, &self->lines, vectors);
+  rowan_window_counts_init (&self->lines, position);
+  rowan_connect6_features_init (&self->six, &self->lines, vectors);
 }
 
 static int
@@ -54,10 +54,10 @@ test_shapes (void)
 static void
 check_against_fresh (Board *board, Board *fresh, const RowanPosition *position)
 {
-  RowanNet *net = rowan_six_catch_up (&board->six);
+  RowanNet *net = rowan_connect6_features_catch_up (&board->six);
   int points[ROWAN_N_POINTS];
   int promises[2][ROWAN_N_POINTS];
-  int n_points = rowan_six_list_points (&board->six, TRUE, points);
+  int n_points = rowan_connect6_features_list_points (&board->six, TRUE, points);
 
   board_init (fresh, position, ROWAN_VECTORS_PORTABLE);
   fresh->six.map.frames[0].last_cells[0] = rowan_shape_map_now (&board->six.map)->last_cells[0];
@@ -100,14 +100,14 @@ test_catch_up (void)
 
           if (ply == MAX_PLIES || path[ply].outcome != ROWAN_OUTCOME_UNFINISHED ||
               g_rand_int_range (rand, 0, 5) == 0)
-            rowan_lines_rewind (&board->lines, MAX (ply - n_back, 0));
+            rowan_window_counts_rewind (&board->lines, MAX (ply - n_back, 0));
           else
             {
               RowanMove move = rowan_test_random_move (rand, &path[ply]);
 
               path[ply + 1] = path[ply];
               rowan_position_apply (&path[ply + 1], move);
-              rowan_lines_play (&board->lines, rowan_point_from_move (move));
+              rowan_window_counts_play (&board->lines, rowan_point_from_move (move));
             }
 
           if (path[board->lines.ply].outcome == ROWAN_OUTCOME_UNFINISHED &&
@@ -129,7 +129,7 @@ evaluate (const char *moves)
   RowanPosition position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_CONNECT6), moves);
 
   board_init (board, &position, rowan_vectors_detect ());
-  return rowan_net_evaluate (rowan_six_catch_up (&board->six));
+  return rowan_net_evaluate (rowan_connect6_features_catch_up (&board->six));
 }
 
 /* A triangle wins by force against stones in the corners, and a close answer holds. */

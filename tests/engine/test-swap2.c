@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/rowan-opening.h"
+#include "core/rules/rowan-opening.h"
 #include "engine/engine-test.h"
 
 #define NODES (g_test_slow () ? 200000 : 15000)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "engine/engine-test.h"
-#include "model/rowan-thread-searcher.h"
+#include "model/players/rowan-thread-searcher.h"
 
 #define SHORT 300
 #define ENDLESS 0

@@ -2,7 +2,7 @@
 
 #include "rowan-test-games.h"
 
-#include "formats/rowan-notation.h"
+#include "formats/text/rowan-notation.h"
 
 #include <string.h>
 

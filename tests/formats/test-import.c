@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "formats/rowan-facts.h"
-#include "formats/rowan-keyfile.h"
-#include "formats/rowan-notation.h"
+#include "formats/native/rowan-keyfile.h"
+#include "formats/rowan-game-info.h"
+#include "formats/text/rowan-notation.h"
 #include "rowan-test-games.h"
 
 #include <string.h>
@@ -30,7 +30,7 @@ assert_rules (const RowanSavedGame *game, RowanGame named, int columns)
 static void
 assert_fact (const RowanSavedGame *game, const char *key, const char *expected)
 {
-  g_autofree char *fact = rowan_facts_dup (game->record, key);
+  g_autofree char *fact = rowan_game_info_dup (game->record, key);
 
   g_assert_cmpstr (fact, ==, expected);
 }

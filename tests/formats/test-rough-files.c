@@ -2,7 +2,7 @@
 
 /* Files that are oddly encoded, cut short or too large. */
 
-#include "formats/rowan-notation.h"
+#include "formats/text/rowan-notation.h"
 #include "rowan-test-games.h"
 
 #include <string.h>

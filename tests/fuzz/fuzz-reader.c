@@ -2,9 +2,9 @@
 
 /* Built once for each FORMAT. Whatever a reader accepts must also survive being saved. */
 
-#include "core/rowan-opening.h"
+#include "core/rules/rowan-opening.h"
+#include "formats/native/rowan-keyfile.h"
 #include "formats/rowan-collection.h"
-#include "formats/rowan-keyfile.h"
 
 #define MAX_GAMES 3
 

@@ -2,8 +2,8 @@
 
 /* Built once for each PROTOCOL. */
 
-#include "cli/rowan-servers.h"
-#include "formats/rowan-protocol.h"
+#include "cli/servers/rowan-servers.h"
+#include "formats/text/rowan-protocol.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 

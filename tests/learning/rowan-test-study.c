@@ -2,8 +2,8 @@
 
 #include "learning/rowan-test-study.h"
 
-#include "model/rowan-review.h"
-#include "model/rowan-thread-searcher.h"
+#include "model/players/rowan-thread-searcher.h"
+#include "model/study/rowan-review.h"
 
 RowanGameModel *
 rowan_test_model (RowanGame game, const char *moves)

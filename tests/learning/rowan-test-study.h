@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/rowan-exercise.h"
+#include "model/training/rowan-exercise.h"
 #include "support/rowan-test.h"
 
 /* A model with @moves as its main line, and the cursor at their end. */

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "learning/rowan-test-study.h"
-#include "model/rowan-analysis.h"
-#include "model/rowan-commentary.h"
+#include "model/players/rowan-thread-searcher.h"
 #include "model/rowan-test-table.h"
-#include "model/rowan-thread-searcher.h"
+#include "model/study/rowan-analysis.h"
+#include "model/wording/rowan-score-text.h"
 
 static void
 assert_threats (RowanGame game, const char *moves, const char *expected)
@@ -87,7 +87,7 @@ test_winning_cells_win (void)
 static void
 assert_label (RowanScore score, const char *expected)
 {
-  g_autofree char *label = rowan_comment_on_score (score);
+  g_autofree char *label = rowan_describe_score (score);
 
   g_assert_cmpstr (label, ==, expected);
 }
@@ -186,7 +186,7 @@ assert_columns (const char *moves, const char *expected)
     for (int i = 0; i < result->n_candidates; i++)
       if (result->candidates[i].turn.moves[0].cell.column == column)
         {
-          g_autofree char *label = rowan_comment_on_score (result->candidates[i].score);
+          g_autofree char *label = rowan_describe_score (result->candidates[i].score);
 
           g_string_append_printf (text, "%s;", label);
         }

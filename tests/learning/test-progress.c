@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "formats/rowan-keyfile.h"
+#include "formats/native/rowan-keyfile.h"
 #include "learning/rowan-test-study.h"
-#include "model/rowan-scorekeeper.h"
-#include "model/rowan-seats.h"
+#include "model/game/rowan-seats.h"
 #include "model/rowan-test-table.h"
+#include "model/training/rowan-scorekeeper.h"
 
 #define LEVEL 3
 

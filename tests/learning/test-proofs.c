@@ -2,10 +2,10 @@
 
 /* The prover and the checker, against a search that leaves nothing out. */
 
-#include "engine/rowan-prover.h"
-#include "model/rowan-grading.h"
+#include "engine/exact/rowan-win-in-n.h"
+#include "model/study/rowan-grading.h"
 #include "support/rowan-test.h"
-#include "tools/rowan-checker.h"
+#include "tools/puzzles/rowan-checker.h"
 
 typedef struct
 {
@@ -99,12 +99,13 @@ test_case (gconstpointer data)
   for (int i = 0; i < n_positions; i++)
     {
       RowanPosition position = draw_position (rand, test);
-      g_autoptr (RowanProver) prover = rowan_prover_new (&position, position.side_to_move, 0, NULL);
+      g_autoptr (RowanWinInN) prover =
+          rowan_win_in_n_new (&position, position.side_to_move, 0, NULL);
       guint n_wins = count_plain_wins (&position, test->turns);
       g_autoptr (GArray) checked = rowan_checker_list_wins (&position, test->turns);
-      g_autoptr (GArray) proved = rowan_prover_find_turns (prover, test->turns, G_MAXUINT);
+      g_autoptr (GArray) proved = rowan_win_in_n_find_turns (prover, test->turns, G_MAXUINT);
 
-      g_assert_cmpint (rowan_prover_wins (prover, test->turns), ==, n_wins > 0);
+      g_assert_cmpint (rowan_win_in_n_wins (prover, test->turns), ==, n_wins > 0);
       g_assert_cmpuint (proved->len, ==, n_wins);
       g_assert_cmpuint (checked->len, ==, n_wins);
       assert_all_win (&position, proved, test->turns);
@@ -122,13 +123,13 @@ test_giving_up (void)
 {
   RowanPosition position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_GOMOKU), "h8 i9");
   const gint stop = TRUE;
-  g_autoptr (RowanProver) limited = rowan_prover_new (&position, ROWAN_SIDE_FIRST, 100, NULL);
-  g_autoptr (RowanProver) stopped = rowan_prover_new (&position, ROWAN_SIDE_FIRST, 0, &stop);
+  g_autoptr (RowanWinInN) limited = rowan_win_in_n_new (&position, ROWAN_SIDE_FIRST, 100, NULL);
+  g_autoptr (RowanWinInN) stopped = rowan_win_in_n_new (&position, ROWAN_SIDE_FIRST, 0, &stop);
 
-  rowan_prover_wins (limited, 20);
-  rowan_prover_wins (stopped, 20);
-  g_assert_true (rowan_prover_has_given_up (limited));
-  g_assert_true (rowan_prover_has_given_up (stopped));
+  rowan_win_in_n_wins (limited, 20);
+  rowan_win_in_n_wins (stopped, 20);
+  g_assert_true (rowan_win_in_n_has_given_up (limited));
+  g_assert_true (rowan_win_in_n_has_given_up (stopped));
 }
 
 int

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "engine/solver/rowan-solver.h"
+#include "engine/exact/connect4/rowan-solver.h"
 #include "learning/rowan-test-study.h"
-#include "tools/rowan-checker.h"
-#include "tools/rowan-puzzle-tools.h"
+#include "tools/puzzles/rowan-checker.h"
+#include "tools/puzzles/rowan-puzzle-tools.h"
 
 static const RowanGame games[] = { ROWAN_GAME_CONNECT4, ROWAN_GAME_CONNECT6, ROWAN_GAME_GOMOKU };
 

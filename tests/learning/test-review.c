@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "engine/rowan-engine.h"
-#include "formats/rowan-keyfile.h"
+#include "formats/native/rowan-keyfile.h"
 #include "learning/rowan-test-study.h"
-#include "model/rowan-appraisal.h"
-#include "model/rowan-commentary.h"
-#include "model/rowan-grading.h"
-#include "model/rowan-review.h"
+#include "model/players/rowan-thread-searcher.h"
 #include "model/rowan-test-table.h"
-#include "model/rowan-thread-searcher.h"
+#include "model/study/rowan-grading.h"
+#include "model/study/rowan-review.h"
+#include "model/study/rowan-turn-grader.h"
+#include "model/wording/rowan-score-text.h"
 
 /* Ring's b1 loses and Cross's b3 lets the win go. Then each overlooks Ring's c1. */
 #define ERRING_GAME "b2 b1 b3 a1 c2 a3 a2"
@@ -50,14 +50,14 @@ test_grades (void)
 
 /* Answers with a candidate for each of @cells, once it is sure that the search is after @last. */
 static const RowanVerdict *
-answer (RowanAppraisal *appraisal, const char *last, const char *cells, RowanScore score)
+answer (RowanTurnGrader *appraisal, const char *last, const char *cells, RowanScore score)
 {
   g_auto (GStrv) words = g_strsplit (cells, " ", -1);
   RowanSearchResult result = { 0 };
   RowanPosition position;
   RowanBudget budget;
 
-  rowan_appraisal_get_question (appraisal, &position, &budget);
+  rowan_turn_grader_get_question (appraisal, &position, &budget);
   g_assert_cmpstr (rowan_cell_name (position.last_stone).text, ==, last);
 
   for (char **word = words; *word != NULL; word++)
@@ -67,15 +67,15 @@ answer (RowanAppraisal *appraisal, const char *last, const char *cells, RowanSco
       result.candidates[result.n_candidates++] =
           (RowanCandidate){ { 1, { move } }, score, 1, { move } };
     }
-  return rowan_appraisal_answer (appraisal, &result);
+  return rowan_turn_grader_answer (appraisal, &result);
 }
 
 /* The search likes the turn that was played, and only the one after it sees the loss. */
-static RowanAppraisal *
+static RowanTurnGrader *
 seek_escapes (void)
 {
   RowanPosition position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_GOMOKU), "h8");
-  RowanAppraisal *appraisal = rowan_appraisal_new (
+  RowanTurnGrader *appraisal = rowan_turn_grader_new (
       &position, &(RowanTurn){ 1, { rowan_stone_at (rowan_test_cell ("a1")) } }, NULL);
 
   g_assert_null (answer (appraisal, "a1", "h9", WIN (6)));
@@ -88,26 +88,26 @@ seek_escapes (void)
 static void
 test_escapes (void)
 {
-  RowanAppraisal *appraisal = seek_escapes ();
+  RowanTurnGrader *appraisal = seek_escapes ();
   const RowanVerdict *verdict = answer (appraisal, "c1", "h9", ESTIMATE (900));
 
   g_assert_cmpint (verdict->grade, ==, ROWAN_GRADE_BLUNDER);
   g_assert_cmpstr (rowan_move_name (verdict->best.turn.moves[0]).text, ==, "c1");
   g_assert_cmpint (verdict->played.score.turns, ==, 6);
-  rowan_appraisal_free (appraisal);
+  rowan_turn_grader_free (appraisal);
 
   appraisal = seek_escapes ();
   verdict = answer (appraisal, "c1", "h9", WIN (6));
   g_assert_cmpint (verdict->grade, ==, ROWAN_GRADE_BEST);
   g_assert_false (rowan_score_is_loss (verdict->best.score));
-  rowan_appraisal_free (appraisal);
+  rowan_turn_grader_free (appraisal);
 }
 
 static void
 test_proof_outranks_estimate (void)
 {
   RowanPosition position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_GOMOKU), "h8");
-  RowanAppraisal *appraisal = rowan_appraisal_new (
+  RowanTurnGrader *appraisal = rowan_turn_grader_new (
       &position, &(RowanTurn){ 1, { rowan_stone_at (rowan_test_cell ("a1")) } }, NULL);
   const RowanVerdict *verdict;
 
@@ -116,7 +116,7 @@ test_proof_outranks_estimate (void)
   g_assert_true (rowan_score_is_loss (verdict->played.score));
   g_assert_true (rowan_score_is_loss (verdict->best.score));
   g_assert_cmpint (verdict->grade, ==, ROWAN_GRADE_BEST);
-  rowan_appraisal_free (appraisal);
+  rowan_turn_grader_free (appraisal);
 }
 
 static RowanCandidate
@@ -239,7 +239,7 @@ test_whole_game (void)
                     rowan_review_get_turn (review, 5));
 
   verdict = rowan_record_get_node (record, rowan_review_get_turn (review, 1))->verdict;
-  remark = rowan_comment_on_verdict (verdict);
+  remark = rowan_describe_verdict (verdict);
   g_assert_true (g_str_has_prefix (remark, "This turns a draw into a loss. Better was "));
   g_assert_cmpfloat (rowan_verdict_get_value (verdict, ROWAN_SIDE_SECOND), ==, 1);
 

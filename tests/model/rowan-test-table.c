@@ -2,7 +2,7 @@
 
 #include "model/rowan-test-table.h"
 
-#include "formats/rowan-notation.h"
+#include "formats/text/rowan-notation.h"
 
 static void searcher_init (RowanSearcherInterface *iface);
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/rowan-document.h"
+#include "model/storage/rowan-document.h"
 #include "support/rowan-test.h"
 
 /* A searcher that answers only when a test tells it to. It ignores cancellation, like a search

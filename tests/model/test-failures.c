@@ -2,12 +2,12 @@
 
 /* A search that fails is reported once, changes nothing, and can be tried again. */
 
-#include "model/rowan-analysis.h"
-#include "model/rowan-guest.h"
-#include "model/rowan-hinter.h"
-#include "model/rowan-outside-searcher.h"
-#include "model/rowan-review.h"
+#include "model/players/rowan-engine-config.h"
+#include "model/players/rowan-external-engine.h"
 #include "model/rowan-test-table.h"
+#include "model/study/rowan-analysis.h"
+#include "model/study/rowan-hinter.h"
+#include "model/study/rowan-review.h"
 
 static void
 failed_cb (int *n_failures, const GError *error)
@@ -57,18 +57,18 @@ static void
 test_guest_description (void)
 {
   RowanRules renju = rowan_rules_for_game (ROWAN_GAME_RENJU);
-  RowanGuest guest = { "Visitor", "gomocup", "'no such engine' --fast" };
-  g_autoptr (RowanSearcher) searcher = rowan_guest_new_searcher (&guest, NULL);
+  RowanEngineConfig guest = { "Visitor", "gomocup", "'no such engine' --fast" };
+  g_autoptr (RowanSearcher) searcher = rowan_engine_config_new_searcher (&guest, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpstr (rowan_guest_get_searcher_name (searcher), ==, "Visitor");
-  g_assert_true (rowan_guest_can_play (&guest, &renju));
+  g_assert_cmpstr (rowan_engine_config_get_searcher_name (searcher), ==, "Visitor");
+  g_assert_true (rowan_engine_config_can_play (&guest, &renju));
   guest.protocol = "connect6";
-  g_assert_false (rowan_guest_can_play (&guest, &renju));
+  g_assert_false (rowan_engine_config_can_play (&guest, &renju));
 
   guest.command = "'unclosed";
-  g_assert_null (rowan_guest_new_searcher (&guest, &error));
-  g_assert_error (error, ROWAN_OUTSIDE_ERROR, ROWAN_OUTSIDE_ERROR_CANNOT_START);
+  g_assert_null (rowan_engine_config_new_searcher (&guest, &error));
+  g_assert_error (error, ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_CANNOT_START);
 }
 
 static void

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "formats/rowan-keyfile.h"
-#include "formats/rowan-notation.h"
-#include "model/rowan-move-list.h"
+#include "formats/native/rowan-keyfile.h"
+#include "formats/text/rowan-notation.h"
+#include "model/game/rowan-move-list.h"
 #include "support/rowan-test.h"
 
 static void

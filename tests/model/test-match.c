@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/rowan-opening.h"
-#include "formats/rowan-keyfile.h"
-#include "model/rowan-hinter.h"
-#include "model/rowan-narration.h"
-#include "model/rowan-seats.h"
+#include "core/rules/rowan-opening.h"
+#include "formats/native/rowan-keyfile.h"
+#include "model/game/rowan-seats.h"
 #include "model/rowan-test-table.h"
+#include "model/study/rowan-hinter.h"
+#include "model/wording/rowan-status-text.h"
 
 #define LEVEL 2
 #define NO_CLOCK ((RowanTimeControl){ 0 })
@@ -14,7 +14,7 @@
 static void
 assert_status (RowanTestTable *table, const char *expected)
 {
-  g_autofree char *status = rowan_narrate_status (table->match);
+  g_autofree char *status = rowan_describe_status (table->match);
 
   g_assert_cmpstr (status, ==, expected);
 }
@@ -22,7 +22,7 @@ assert_status (RowanTestTable *table, const char *expected)
 static void
 assert_cause (RowanTestTable *table, const char *expected)
 {
-  g_autofree char *cause = rowan_narrate_cause (table->model);
+  g_autofree char *cause = rowan_describe_cause (table->model);
 
   g_assert_cmpstr (cause, ==, expected);
 }

@@ -2,23 +2,23 @@
 
 /* Games in any format, on their way into a document and out of it. */
 
-#include "model/rowan-interchange.h"
-#include "model/rowan-source.h"
 #include "model/rowan-test-table.h"
+#include "model/storage/rowan-interchange.h"
+#include "model/storage/rowan-load-request.h"
 
 #include <string.h>
 
-static RowanReading *
-read_source (const RowanSource *source)
+static RowanLoadResult *
+read_source (const RowanLoadRequest *source)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  rowan_source_read_async (source, rowan_test_keep_result, &result);
-  return rowan_source_read_finish (rowan_test_await (&result));
+  rowan_load_request_read_async (source, rowan_test_keep_result, &result);
+  return rowan_load_request_read_finish (rowan_test_await (&result));
 }
 
-static RowanReading *
-read_text (const char *text, RowanSource source)
+static RowanLoadResult *
+read_text (const char *text, RowanLoadRequest source)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
@@ -26,13 +26,13 @@ read_text (const char *text, RowanSource source)
   return read_source (&source);
 }
 
-static RowanReading *
+static RowanLoadResult *
 read_sample (const char *name)
 {
   g_autoptr (GFile) file =
       g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "formats", "samples", name, NULL));
 
-  return read_source (&(RowanSource){ file });
+  return read_source (&(RowanLoadRequest){ file });
 }
 
 static void
@@ -47,9 +47,9 @@ static void
 test_files (void)
 {
   g_auto (RowanTestTable) table = rowan_test_table_new_friendly (ROWAN_GAME_CONNECT4);
-  g_autoptr (RowanReading) own = read_sample ("swap2-1.rowan");
-  g_autoptr (RowanReading) foreign = read_sample ("standard.psq");
-  g_autoptr (RowanReading) missing = read_sample ("missing.sgf");
+  g_autoptr (RowanLoadResult) own = read_sample ("swap2-1.rowan");
+  g_autoptr (RowanLoadResult) foreign = read_sample ("standard.psq");
+  g_autoptr (RowanLoadResult) missing = read_sample ("missing.sgf");
 
   g_assert_error (missing->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   g_assert_false (own->stored->imported);
@@ -73,7 +73,8 @@ static void
 test_pasted_text (void)
 {
   g_auto (RowanTestTable) table = rowan_test_table_new_friendly (ROWAN_GAME_CONNECT4);
-  g_autoptr (RowanReading) reading = read_text ("(;DT[14/3/2026];B[hh])", (RowanSource){ 0 });
+  g_autoptr (RowanLoadResult) reading =
+      read_text ("(;DT[14/3/2026];B[hh])", (RowanLoadRequest){ 0 });
 
   g_assert_true (reading->has_open_rules);
   rowan_document_load (table.document, reading->stored);
@@ -86,10 +87,10 @@ static void
 test_collection (void)
 {
   const char *text = "(;KM[6.5];B[dd])(;RU[renju]PB[Ann]EV[Cup];B[hh];W[ii])";
-  RowanSource by_renju = { .number = 1, TRUE, rowan_rules_for_game (ROWAN_GAME_RENJU) };
-  g_autoptr (RowanReading) any = read_text (text, (RowanSource){ 0 });
-  g_autoptr (RowanReading) go = read_text (text, (RowanSource){ .number = 1 });
-  g_autoptr (RowanReading) named = read_text (text, by_renju);
+  RowanLoadRequest by_renju = { .number = 1, TRUE, rowan_rules_for_game (ROWAN_GAME_RENJU) };
+  g_autoptr (RowanLoadResult) any = read_text (text, (RowanLoadRequest){ 0 });
+  g_autoptr (RowanLoadResult) go = read_text (text, (RowanLoadRequest){ .number = 1 });
+  g_autoptr (RowanLoadResult) named = read_text (text, by_renju);
 
   /* A spoilt game does not lock up those after it. */
   g_assert_no_error (any->error);
@@ -115,7 +116,7 @@ assert_foreign_extension (const char *name, const char *expected)
 static void
 test_export (void)
 {
-  g_autoptr (RowanReading) reading = read_text ("h8 i9", (RowanSource){ 0 });
+  g_autoptr (RowanLoadResult) reading = read_text ("h8 i9", (RowanLoadRequest){ 0 });
   g_auto (GStrv) extensions = rowan_interchange_list_extensions ();
   g_autofree char *text = rowan_interchange_write_text (reading->stored->game);
   g_autofree char *left_out = NULL;

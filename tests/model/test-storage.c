@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/rowan-draft-file.h"
-#include "model/rowan-drafts.h"
-#include "model/rowan-file.h"
 #include "model/rowan-test-table.h"
+#include "model/storage/rowan-draft-file.h"
+#include "model/storage/rowan-drafts.h"
+#include "model/storage/rowan-file.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -104,7 +104,7 @@ test_endless_file_is_refused (void)
   g_autoptr (GFile) file = g_file_new_for_path ("/dev/zero");
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (rowan_stored_game_read (file, &error));
+  g_assert_null (rowan_document_state_read (file, &error));
   g_assert_error (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE);
 }
 
@@ -315,7 +315,7 @@ static void
 test_draft_of_version_1 (void)
 {
   const char *sample = g_test_get_filename (G_TEST_DIST, "model", "samples", "draft-1.rowan", NULL);
-  g_autoptr (RowanStoredGame) stored = rowan_draft_file_read (sample, NULL);
+  g_autoptr (RowanDocumentState) stored = rowan_draft_file_read (sample, NULL);
   g_autoptr (GFile) copy = file_in_home ("copy.rowan");
   g_autofree char *text = NULL;
 

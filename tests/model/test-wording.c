@@ -2,13 +2,13 @@
 
 /* What the player is told about a game, a hint and a grade. */
 
-#include "core/rowan-opening.h"
-#include "formats/rowan-notation.h"
-#include "model/rowan-commentary.h"
-#include "model/rowan-hint.h"
-#include "model/rowan-narration.h"
-#include "model/rowan-seats.h"
+#include "core/rules/rowan-opening.h"
+#include "formats/text/rowan-notation.h"
+#include "model/game/rowan-seats.h"
 #include "model/rowan-test-table.h"
+#include "model/study/rowan-hint.h"
+#include "model/wording/rowan-score-text.h"
+#include "model/wording/rowan-status-text.h"
 
 #define NOVICE 2
 
@@ -29,8 +29,8 @@ assert_says (char *text, const char *expected)
 static char *
 narrate_last_move (RowanTestTable *table)
 {
-  return rowan_narrate_move (rowan_game_model_get_record (table->model),
-                             rowan_game_model_get_cursor (table->model));
+  return rowan_describe_move (rowan_game_model_get_record (table->model),
+                              rowan_game_model_get_cursor (table->model));
 }
 
 static void
@@ -43,17 +43,17 @@ test_moves (void)
   assert_says (narrate_last_move (&table), "You played h8.");
   rowan_test_searcher_answer (table.searcher, "i9");
   assert_says (narrate_last_move (&table), "Novice played i9.");
-  assert_says (rowan_narrate_detail (table.match), NULL);
+  assert_says (rowan_describe_detail (table.match), NULL);
 
   rowan_test_table_play (&table, "pass");
   assert_says (narrate_last_move (&table), "You passed.");
   rowan_test_searcher_answer (table.searcher, "pass");
   assert_says (narrate_last_move (&table), "Novice passed.");
-  assert_says (rowan_narrate_status (table.match), "It’s a draw");
-  assert_says (rowan_narrate_detail (table.match), "Both players passed");
+  assert_says (rowan_describe_status (table.match), "It’s a draw");
+  assert_says (rowan_describe_detail (table.match), "Both players passed");
 
   rowan_game_model_go_to (table.model, ROWAN_ROOT);
-  assert_says (rowan_narrate_status (table.match), "Start of the game");
+  assert_says (rowan_describe_status (table.match), "Start of the game");
 }
 
 static void
@@ -70,27 +70,27 @@ test_swap2 (void)
   rowan_game_model_take_record (table.model, rowan_seats_new_game (first, &start.rules, TRUE),
                                 ROWAN_ROOT);
 
-  assert_says (rowan_narrate_detail (table.match),
+  assert_says (rowan_describe_detail (table.match),
                "Swap2: place black, white and black, so that neither side is better");
   rowan_test_table_play (&table, "h8 h9 j10");
-  assert_says (rowan_narrate_status (table.match), "Player 2 to play");
-  assert_says (rowan_narrate_detail (table.match),
+  assert_says (rowan_describe_status (table.match), "Player 2 to play");
+  assert_says (rowan_describe_detail (table.match),
                "Take a colour, or add two stones and let the other player choose");
 
   rowan_test_table_play (&table, "two");
   assert_says (narrate_last_move (&table), "Player 2 adds two stones.");
-  assert_says (rowan_narrate_detail (table.match),
+  assert_says (rowan_describe_detail (table.match),
                "Place white and black, so that neither side is better");
   rowan_test_table_play (&table, "g7 i7");
-  assert_says (rowan_narrate_detail (table.match), "Take a colour. White moves next");
+  assert_says (rowan_describe_detail (table.match), "Take a colour. White moves next");
 
   rowan_test_table_play (&table, "white");
   assert_says (narrate_last_move (&table), "Player 1 took White.");
-  assert_says (rowan_narrate_status (table.match), "Player 1 to play");
+  assert_says (rowan_describe_status (table.match), "Player 1 to play");
   rowan_match_undo (table.match);
   rowan_test_table_play (&table, "black");
   assert_says (narrate_last_move (&table), "Player 1 took Black.");
-  assert_says (rowan_narrate_status (table.match), "Player 2 to play");
+  assert_says (rowan_describe_status (table.match), "Player 2 to play");
 }
 
 static void
@@ -110,7 +110,7 @@ test_fouls (void)
 
       rowan_game_model_take_record (model, record,
                                     rowan_notation_add (record, ROWAN_ROOT, cases[i][0], NULL));
-      assert_says (rowan_narrate_cause (model), cases[i][1]);
+      assert_says (rowan_describe_cause (model), cases[i][1]);
     }
 }
 
@@ -151,7 +151,7 @@ assert_verdict (RowanGrade grade, RowanScore best, RowanScore played, const char
   g_autofree char *whole =
       g_strconcat (text, grade != ROWAN_GRADE_BEST ? " Better was d1." : "", NULL);
 
-  assert_says (rowan_comment_on_verdict (&verdict), whole);
+  assert_says (rowan_describe_verdict (&verdict), whole);
 }
 
 static void
@@ -184,13 +184,13 @@ test_lines_and_threats (void)
                                          rowan_stone_at (rowan_test_cell ("i9")) } };
   RowanThreat threat = { rowan_test_cell ("d3"), ROWAN_SIDE_SECOND, ROWAN_THREAT_WIN };
 
-  assert_says (rowan_comment_on_line (&candidate, 1), "pass i9");
-  assert_says (rowan_comment_on_threat (&rules, &threat), "Yellow could win here");
+  assert_says (rowan_describe_line (&candidate, 1), "pass i9");
+  assert_says (rowan_describe_threat (&rules, &threat), "Yellow could win here");
   threat.kind = ROWAN_THREAT_DOUBLE;
-  assert_says (rowan_comment_on_threat (&rules, &threat),
+  assert_says (rowan_describe_threat (&rules, &threat),
                "Yellow could make two threats at once here");
   threat.kind = ROWAN_THREAT_WAITING;
-  assert_says (rowan_comment_on_threat (&rules, &threat),
+  assert_says (rowan_describe_threat (&rules, &threat),
                "Yellow could win here once the cells below are filled");
 }
 

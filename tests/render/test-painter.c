@@ -251,8 +251,9 @@ test_proofs_differ_in_greyscale (void)
         Subject other;
 
         one.scene.study.n_advice = 1;
-        one.scene.study.advice[0] =
-            (RowanAdvice){ { 1, { rowan_stone_at (rowan_test_cell ("h8")) } }, 1, TRUE, tones[i] };
+        one.scene.study.advice[0] = (RowanAnalysisLabels){
+          { 1, { rowan_stone_at (rowan_test_cell ("h8")) } }, 1, TRUE, tones[i]
+        };
         other = one;
         other.scene.study.advice[0].tone = tones[(i + 1) % G_N_ELEMENTS (tones)];
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/solver/rowan-solver.h"
+#include "engine/exact/connect4/rowan-solver.h"
 #include "support/rowan-test.h"
 
 RowanPosition solver_test_empty_board (int columns, int rows);

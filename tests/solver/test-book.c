@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "engine/solver/rowan-columns.h"
+#include "engine/exact/connect4/rowan-columns.h"
 #include "solver/solver-test.h"
 
 #include <string.h>
@@ -23,9 +23,9 @@ test_complete_and_consistent (void)
 {
   const RowanBook *book = rowan_book_get_default ();
   RowanSolverLimits limits = { .max_nodes = 1 };
-  RowanTeam team;
+  RowanSolverThreads team;
 
-  rowan_team_init (&team, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS, 0);
+  rowan_solver_threads_init (&team, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS, 0);
   g_assert_cmpuint (book->n_entries, >, 0);
   g_assert_cmpuint (rowan_book_get_entry (book, 0).code, ==, 0);
   for (gsize i = 0; i < book->n_entries; i++)
@@ -38,7 +38,7 @@ test_complete_and_consistent (void)
       g_assert_cmpuint (rowan_book_encode (&team.shape, &board), ==, entry.code);
       if (count_stones (&board) >= FULL_STONES)
         continue;
-      rowan_team_start (&team, &limits);
+      rowan_solver_threads_start (&team, &limits);
       g_assert_true (rowan_columns_score (&team, book, &board, &columns));
       g_assert_cmpuint (team.n_nodes, ==, 0);
       for (int column = 0; column < ROWAN_STANDARD_COLUMNS; column++)
@@ -46,7 +46,7 @@ test_complete_and_consistent (void)
           best = MAX (best, columns.scores[column].lower);
       g_assert_cmpint (entry.score, ==, best);
     }
-  rowan_team_clear (&team);
+  rowan_solver_threads_clear (&team);
 }
 
 static void
@@ -54,24 +54,24 @@ test_sample_solved_again (void)
 {
   const RowanBook *book = rowan_book_get_default ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  RowanTeam team;
+  RowanSolverThreads team;
 
-  rowan_team_init (&team, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS, (gsize) 64 << 20);
+  rowan_solver_threads_init (&team, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS, (gsize) 64 << 20);
   for (int n_left = g_test_slow () ? 400 : 6; n_left > 0;)
     {
       RowanBookEntry entry =
           rowan_book_get_entry (book, g_rand_int_range (rand, 0, (gint32) book->n_entries));
       RowanBitboard board = rowan_book_decode (entry.code);
-      RowanInquiry inquiry;
+      RowanScoreSearch inquiry;
 
       if (count_stones (&board) < (g_test_slow () ? FULL_STONES : QUICK_STONES))
         continue;
-      rowan_inquiry_init (&inquiry, &team.shape, NULL, &board);
-      g_assert_true (rowan_inquiry_settle (&inquiry, &team, ROWAN_NO_LAST_NODE));
+      rowan_score_search_init (&inquiry, &team.shape, NULL, &board);
+      g_assert_true (rowan_score_search_settle (&inquiry, &team, ROWAN_NO_LAST_NODE));
       g_assert_cmpint (inquiry.score.lower, ==, entry.score);
       n_left--;
     }
-  rowan_team_clear (&team);
+  rowan_solver_threads_clear (&team);
 }
 
 static void
@@ -96,19 +96,19 @@ static void
 test_score_without_move (void)
 {
   const RowanBook *book = rowan_book_get_default ();
-  RowanTeam team;
+  RowanSolverThreads team;
   int n_searched = 0;
 
-  rowan_team_init (&team, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS, (gsize) 16 << 20);
+  rowan_solver_threads_init (&team, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS, (gsize) 16 << 20);
   for (gsize i = book->n_entries - 1; n_searched < 3; i--)
     {
       RowanBookEntry entry = rowan_book_get_entry (book, i);
       RowanBitboard board = rowan_book_decode (entry.code);
-      RowanInquiry inquiry;
+      RowanScoreSearch inquiry;
       guint32 best;
 
-      rowan_team_start (&team, NULL);
-      rowan_inquiry_init (&inquiry, &team.shape, book, &board);
+      rowan_solver_threads_start (&team, NULL);
+      rowan_score_search_init (&inquiry, &team.shape, book, &board);
       g_assert_true (rowan_columns_find_best (&team, book, &inquiry, FALSE, &best));
       g_assert_cmpint (inquiry.score.lower, ==, entry.score);
       g_assert_cmpint (inquiry.score.upper, ==, entry.score);
@@ -117,12 +117,13 @@ test_score_without_move (void)
 
       board = rowan_bitboard_play (
           &board, rowan_bitboard_find_landing (&board, &team.shape, g_bit_nth_lsf (best, -1)));
-      rowan_inquiry_init (&inquiry, &team.shape, NULL, &board);
-      g_assert_true (rowan_inquiry_test (&inquiry, &team, 1 - entry.score, ROWAN_NO_LAST_NODE));
+      rowan_score_search_init (&inquiry, &team.shape, NULL, &board);
+      g_assert_true (
+          rowan_score_search_test (&inquiry, &team, 1 - entry.score, ROWAN_NO_LAST_NODE));
       g_assert_cmpint (-inquiry.score.upper, ==, entry.score);
       n_searched++;
     }
-  rowan_team_clear (&team);
+  rowan_solver_threads_clear (&team);
 }
 
 static void

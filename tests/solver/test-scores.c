@@ -2,7 +2,7 @@
 
 /* The solver against a referee that knows nothing but the rules in core. */
 
-#include "engine/solver/rowan-inquiry.h"
+#include "engine/exact/connect4/rowan-score-search.h"
 #include "solver/solver-test.h"
 
 #define BEYOND_ANY_SCORE 100
@@ -171,19 +171,19 @@ static guint64
 settle_with (RowanKernel *kernel, const RowanPosition *position, int *score)
 {
   RowanBitboard board;
-  RowanInquiry inquiry;
-  RowanTeam team;
+  RowanScoreSearch inquiry;
+  RowanSolverThreads team;
   guint64 nodes;
 
-  rowan_team_init (&team, position->rules.columns, position->rules.rows,
-                   ROWAN_SOLVER_TABLE_MIN_BYTES);
+  rowan_solver_threads_init (&team, position->rules.columns, position->rules.rows,
+                             ROWAN_SOLVER_TABLE_MIN_BYTES);
   team.kernel = kernel;
   board = rowan_bitboard_from_position (&team.shape, position);
-  rowan_inquiry_init (&inquiry, &team.shape, NULL, &board);
-  g_assert_true (rowan_inquiry_settle (&inquiry, &team, ROWAN_NO_LAST_NODE));
+  rowan_score_search_init (&inquiry, &team.shape, NULL, &board);
+  g_assert_true (rowan_score_search_settle (&inquiry, &team, ROWAN_NO_LAST_NODE));
   *score = inquiry.score.lower;
   nodes = team.n_nodes;
-  rowan_team_clear (&team);
+  rowan_solver_threads_clear (&team);
   return nodes;
 }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rowan-record.h"
+#include "core/record/rowan-record.h"
 
 /* g_test_init() with private XDG directories. */
 void rowan_test_init (int *argc, char ***argv);

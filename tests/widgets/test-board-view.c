@@ -3,8 +3,8 @@
 /* Input is given to the board's event controllers, because Xvfb has no touch screen. */
 
 #include "support/rowan-test.h"
-#include "ui/rowan-board-view.h"
-#include "ui/rowan-cell-grid.h"
+#include "ui/board/rowan-board-view.h"
+#include "ui/board/rowan-cell-grid.h"
 #include "ui/rowan-settings.h"
 #include "widgets/rowan-widget-test.h"
 

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/rowan-compat.h"
-#include "ui/rowan-game-card.h"
-#include "ui/rowan-game-guide.h"
-#include "ui/rowan-help-dialog.h"
-#include "ui/rowan-info-dialogs.h"
-#include "ui/rowan-new-game-dialog.h"
-#include "ui/rowan-preferences-dialog.h"
+#include "ui/compat/rowan-compat.h"
+#include "ui/dialogs/rowan-game-card.h"
+#include "ui/dialogs/rowan-game-guide.h"
+#include "ui/dialogs/rowan-help-dialog.h"
+#include "ui/dialogs/rowan-info-dialogs.h"
+#include "ui/dialogs/rowan-new-game-dialog.h"
+#include "ui/dialogs/rowan-preferences-dialog.h"
 #include "ui/rowan-settings.h"
 #include "widgets/rowan-widget-test.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/rowan-sound.h"
+#include "ui/board/rowan-sound.h"
 #include "widgets/rowan-widget-test.h"
 
 #define N_ROUNDS 8

@@ -2,12 +2,12 @@
 
 /* Analysis on the board, the review's graph and the position editor. */
 
-#include "model/rowan-thread-searcher.h"
+#include "model/players/rowan-thread-searcher.h"
 #include "support/rowan-test.h"
-#include "ui/rowan-board-view.h"
-#include "ui/rowan-cell-speech.h"
-#include "ui/rowan-position-dialog.h"
-#include "ui/rowan-review-graph.h"
+#include "ui/board/rowan-board-view.h"
+#include "ui/board/rowan-cell-speech.h"
+#include "ui/study/rowan-position-dialog.h"
+#include "ui/study/rowan-review-graph.h"
 #include "widgets/rowan-widget-test.h"
 
 static RowanGameModel *

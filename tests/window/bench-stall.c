@@ -4,7 +4,7 @@
  * level 8 plays itself with animations and sounds on, or, given a file, while that opens and its
  * move list scrolls. Run it under support/with-display.sh. */
 
-#include "ui/rowan-move-list-view.h"
+#include "ui/sidebar/rowan-move-list-view.h"
 #include "window/rowan-test-app.h"
 
 #define SECONDS_A_GAME 8

@@ -2,8 +2,8 @@
 
 #include "window/rowan-test-app.h"
 
-#include "formats/rowan-notation.h"
-#include "ui/rowan-board-view.h"
+#include "formats/text/rowan-notation.h"
+#include "ui/board/rowan-board-view.h"
 #include "ui/rowan-settings.h"
 
 #include <gdk/x11/gdkx.h>

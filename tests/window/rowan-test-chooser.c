@@ -2,7 +2,7 @@
 
 #include "window/rowan-test-chooser.h"
 
-#include "ui/rowan-compat.h"
+#include "ui/compat/rowan-compat.h"
 
 static RowanTestChoose choose_file;
 static gpointer choose_data;

@@ -2,7 +2,7 @@
 
 #include "window/rowan-test-poke.h"
 
-#include "ui/rowan-board-view.h"
+#include "ui/board/rowan-board-view.h"
 
 /* A board is one widget, but stands for many controls. */
 #define BOARD_WEIGHT 6

@@ -89,7 +89,7 @@ test_engine_plays (RowanWindow *window)
   g_autofree char *program =
       g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "pbrain-rowan", NULL));
   g_autofree char *command = g_strconcat (program, " --level 1", NULL);
-  g_autoptr (RowanStoredGame) stored = NULL;
+  g_autoptr (RowanDocumentState) stored = NULL;
   AdwExpanderRow *adding;
 
   rowan_test_activate (window, "preferences", NULL);
@@ -126,7 +126,7 @@ test_engine_plays (RowanWindow *window)
 static void
 test_dead_engine_leaves_the_game (RowanWindow *window)
 {
-  rowan_engines_add (&(RowanGuest){ "Dead", "gomocup", "false" });
+  rowan_engines_add (&(RowanEngineConfig){ "Dead", "gomocup", "false" });
   seat_first_engine (window);
   rowan_test_play (window, "h8");
   rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "The Engine Gave No Answer");

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/rowan-exercise-view.h"
-#include "ui/rowan-line-button.h"
-#include "ui/rowan-review-graph.h"
+#include "ui/learn/rowan-exercise-view.h"
+#include "ui/study/rowan-line-button.h"
+#include "ui/study/rowan-review-graph.h"
 #include "window/rowan-test-app.h"
 
 static RowanBoardView *
@@ -74,7 +74,7 @@ test_review_shows_the_punishment (RowanWindow *window)
 static void
 test_marks_and_graph_follow_undo (RowanWindow *window)
 {
-  const RowanScene *scene = rowan_board_view_get_scene (rowan_table_get_board (window->table));
+  const RowanScene *scene = rowan_board_view_get_scene (rowan_play_area_get_board (window->table));
   GtkAccessible *graph;
 
   rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN);
@@ -209,7 +209,7 @@ test_vanished_line_gives_up_the_focus (RowanWindow *window)
 
   rowan_test_play (window, "b2");
   g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)),
-                                         GTK_WIDGET (rowan_table_get_board (window->table))));
+                                         GTK_WIDGET (rowan_play_area_get_board (window->table))));
 }
 
 static void

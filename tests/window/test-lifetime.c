@@ -2,9 +2,9 @@
 
 /* The first and last moments of windows and dialogs, at which the toolkit is fragile. */
 
-#include "ui/rowan-comment-editor.h"
-#include "ui/rowan-rules-editor.h"
+#include "ui/dialogs/rowan-rules-editor.h"
 #include "ui/rowan-settings.h"
+#include "ui/sidebar/rowan-comment-editor.h"
 #include "window/rowan-test-app.h"
 
 static RowanWindow *

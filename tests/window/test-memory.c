@@ -2,7 +2,7 @@
 
 /* Memory stays flat over many games in one window. ROWAN_GAMES says how many. */
 
-#include "model/rowan-thread-searcher.h"
+#include "model/players/rowan-thread-searcher.h"
 #include "ui/rowan-settings.h"
 #include "window/rowan-test-app.h"
 
@@ -79,7 +79,7 @@ play_to_the_end (RowanWindow *window, GRand *rand)
     {
       RowanMove move = rowan_test_random_move (rand, rowan_game_model_get_position (window->model));
 
-      rowan_table_play (window->table, move);
+      rowan_play_area_play (window->table, move);
       rowan_test_wait_for (rowan_match_get_state (window->match) != ROWAN_MATCH_THINKING);
     }
   rowan_test_settle (window);

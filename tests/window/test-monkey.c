@@ -5,10 +5,10 @@
  * ROWAN_MONKEY_STEPS and ROWAN_MONKEY_SEED lengthen and vary the run. The seed fixes the dice, but
  * not when threads answer, so a run does not repeat exactly. */
 
-#include "core/rowan-opening.h"
+#include "core/rules/rowan-opening.h"
 #include "ui/rowan-engines.h"
-#include "ui/rowan-line-button.h"
 #include "ui/rowan-settings.h"
+#include "ui/study/rowan-line-button.h"
 #include "window/rowan-test-app.h"
 #include "window/rowan-test-census.h"
 #include "window/rowan-test-chooser.h"
@@ -208,7 +208,7 @@ use_any_action (Monkey *self)
 static void
 play_any_cell (Monkey *self)
 {
-  rowan_test_poke_board (GTK_WIDGET (rowan_table_get_board (self->window->table)), self->rand);
+  rowan_test_poke_board (GTK_WIDGET (rowan_play_area_get_board (self->window->table)), self->rand);
 }
 
 static void
@@ -508,7 +508,7 @@ test_monkey (RowanWindow *window)
   guint step = 0;
 
   rowan_test_chooser_set (choose_cb, &self);
-  rowan_engines_add (&(RowanGuest){ "Guest", "gomocup", engine });
+  rowan_engines_add (&(RowanEngineConfig){ "Guest", "gomocup", engine });
 
   /* A short run goes on until it too has been everywhere. */
   for (; step < n_steps || (!has_reached_all (&self) && step < n_steps + MOST_EXTRA_STEPS); step++)

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/rowan-board-view.h"
-#include "ui/rowan-move-list-view.h"
-#include "ui/rowan-player-chip.h"
+#include "ui/board/rowan-board-view.h"
+#include "ui/play/rowan-player-chip.h"
 #include "ui/rowan-settings.h"
+#include "ui/sidebar/rowan-move-list-view.h"
 #include "window/rowan-test-app.h"
 
 static void

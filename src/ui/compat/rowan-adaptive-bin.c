@@ -2,7 +2,7 @@
 
 /* What AdwBreakpointBin does since libadwaita 1.4, for the three conditions that Rowan needs. */
 
-#include "ui/rowan-compat.h"
+#include "ui/compat/rowan-compat.h"
 
 #define NARROW_WIDTH 640
 #define SNUG_WIDTH 820

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/rowan-compat.h"
+#include "ui/compat/rowan-compat.h"
 
 #define QUESTION_KEY "rowan-question"
 

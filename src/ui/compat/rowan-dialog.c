@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/rowan-compat.h"
+#include "ui/compat/rowan-compat.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/rowan-compat.h"
+#include "ui/compat/rowan-compat.h"
 
 /* gtk-xft-dpi counts in 1024ths of a dot per inch. */
 #define USUAL_XFT_DPI (96 * 1024.0)

@@ -1,0 +1,245 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli/commands/rowan-commands.h"
+#include "cli/rowan-json.h"
+#include "cli/terminal/rowan-diagram.h"
+#include "cli/terminal/rowan-terminal.h"
+#include "core/rules/rowan-opening.h"
+#include "formats/rowan-game-info.h"
+#include "formats/text/rowan-notation.h"
+#include "model/wording/rowan-status-text.h"
+
+#include <glib/gi18n.h>
+
+static const RowanOption options[] = {
+  { "json", NULL, N_ ("Print JSON") },
+  { "list", NULL, N_ ("List the games in the file") },
+  { NULL },
+};
+
+static char *
+list_forbidden (const RowanPosition *position)
+{
+  GString *cells = g_string_new (NULL);
+
+  for (int column = 0; column < position->rules.columns; column++)
+    for (int row = 0; row < position->rules.rows; row++)
+      if (rowan_position_get_foul (position, rowan_cell (column, row)) != ROWAN_FOUL_NONE)
+        g_string_append_printf (cells, "%s ", rowan_cell_name (rowan_cell (column, row)).text);
+
+  return g_strchomp (g_string_free (cells, FALSE));
+}
+
+static void
+add_rules (JsonBuilder *json, const RowanRules *rules)
+{
+  static const char *const overlines[] = { [ROWAN_OVERLINE_WINS] = "wins",
+                                           [ROWAN_OVERLINE_IGNORED] = "ignored",
+                                           [ROWAN_OVERLINE_RENJU] = "renju" };
+
+  rowan_json_open_object (json, "rules");
+  rowan_json_add_text (json, "name", rowan_game_get_id (rules->game));
+  rowan_json_add_int (json, "columns", rules->columns);
+  rowan_json_add_int (json, "rows", rules->rows);
+  rowan_json_add_int (json, "win_length", rules->win_length);
+  rowan_json_add_boolean (json, "gravity", rules->gravity);
+  rowan_json_add_int (json, "first_turn_stones", rules->first_turn_stones);
+  rowan_json_add_int (json, "turn_stones", rules->turn_stones);
+  rowan_json_add_text (json, "overline", overlines[rules->overline]);
+  json_builder_end_object (json);
+}
+
+static void
+add_sides (JsonBuilder *json, const RowanRecord *record)
+{
+  rowan_json_open_object (json, "players");
+  for (int side = 0; side < ROWAN_N_SIDES; side++)
+    {
+      rowan_json_open_object (json, rowan_side_get_id (side));
+      rowan_json_add_text (json, "name", rowan_record_get_player (record, side)->name);
+      rowan_json_add_int (json, "level", rowan_record_get_player (record, side)->level);
+      json_builder_end_object (json);
+    }
+  json_builder_end_object (json);
+
+  rowan_json_open_object (json, "set_up");
+  for (int side = 0; side < ROWAN_N_SIDES; side++)
+    {
+      g_autofree char *cells = rowan_notation_list_stones (rowan_record_get_start (record), side);
+
+      rowan_json_add_words (json, rowan_side_get_id (side), cells);
+    }
+  json_builder_end_object (json);
+}
+
+static void
+add_forfeit (JsonBuilder *json, RowanForfeit forfeit)
+{
+  if (forfeit.kind == ROWAN_FORFEIT_NONE)
+    {
+      rowan_json_add_text (json, "forfeit", NULL);
+      return;
+    }
+
+  rowan_json_open_object (json, "forfeit");
+  rowan_json_add_text (json, "loser", rowan_side_get_id (forfeit.loser));
+  rowan_json_add_text (json, "cause",
+                       forfeit.kind == ROWAN_FORFEIT_RESIGNATION ? "resignation" : "time");
+  json_builder_end_object (json);
+}
+
+static void
+send_json (RowanGameModel *model, const char *moves)
+{
+  const RowanRecord *record = rowan_game_model_get_record (model);
+  const RowanPosition *position = rowan_game_model_get_position (model);
+  const RowanNode *end = rowan_game_model_get_cursor_node (model);
+  g_autoptr (JsonBuilder) json = json_builder_new ();
+  g_autofree char *forbidden = list_forbidden (position);
+  g_autofree char *stated = rowan_game_info_dup (record, ROWAN_FACT_RESULT);
+
+  json_builder_begin_object (json);
+  add_rules (json, &position->rules);
+  rowan_json_add_words (json, "moves", moves);
+  rowan_json_add_text (json, "result", rowan_outcome_get_id (position->outcome));
+  rowan_json_add_words (json, "forbidden", forbidden);
+  rowan_json_add_text (json, "to_move",
+                       position->stones_left > 0 ? rowan_side_get_id (position->side_to_move)
+                                                 : NULL);
+  rowan_json_add_int (json, "stones_left", position->stones_left);
+  add_forfeit (json, end->forfeit);
+  rowan_json_add_text (json, "stated_result", stated);
+  add_sides (json, record);
+  rowan_json_add_text (json, "date", rowan_record_get_date (record));
+  rowan_json_add_text (json, "comment", end->comment);
+  rowan_json_add_int (json, "nodes", rowan_record_count_moves (record));
+  json_builder_end_object (json);
+
+  rowan_json_send (json);
+}
+
+/* Prints nothing for a @value that is NULL or empty. */
+static void
+print_fact (const char *label, const char *value)
+{
+  if (value != NULL && *value != '\0')
+    /* Translators: a label, such as "Date", and its value. */
+    rowan_terminal_say (C_ ("fact", "%s: %s"), label, value);
+}
+
+static void
+print_players (const RowanRecord *record)
+{
+  const RowanRules *rules = rowan_record_get_rules (record);
+
+  for (int side = 0; side < ROWAN_N_SIDES; side++)
+    {
+      const RowanPlayer *player = rowan_record_get_player (record, side);
+      g_autofree char *label = g_strdup_printf ("%s (%c)", rowan_rules_get_side_name (rules, side),
+                                                rowan_diagram_get_symbol (rules, side));
+
+      if (player->name != NULL || player->level != ROWAN_HUMAN)
+        print_fact (label, rowan_record_get_player_label (record, side));
+    }
+}
+
+static void
+print_state (RowanGameModel *model)
+{
+  const RowanPosition *position = rowan_game_model_get_position (model);
+  RowanSide winner = rowan_outcome_get_winner (rowan_game_model_get_outcome (model));
+  RowanSide side = winner != ROWAN_SIDE_NONE ? winner : position->side_to_move;
+  g_autofree char *cause = rowan_describe_cause (model);
+  g_autofree char *name =
+      g_strdup_printf ("%s (%c)", rowan_rules_get_side_name (&position->rules, side),
+                       rowan_diagram_get_symbol (&position->rules, side));
+
+  if (cause == NULL)
+    rowan_terminal_say (
+        /* Translators: %s is a side, such as Black. */
+        ngettext ("%s to play: %d stone", "%s to play: %d stones", position->stones_left), name,
+        position->stones_left);
+  else if (winner != ROWAN_SIDE_NONE)
+    /* Translators: the first %s is a side, such as Black, the second how the game ended. */
+    rowan_terminal_say (_ ("%s wins: %s"), name, cause);
+  else
+    print_fact (_ ("It’s a draw"), cause);
+}
+
+static void
+print_text (RowanGameModel *model, const char *moves)
+{
+  const RowanRecord *record = rowan_game_model_get_record (model);
+  const RowanPosition *position = rowan_game_model_get_position (model);
+  g_autofree char *title = rowan_rules_dup_title (&position->rules);
+  g_autofree char *forbidden = list_forbidden (position);
+  g_autofree char *event = rowan_game_info_dup (record, ROWAN_FACT_EVENT);
+  g_autofree char *stated = rowan_describe_stated_result (record);
+
+  rowan_diagram_print (position, ROWAN_DIAGRAM_CELLS);
+  /* Translators: a game, such as Gomoku, and the size of its board. */
+  rowan_terminal_say (_ ("%s on %d × %d"), title, position->rules.columns, position->rules.rows);
+  print_players (record);
+  print_fact (_ ("Event"), event);
+  print_fact (_ ("Date"), rowan_record_get_date (record));
+  print_fact (_ ("Moves"), moves);
+  print_fact (_ ("Comment"), rowan_game_model_get_cursor_node (model)->comment);
+  print_fact (_ ("Forbidden to Black"), forbidden);
+  if (stated != NULL)
+    rowan_terminal_say ("%s", stated);
+  print_state (model);
+}
+
+static gboolean
+list_games (const RowanOptions *call, GError **error)
+{
+  g_autoptr (RowanCollection) collection = NULL;
+
+  if (rowan_options_get_file (call) == NULL || rowan_options_has (call, "json"))
+    return rowan_options_refuse (error, _ ("--list needs a file, and prints no JSON"));
+
+  collection = rowan_options_open_file (call, error);
+  for (guint i = 0; collection != NULL && i < rowan_collection_count (collection); i++)
+    {
+      g_autofree char *label = rowan_collection_dup_label (collection, i);
+
+      rowan_terminal_say ("%u. %s", i + 1, label);
+    }
+
+  return collection != NULL;
+}
+
+static gboolean
+run (RowanOptions *call, GError **error)
+{
+  g_autoptr (RowanGameModel) model = NULL;
+  g_autoptr (RowanSavedGame) game = NULL;
+  g_autofree char *moves = NULL;
+  RowanRecord *record;
+  RowanNodeId end;
+
+  if (rowan_options_has (call, "list"))
+    return list_games (call, error);
+
+  game = rowan_options_load_game (call, error);
+  if (game == NULL)
+    return FALSE;
+
+  record = rowan_record_copy_by_colour (game->record);
+  end = rowan_record_find_end (record, ROWAN_ROOT);
+  moves = rowan_notation_write (record, ROWAN_ROOT, end);
+  model = rowan_game_model_new (rowan_record_get_rules (record));
+  rowan_game_model_take_record (model, record, end);
+
+  if (rowan_options_has (call, "json"))
+    send_json (model, moves);
+  else
+    print_text (model, moves);
+  return TRUE;
+}
+
+const RowanCommand rowan_show_command = {
+  "show", N_ ("Show the board and the facts of a game"), ROWAN_TAKES_GAME, options, run,
+};

@@ -1,0 +1,4 @@
+cli_sources += files(
+  'rowan-connect6-server.c',
+  'rowan-gomocup-server.c',
+)

@@ -1,0 +1,5 @@
+cli_sources += files(
+  'rowan-diagram.c',
+  'rowan-terminal-game.c',
+  'rowan-terminal.c',
+)

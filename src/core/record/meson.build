@@ -1,0 +1,8 @@
+core_sources += files(
+  'rowan-player.c',
+  'rowan-record-paths.c',
+  'rowan-record.c',
+  'rowan-redo-line.c',
+  'rowan-saved-game.c',
+  'rowan-verdict.c',
+)

@@ -1,0 +1,143 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The questions about a record that are answered by walking its tree. */
+
+#include "core/record/rowan-record.h"
+
+void
+rowan_record_get_position (const RowanRecord *self, RowanNodeId id, RowanPosition *position)
+{
+  int depth = rowan_record_get_node (self, id)->depth;
+  g_autofree RowanMove *moves = g_new (RowanMove, depth);
+
+  for (int i = depth - 1; i >= 0; i--, id = rowan_record_get_node (self, id)->parent)
+    moves[i] = rowan_record_get_node (self, id)->move;
+
+  *position = *rowan_record_get_start (self);
+  for (int i = 0; i < depth; i++)
+    rowan_position_apply (position, moves[i]);
+}
+
+RowanOutcome
+rowan_record_get_outcome (const RowanRecord *self, RowanNodeId id)
+{
+  RowanPosition position;
+
+  rowan_record_get_position (self, id, &position);
+  return rowan_forfeit_decide (rowan_record_get_node (self, id)->forfeit, position.outcome);
+}
+
+gint64
+rowan_record_find_time_left_ms (const RowanRecord *self, RowanNodeId id, RowanSeat seat)
+{
+  while (id != ROWAN_ROOT)
+    {
+      const RowanNode *node = rowan_record_get_node (self, id);
+
+      if (node->seat == seat && node->time_left_ms != ROWAN_NO_TIME)
+        return node->time_left_ms;
+      id = node->parent;
+    }
+
+  return rowan_record_get_time_control (self).base_ms;
+}
+
+RowanTurn
+rowan_record_get_turn (const RowanRecord *self, RowanNodeId id)
+{
+  int number = rowan_record_get_node (self, id)->turn;
+  RowanTurn turn = { 0 };
+
+  for (RowanNodeId next = id;
+       next != ROWAN_ROOT && rowan_record_get_node (self, next)->turn == number;
+       next = rowan_record_get_node (self, next)->parent)
+    turn.n_moves++;
+
+  for (int i = turn.n_moves - 1; i >= 0; i--, id = rowan_record_get_node (self, id)->parent)
+    turn.moves[i] = rowan_record_get_node (self, id)->move;
+
+  return turn;
+}
+
+void
+rowan_record_get_position_before_turn (const RowanRecord *self,
+                                       RowanNodeId id,
+                                       RowanPosition *position)
+{
+  RowanNodeId parent = rowan_record_get_node (self, id)->parent;
+
+  rowan_record_get_position (self, rowan_record_find_turn_start (self, parent), position);
+}
+
+GArray *
+rowan_record_list_turns (const RowanRecord *self)
+{
+  GArray *turns = g_array_new (FALSE, FALSE, sizeof (RowanNodeId));
+
+  for (RowanNodeId id = rowan_record_get_node (self, ROWAN_ROOT)->first_child; id != ROWAN_NO_NODE;
+       id = rowan_record_get_node (self, id)->first_child)
+    if (!rowan_record_get_node (self, id)->is_opening &&
+        (rowan_record_get_node (self, id)->ends_turn ||
+         rowan_record_get_node (self, id)->first_child == ROWAN_NO_NODE))
+      g_array_append_val (turns, id);
+
+  return turns;
+}
+
+RowanNodeId
+rowan_record_find_end (const RowanRecord *self, RowanNodeId id)
+{
+  while (rowan_record_get_node (self, id)->first_child != ROWAN_NO_NODE)
+    id = rowan_record_get_node (self, id)->first_child;
+
+  return id;
+}
+
+RowanNodeId
+rowan_record_find_turn_start (const RowanRecord *self, RowanNodeId id)
+{
+  while (!rowan_record_get_node (self, id)->ends_turn)
+    id = rowan_record_get_node (self, id)->parent;
+
+  return id;
+}
+
+RowanNodeId
+rowan_record_find_handover (const RowanRecord *self, RowanNodeId id)
+{
+  while (!rowan_record_get_node (self, id)->hands_over)
+    id = rowan_record_get_node (self, id)->parent;
+
+  return id;
+}
+
+RowanNodeId
+rowan_record_find_branch (const RowanRecord *self, RowanNodeId id)
+{
+  while (id != ROWAN_ROOT &&
+         rowan_record_get_node (self, rowan_record_get_node (self, id)->parent)->first_child == id)
+    id = rowan_record_get_node (self, id)->parent;
+
+  return id != ROWAN_ROOT ? id : ROWAN_NO_NODE;
+}
+
+gboolean
+rowan_record_descends_from (const RowanRecord *self, RowanNodeId id, RowanNodeId ancestor)
+{
+  while (id != ROWAN_NO_NODE && id != ancestor)
+    id = rowan_record_get_node (self, id)->parent;
+
+  return id == ancestor;
+}
+
+RowanNodeId
+rowan_record_walk (const RowanRecord *self, RowanNodeId id, RowanNodeId top)
+{
+  if (rowan_record_get_node (self, id)->first_child != ROWAN_NO_NODE)
+    return rowan_record_get_node (self, id)->first_child;
+
+  while (id != top && rowan_record_get_node (self, id)->next_sibling == ROWAN_NO_NODE)
+    id = rowan_record_get_node (self, id)->parent;
+
+  return id == top ? ROWAN_NO_NODE : rowan_record_get_node (self, id)->next_sibling;
+}

@@ -1,0 +1,458 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/record/rowan-record.h"
+
+#include "core/rowan-text.h"
+
+#include <glib/gi18n.h>
+
+#define REMOVED_DEPTH (-1)
+
+/* Comments are GRefStrings and extras and verdicts GRcBoxes, which makes the copy for a save cheap.
+ */
+struct _RowanRecord
+{
+  RowanPosition start;
+  RowanPlayer players[ROWAN_N_SIDES];
+  char *date;
+  char *game_id;
+  RowanTimeControl time_control;
+  GPtrArray *extras;
+  GArray *nodes; /* of RowanNode, by id */
+  guint n_moves;
+};
+
+static RowanNode *
+node_at (const RowanRecord *self, RowanNodeId id)
+{
+  return &g_array_index (self->nodes, RowanNode, id);
+}
+
+static void
+clear_verdict (RowanNode *node)
+{
+  if (node->verdict != NULL)
+    g_atomic_rc_box_release ((gpointer) g_steal_pointer (&node->verdict));
+}
+
+static void
+clear_node (gpointer data)
+{
+  RowanNode *node = data;
+
+  g_clear_pointer (&node->comment, g_ref_string_release);
+  clear_verdict (node);
+}
+
+static void
+clear_extra (gpointer data)
+{
+  RowanExtra *extra = data;
+
+  g_free (extra->group);
+  g_free (extra->key);
+  g_free (extra->value);
+}
+
+static void
+release_extra (gpointer extra)
+{
+  g_atomic_rc_box_release_full (extra, clear_extra);
+}
+
+static gpointer
+acquire_extra (gconstpointer extra, gpointer unused)
+{
+  return g_atomic_rc_box_acquire ((gpointer) extra);
+}
+
+static RowanNodeId
+append_node (RowanRecord *self, RowanNode node)
+{
+  node.first_child = ROWAN_NO_NODE;
+  node.next_sibling = ROWAN_NO_NODE;
+  node.time_left_ms = ROWAN_NO_TIME;
+  node.forfeit = ROWAN_NO_FORFEIT;
+  g_array_append_val (self->nodes, node);
+
+  return self->nodes->len - 1;
+}
+
+RowanRecord *
+rowan_record_new (const RowanRules *rules)
+{
+  RowanPosition start;
+
+  rowan_position_init (&start, rules);
+  return rowan_record_new_from_position (&start);
+}
+
+RowanRecord *
+rowan_record_new_from_position (const RowanPosition *start)
+{
+  RowanRecord *self = g_new0 (RowanRecord, 1);
+
+  self->start = *start;
+  self->extras = g_ptr_array_new_with_free_func (release_extra);
+  self->nodes = g_array_new (FALSE, FALSE, sizeof (RowanNode));
+  g_array_set_clear_func (self->nodes, clear_node);
+  append_node (self, (RowanNode){ .parent = ROWAN_NO_NODE,
+                                  .move = ROWAN_PASS,
+                                  .side = ROWAN_SIDE_NONE,
+                                  .ends_turn = TRUE,
+                                  .seat = ROWAN_SIDE_NONE,
+                                  .hands_over = TRUE });
+
+  return self;
+}
+
+RowanRecord *
+rowan_record_copy (const RowanRecord *self)
+{
+  RowanRecord *copy = g_memdup2 (self, sizeof *self);
+
+  for (int side = 0; side < ROWAN_N_SIDES; side++)
+    copy->players[side].name = g_strdup (self->players[side].name);
+  copy->date = g_strdup (self->date);
+  copy->game_id = g_strdup (self->game_id);
+  copy->extras = g_ptr_array_copy (self->extras, acquire_extra, NULL);
+  copy->nodes = g_array_copy (self->nodes);
+  g_array_set_clear_func (copy->nodes, clear_node);
+
+  for (RowanNodeId id = 0; id < copy->nodes->len; id++)
+    {
+      const RowanNode *node = node_at (copy, id);
+
+      if (node->comment != NULL)
+        g_ref_string_acquire (node->comment);
+      if (node->verdict != NULL)
+        g_atomic_rc_box_acquire ((gpointer) node->verdict);
+    }
+
+  return copy;
+}
+
+void
+rowan_record_free (RowanRecord *self)
+{
+  for (int side = 0; side < ROWAN_N_SIDES; side++)
+    g_free (self->players[side].name);
+  g_free (self->date);
+  g_free (self->game_id);
+  g_ptr_array_unref (self->extras);
+  g_array_unref (self->nodes);
+  g_free (self);
+}
+
+const RowanRules *
+rowan_record_get_rules (const RowanRecord *self)
+{
+  return &self->start.rules;
+}
+
+const RowanPosition *
+rowan_record_get_start (const RowanRecord *self)
+{
+  return &self->start;
+}
+
+static void
+replace_line (char **field, const char *text)
+{
+  g_autofree char *line = rowan_text_to_line (text != NULL ? text : "");
+
+  g_free (*field);
+  *field = *line != '\0' ? g_steal_pointer (&line) : NULL;
+}
+
+const RowanPlayer *
+rowan_record_get_player (const RowanRecord *self, RowanSeat seat)
+{
+  return &self->players[seat];
+}
+
+void
+rowan_record_set_player (RowanRecord *self, RowanSeat seat, const char *name, int level)
+{
+  g_return_if_fail (seat != ROWAN_SIDE_NONE);
+  g_return_if_fail (level >= ROWAN_HUMAN && level <= ROWAN_MAX_LEVEL);
+
+  replace_line (&self->players[seat].name, name);
+  self->players[seat].level = level;
+}
+
+const char *
+rowan_record_get_seat_name (const RowanRecord *self, RowanSeat seat)
+{
+  if (self->start.opening == ROWAN_OPENING_NONE)
+    return rowan_rules_get_side_name (&self->start.rules, seat);
+
+  return seat == ROWAN_SIDE_FIRST ? _ ("Player 1") : _ ("Player 2");
+}
+
+const char *
+rowan_record_get_player_label (const RowanRecord *self, RowanSeat seat)
+{
+  const RowanPlayer *player = &self->players[seat];
+
+  if (player->name != NULL)
+    return player->name;
+  if (player->level != ROWAN_HUMAN)
+    return rowan_level_get_name (player->level);
+  return rowan_record_get_seat_name (self, seat);
+}
+
+const char *
+rowan_record_get_date (const RowanRecord *self)
+{
+  return self->date;
+}
+
+void
+rowan_record_set_date (RowanRecord *self, const char *date)
+{
+  replace_line (&self->date, date);
+}
+
+const char *
+rowan_record_get_game_id (const RowanRecord *self)
+{
+  return self->game_id;
+}
+
+void
+rowan_record_set_game_id (RowanRecord *self, const char *game_id)
+{
+  replace_line (&self->game_id, game_id);
+}
+
+RowanTimeControl
+rowan_record_get_time_control (const RowanRecord *self)
+{
+  return self->time_control;
+}
+
+void
+rowan_record_set_time_control (RowanRecord *self, RowanTimeControl control)
+{
+  self->time_control = control;
+}
+
+const GPtrArray *
+rowan_record_get_extras (const RowanRecord *self)
+{
+  return self->extras;
+}
+
+void
+rowan_record_add_extra (RowanRecord *self, const char *group, const char *key, const char *value)
+{
+  RowanExtra *extra = g_atomic_rc_box_new (RowanExtra);
+
+  *extra = (RowanExtra){ g_strdup (group), g_strdup (key), g_strdup (value) };
+  g_ptr_array_add (self->extras, extra);
+}
+
+void
+rowan_record_remove_extras (RowanRecord *self, const char *group)
+{
+  g_autoptr (GPtrArray) old = g_steal_pointer (&self->extras);
+
+  self->extras = g_ptr_array_new_with_free_func (release_extra);
+  for (guint i = 0; i < old->len; i++)
+    if (g_ascii_strcasecmp (((RowanExtra *) old->pdata[i])->group, group) != 0)
+      g_ptr_array_add (self->extras, g_atomic_rc_box_acquire (old->pdata[i]));
+}
+
+const char *
+rowan_record_find_extra (const RowanRecord *self, const char *group, const char *key)
+{
+  for (guint i = self->extras->len; i > 0; i--)
+    {
+      const RowanExtra *extra = self->extras->pdata[i - 1];
+
+      if (g_ascii_strcasecmp (extra->key, key) == 0 &&
+          g_ascii_strcasecmp (extra->group, group) == 0)
+        return extra->value;
+    }
+
+  return NULL;
+}
+
+void
+rowan_record_copy_header (RowanRecord *self, const RowanRecord *other, gboolean swap_seats)
+{
+  for (RowanSeat seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
+    rowan_record_set_player (self, swap_seats ? rowan_side_other (seat) : seat,
+                             other->players[seat].name, other->players[seat].level);
+
+  rowan_record_set_date (self, other->date);
+  self->time_control = other->time_control;
+  g_ptr_array_extend (self->extras, other->extras, acquire_extra, NULL);
+}
+
+guint
+rowan_record_count_moves (const RowanRecord *self)
+{
+  return self->n_moves;
+}
+
+gboolean
+rowan_record_contains (const RowanRecord *self, RowanNodeId id)
+{
+  return id < self->nodes->len && node_at (self, id)->depth != REMOVED_DEPTH;
+}
+
+const RowanNode *
+rowan_record_get_node (const RowanRecord *self, RowanNodeId id)
+{
+  g_assert (rowan_record_contains (self, id));
+
+  return node_at (self, id);
+}
+
+/* The link that leads to the child with @move, or else the empty one after the last child. */
+static RowanNodeId *
+find_link (const RowanRecord *self, RowanNodeId parent, RowanMove move)
+{
+  RowanNodeId *link = &node_at (self, parent)->first_child;
+
+  while (*link != ROWAN_NO_NODE && !rowan_move_equal (node_at (self, *link)->move, move))
+    link = &node_at (self, *link)->next_sibling;
+
+  return link;
+}
+
+RowanNodeId
+rowan_record_find_child (const RowanRecord *self, RowanNodeId parent, RowanMove move)
+{
+  return *find_link (self, parent, move);
+}
+
+gboolean
+rowan_record_check_room (const RowanRecord *self, guint n_moves, GError **error)
+{
+  if (self->n_moves + n_moves <= ROWAN_MAX_NODES)
+    return TRUE;
+
+  g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
+                       _ ("A game can hold at most 200,000 moves, its variations included"));
+  return FALSE;
+}
+
+RowanNodeId
+rowan_record_add (
+    RowanRecord *self, RowanNodeId parent, RowanPosition *position, RowanMove move, GError **error)
+{
+  const RowanNode *previous = rowan_record_get_node (self, parent);
+  RowanNodeId id = rowan_record_find_child (self, parent, move);
+  RowanNode node = {
+    .parent = parent,
+    .move = move,
+    .side = position->side_to_move,
+    .seat = rowan_position_get_seat_to_move (position),
+    .is_opening =
+        position->opening != ROWAN_OPENING_NONE || (previous->is_opening && !previous->ends_turn),
+    .depth = previous->depth + 1,
+    .turn = previous->ends_turn ? previous->turn + 1 : previous->turn,
+  };
+
+  if ((id == ROWAN_NO_NODE && !rowan_record_check_room (self, 1, error)) ||
+      !rowan_position_replay (position, move, error))
+    return ROWAN_NO_NODE;
+  if (id != ROWAN_NO_NODE)
+    return id;
+
+  node.ends_turn = position->side_to_move != node.side;
+  node.hands_over = rowan_position_get_seat_to_move (position) != node.seat;
+  id = append_node (self, node);
+  *find_link (self, parent, move) = id;
+  self->n_moves++;
+
+  return id;
+}
+
+static void
+unlink_node (RowanRecord *self, const RowanNode *node)
+{
+  *find_link (self, node->parent, node->move) = node->next_sibling;
+}
+
+void
+rowan_record_remove (RowanRecord *self, RowanNodeId id)
+{
+  g_autoptr (GArray) doomed = g_array_new (FALSE, FALSE, sizeof (RowanNodeId));
+
+  g_return_if_fail (id != ROWAN_ROOT && rowan_record_contains (self, id));
+
+  unlink_node (self, node_at (self, id));
+  for (RowanNodeId next = id; next != ROWAN_NO_NODE; next = rowan_record_walk (self, next, id))
+    g_array_append_val (doomed, next);
+
+  for (guint i = 0; i < doomed->len; i++)
+    {
+      RowanNode *node = node_at (self, g_array_index (doomed, RowanNodeId, i));
+
+      clear_node (node);
+      node->depth = REMOVED_DEPTH;
+    }
+  self->n_moves -= doomed->len;
+}
+
+gboolean
+rowan_record_promote (RowanRecord *self, RowanNodeId id)
+{
+  RowanNode *node;
+  RowanNode *parent;
+
+  g_return_val_if_fail (id != ROWAN_ROOT && rowan_record_contains (self, id), FALSE);
+
+  node = node_at (self, id);
+  parent = node_at (self, node->parent);
+  if (parent->first_child == id)
+    return FALSE;
+
+  unlink_node (self, node);
+  node->next_sibling = parent->first_child;
+  parent->first_child = id;
+  return TRUE;
+}
+
+void
+rowan_record_set_comment (RowanRecord *self, RowanNodeId id, const char *comment)
+{
+  g_autofree char *valid = g_utf8_make_valid (comment != NULL ? comment : "", -1);
+
+  g_return_if_fail (rowan_record_contains (self, id));
+
+  g_clear_pointer (&node_at (self, id)->comment, g_ref_string_release);
+  if (*valid != '\0')
+    node_at (self, id)->comment = g_ref_string_new (valid);
+}
+
+void
+rowan_record_set_time_left (RowanRecord *self, RowanNodeId id, gint64 time_left_ms)
+{
+  g_return_if_fail (rowan_record_contains (self, id));
+
+  node_at (self, id)->time_left_ms = time_left_ms;
+}
+
+void
+rowan_record_set_forfeit (RowanRecord *self, RowanNodeId id, RowanForfeit forfeit)
+{
+  g_return_if_fail (rowan_record_contains (self, id));
+
+  node_at (self, id)->forfeit = forfeit;
+}
+
+void
+rowan_record_set_verdict (RowanRecord *self, RowanNodeId id, const RowanVerdict *verdict)
+{
+  g_return_if_fail (id != ROWAN_ROOT && rowan_record_contains (self, id));
+
+  clear_verdict (node_at (self, id));
+  node_at (self, id)->verdict = g_atomic_rc_box_dup (sizeof *verdict, verdict);
+}

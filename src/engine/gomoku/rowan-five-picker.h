@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* Hands out the stones of a position, the most promising first. Each stage of the list is made
+ * only if the search gets that far. For a board on which nobody has a four. */
+
+#include "engine/gomoku/rowan-five-board.h"
+#include "engine/nnue/rowan-net.h"
+
+typedef struct
+{
+  RowanFiveBoard *board;
+  RowanNet *evaluator;
+  int first_cell;
+  int killer;
+
+  gboolean is_defending; /* then the stones that are not listed lose */
+  gboolean is_complete;  /* no stone that could help is left unlisted */
+  gboolean has_given_first;
+  gboolean is_rated;
+  int best_promise;
+  int last_rank;
+
+  /* How much less promising the stone last given is than the best. */
+  int shortfall;
+
+  int n_cells;
+  int cells[ROWAN_MAX_CELLS];
+  int ranks[ROWAN_MAX_CELLS]; /* promise and cell in one number */
+} RowanFivePicker;
+
+/* @first_cell, which comes first, and @killer, which is favoured, may be ROWAN_MAP_NO_CELL. */
+void rowan_five_picker_init (
+    RowanFivePicker *self, RowanFiveBoard *board, RowanNet *evaluator, int first_cell, int killer);
+
+/* The next legal stone, or ROWAN_MAP_NO_CELL. Stones that fall short of the best by more than
+ * @tolerance are dropped for good. */
+int rowan_five_picker_next (RowanFivePicker *self, int tolerance);
+
+/* Once a picker that is not complete has run out: goes on to the cells far from all stones. */
+void rowan_five_picker_widen (RowanFivePicker *self);

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* One thread's share of a search. */
+
+#include "engine/common/rowan-hash-table.h"
+#include "engine/common/rowan-limits.h"
+#include "engine/nnue/rowan-connect6-features.h"
+#include "engine/rowan-engine.h"
+#include "engine/rowan-levels.h"
+#include "engine/search/rowan-forcing.h"
+#include "engine/search/rowan-variant.h"
+
+/* What all threads are asked. */
+typedef struct
+{
+  const RowanPosition *position;
+  const RowanLevel *level;
+  const RowanVariant *variant;
+  RowanHashTable *table;
+  RowanLimits limits;
+  RowanEngineWatch watch; /* its stop flag is read through the limits */
+  guint64 seed;
+  int n_threads;
+  int n_candidates;
+
+  /* The threads divide one tree among them. Otherwise each likes other cells, and goes its way. */
+  gboolean divides_work;
+} RowanJob;
+
+typedef struct
+{
+  RowanWindowCounts lines;
+  RowanConnect6Features *six; /* where its network judges instead of the variant; otherwise NULL */
+  const RowanJob *job;
+  RowanLimits limits;
+  int index; /* 0 for the thread that leads and answers; the others only fill the table */
+  guint64 nodes;
+  guint64 next_poll;
+  gboolean aborted;   /* once set, every value that a search returns is meaningless */
+  gboolean is_misled; /* the level overlooks something */
+
+  /* A small liking for each cell: for the centre, and at random to break ties. */
+  int bias[ROWAN_N_POINTS];
+
+  /* By side, and by its place in a run of threats, the last turn that won. */
+  RowanForcingTurn winning_turns[ROWAN_N_SIDES][ROWAN_MAX_FORCING_RUN];
+} RowanWorker;
+
+typedef void (*RowanWorkFunc) (RowanWorker *worker, RowanSearchResult *result);
+
+RowanWorker *rowan_worker_new (const RowanJob *job, int index);
+
+/* Runs @func on the job's threads until the calling one, which leads, returns. */
+void rowan_job_run (const RowanJob *job, RowanWorkFunc func, RowanSearchResult *result);
+
+/* Fills in the counters of @result, and shows it to the caller if this thread leads. */
+void rowan_worker_report (const RowanWorker *self, RowanSearchResult *result);
+
+/* Takes the moves played on the board since the root as the turn and line of @candidate. */
+void rowan_worker_copy_line (const RowanWorker *self, RowanCandidate *candidate);
+
+void rowan_worker_poll (RowanWorker *self);
+
+/* Counts a node. Returns FALSE once the search has to end. */
+static inline gboolean
+rowan_worker_enter_node (RowanWorker *self)
+{
+  if (++self->nodes >= self->next_poll)
+    rowan_worker_poll (self);
+  return !self->aborted;
+}

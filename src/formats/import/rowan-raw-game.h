@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/record/rowan-saved-game.h"
+#include "formats/rowan-format-error.h"
+
+/* A game as another program wrote it down: nothing is checked yet, and the rules and even the size
+ * of the board may be unknown. Realising it finds the rules and replays it. */
+
+typedef enum
+{
+  ROWAN_ITEM_STONE,
+  ROWAN_ITEM_PASS,
+  ROWAN_ITEM_WORD, /* a move that only the position can explain, such as a column */
+  ROWAN_ITEM_COMMENT,
+  ROWAN_ITEM_TIME_LEFT,
+  ROWAN_ITEM_LATE_SET_UP, /* which a record cannot hold, so that the line ends */
+  ROWAN_ITEM_OPEN,        /* a variation starts here… */
+  ROWAN_ITEM_CLOSE,       /* …and play goes back to where it started */
+} RowanItemKind;
+
+typedef struct
+{
+  RowanItemKind kind;
+  RowanSide side; /* ROWAN_SIDE_NONE if the file does not say */
+  RowanCell cell;
+  gboolean from_top; /* the cell's row is counted downwards */
+  char *text;
+  gint64 ms;
+} RowanItem;
+
+typedef struct
+{
+  const RowanRules *given; /* by the player, or NULL */
+  int first_line;          /* of the game in its file */
+
+  gboolean states_rules;
+  RowanRules rules;
+  int columns; /* both 0 unless the file states them */
+  int rows;
+  RowanGame likely[ROWAN_N_GAMES]; /* the rules to try, the likeliest first */
+  int n_likely;
+
+  RowanRecord *header; /* for its players, date, time control and facts alone */
+  RowanOutcome result; /* as stated */
+  RowanForfeitKind forfeit;
+
+  GArray *set_up;         /* of RowanItem: stones, or with no side their removal */
+  RowanSide side_to_move; /* at the start, or ROWAN_SIDE_NONE */
+  int stones_left;        /* at the start, or 0 */
+
+  GArray *items; /* in depth-first order, so the main line ends at the first ROWAN_ITEM_CLOSE */
+  int n_moves;
+  gboolean is_cut;
+  GPtrArray *warnings;
+} RowanRawGame;
+
+RowanRawGame *rowan_raw_game_new (const RowanRules *given, int first_line);
+void rowan_raw_game_free (RowanRawGame *self);
+
+void rowan_raw_game_state_game (RowanRawGame *self, RowanGame game);
+
+/* Puts @game next among the likely rules, unless it is there. */
+void rowan_raw_game_suggest (RowanRawGame *self, RowanGame game);
+
+/* Suggests the three games of five in a row, @game first. */
+void rowan_raw_game_suggest_fives (RowanRawGame *self, RowanGame game);
+
+void rowan_raw_game_state_result (RowanRawGame *self, RowanOutcome result);
+
+/* Keeps a fact of rowan-facts.h, unless @text says nothing. */
+void rowan_raw_game_add_fact (RowanRawGame *self, const char *key, const char *text);
+
+/* Copies the item's text. Fails once there are more moves or variations than a record holds. */
+gboolean rowan_raw_game_add (RowanRawGame *self, RowanItem item, GError **error);
+
+static inline const RowanItem *
+rowan_raw_game_get_item (const RowanRawGame *self, guint index)
+{
+  return &g_array_index (self->items, RowanItem, index);
+}
+
+static inline gboolean
+rowan_item_is_move (const RowanItem *item)
+{
+  return item->kind <= ROWAN_ITEM_WORD;
+}
+
+/* The index of the main line's first move at or after @index, or -1. */
+int rowan_raw_game_find_main_move (const RowanRawGame *self, int index);
+int rowan_raw_game_count_main_moves (const RowanRawGame *self);
+
+/* Whether the main line plays again on a cell that a capture in Go would have emptied. */
+gboolean rowan_raw_game_shows_capture (const RowanRawGame *self);
+
+RowanSavedGame *rowan_raw_game_replay (const RowanRawGame *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanRawGame, rowan_raw_game_free)

@@ -1,0 +1,354 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/rowan-text.h"
+#include "formats/import/sgf/rowan-sgf-private.h"
+#include "formats/text/rowan-notation.h"
+#include "formats/text/rowan-seconds.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_NAME_LENGTH 64
+#define MAX_SIZE_WITH_TT_PASS 19
+
+/* Far more than any position needs, even with stones taken off again. */
+#define MAX_SET_UP_ITEMS (16 * ROWAN_MAX_CELLS)
+
+typedef struct
+{
+  RowanRawGame *sketch;
+  RowanSgfInfo info;
+  const char *text;
+  const char *next;
+  GString *value;
+  int depth; /* of open parentheses */
+  int n_nodes;
+  gboolean has_closed; /* a variation, so that the main line is behind us */
+  gboolean has_numbered_cells;
+
+  /* The properties of a node come in any order, but these belong after its move. */
+  GString *comment;
+  gint64 time_left_ms[ROWAN_N_SIDES];
+} Reader;
+
+static gboolean
+add (Reader *self, RowanItemKind kind, GError **error)
+{
+  return rowan_raw_game_add (self->sketch, (RowanItem){ .kind = kind }, error);
+}
+
+static gboolean
+end_node (Reader *self, GError **error)
+{
+  gboolean fits =
+      self->comment->len == 0 ||
+      rowan_raw_game_add (self->sketch,
+                          (RowanItem){ ROWAN_ITEM_COMMENT, .text = self->comment->str }, error);
+
+  g_string_truncate (self->comment, 0);
+  for (int side = 0; side < ROWAN_N_SIDES; side++)
+    {
+      if (fits && self->time_left_ms[side] != ROWAN_NO_TIME)
+        fits = rowan_raw_game_add (
+            self->sketch, (RowanItem){ ROWAN_ITEM_TIME_LEFT, side, .ms = self->time_left_ms[side] },
+            error);
+      self->time_left_ms[side] = ROWAN_NO_TIME;
+    }
+
+  return fits;
+}
+
+/* Takes one point off the front of *@text: SGF's "jj" from the top left, or from the bottom left
+ * Little Golem's "j10" and the "JJ" of Connect6 programs. */
+static gboolean
+take_point (Reader *self, const char **text, RowanItem *item)
+{
+  const char *point = *text;
+  int row = 0;
+
+  if (!g_ascii_isalpha (point[0]) || !g_ascii_isalnum (point[1]))
+    return FALSE;
+
+  item->from_top = g_ascii_isalpha (point[1]) &&
+                   !(self->info.game == SGF_GAME_CONNECT6 && g_ascii_isupper (point[1]));
+  if (g_ascii_isalpha (point[1]))
+    {
+      row = g_ascii_tolower (point[1]) - 'a';
+      *text += 2;
+    }
+  else
+    {
+      for ((*text)++; g_ascii_isdigit (**text) && row < ROWAN_MAX_CELLS; (*text)++)
+        row = row * 10 + g_ascii_digit_value (**text);
+      row--;
+      self->has_numbered_cells = TRUE;
+    }
+
+  item->cell = rowan_cell (g_ascii_tolower (point[0]) - 'a', row);
+  return TRUE;
+}
+
+static gboolean
+is_pass (const Reader *self, const char *value)
+{
+  return *value == '\0' || g_ascii_strcasecmp (value, "pass") == 0 ||
+         (g_ascii_strcasecmp (value, "tt") == 0 &&
+          MAX (self->sketch->columns, self->sketch->rows) <= MAX_SIZE_WITH_TT_PASS);
+}
+
+static gboolean
+read_move (Reader *self, RowanSide side, const char *value, GError **error)
+{
+  RowanItem item = { ROWAN_ITEM_STONE, side };
+  const char *rest = value;
+
+  if (is_pass (self, value))
+    return rowan_raw_game_add (self->sketch, (RowanItem){ ROWAN_ITEM_PASS, side }, error);
+
+  if (g_ascii_strcasecmp (value, "resign") == 0)
+    {
+      if (!self->has_closed)
+        {
+          rowan_raw_game_state_result (self->sketch,
+                                       rowan_outcome_won_by (rowan_side_other (side)));
+          self->sketch->forfeit = ROWAN_FORFEIT_RESIGNATION;
+        }
+      return TRUE;
+    }
+
+  for (int n_stones = 0; *rest != '\0'; n_stones++, rest += strspn (rest, " ,"))
+    {
+      if (n_stones == ROWAN_MAX_TURN_STONES || !take_point (self, &rest, &item))
+        return rowan_notation_reject (value, error);
+      if (!rowan_raw_game_add (self->sketch, item, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* A point, or a rectangle such as "aa:cc". */
+static gboolean
+read_set_up (Reader *self, RowanSide side, const char *value, GError **error)
+{
+  GArray *set_up = self->sketch->set_up;
+  RowanItem from = { ROWAN_ITEM_STONE, side };
+  const char *rest = value;
+  RowanItem to;
+
+  if (*value == '\0')
+    return TRUE;
+  if (self->sketch->n_moves > 0 || self->has_closed)
+    return add (self, ROWAN_ITEM_LATE_SET_UP, error);
+  if (!take_point (self, &rest, &from))
+    return rowan_notation_reject (value, error);
+
+  to = from;
+  rest += *rest == ':';
+  if (*rest != '\0' && (!take_point (self, &rest, &to) || *rest != '\0'))
+    return rowan_notation_reject (value, error);
+
+  for (int row = MIN (from.cell.row, to.cell.row); row <= MAX (from.cell.row, to.cell.row); row++)
+    for (int column = MIN (from.cell.column, to.cell.column);
+         column <= MAX (from.cell.column, to.cell.column); column++)
+      {
+        if (set_up->len == MAX_SET_UP_ITEMS)
+          return rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
+                                    _ ("There are more set-up stones than a board can hold"));
+        g_array_append_vals (
+            set_up, &(RowanItem){ ROWAN_ITEM_STONE, side, rowan_cell (column, row), from.from_top },
+            1);
+      }
+
+  return TRUE;
+}
+
+/* "B" and "W", as in the names AB and WL. */
+static RowanSide
+side_of (char letter)
+{
+  if (g_ascii_toupper (letter) == 'B')
+    return ROWAN_SIDE_FIRST;
+  return g_ascii_toupper (letter) == 'W' ? ROWAN_SIDE_SECOND : ROWAN_SIDE_NONE;
+}
+
+static gboolean
+read_property (Reader *self, const char *name, char *value, GError **error)
+{
+  if (g_str_equal (name, "C") || g_str_equal (name, "GC") || g_str_equal (name, "N"))
+    {
+      if (self->comment->len > 0 && *value != '\0')
+        g_string_append_c (self->comment, '\n');
+      g_string_append (self->comment, value);
+      return TRUE;
+    }
+
+  g_strstrip (value);
+  if (g_str_equal (name, "B") || g_str_equal (name, "W"))
+    return read_move (self, side_of (name[0]), value, error);
+  if (g_str_equal (name, "AB") || g_str_equal (name, "AW") || g_str_equal (name, "AE"))
+    return read_set_up (self, side_of (name[1]), value, error);
+
+  if (g_str_equal (name, "BL") || g_str_equal (name, "WL"))
+    rowan_seconds_parse (value, &self->time_left_ms[side_of (name[0])]);
+  else if (g_str_equal (name, "PL") && self->sketch->n_moves == 0)
+    self->sketch->side_to_move = side_of (*value);
+  else if (!self->has_closed)
+    return rowan_sgf_read_info (&self->info, self->sketch, name, value, error);
+
+  return TRUE;
+}
+
+/* Reads "[…]" into self->value; FALSE if the text ends first. */
+static gboolean
+scan_value (Reader *self)
+{
+  g_string_truncate (self->value, 0);
+  for (self->next++; *self->next != '\0' && *self->next != ']'; self->next++)
+    {
+      gboolean is_escaped = self->next[0] == '\\' && self->next[1] != '\0';
+
+      self->next += is_escaped;
+      if (!is_escaped || *self->next != '\n')
+        g_string_append_c (self->value, *self->next);
+    }
+
+  if (*self->next == '\0')
+    return FALSE;
+
+  self->next++;
+  return TRUE;
+}
+
+/* Old files spell names out, as in "AddBlack", where only the capitals count. A short name in
+ * small letters was just typed so. */
+static void
+scan_name (Reader *self, char name[MAX_NAME_LENGTH + 1])
+{
+  const char *start = self->next;
+  gsize length = 0;
+
+  while (self->next - start < MAX_NAME_LENGTH && g_ascii_isalnum (*self->next))
+    self->next++;
+
+  for (const char *letter = start; letter < self->next; letter++)
+    if (g_ascii_isupper (*letter) || self->next - start <= 2)
+      name[length++] = g_ascii_toupper (*letter);
+  name[length] = '\0';
+}
+
+static void
+skip_space (Reader *self)
+{
+  while (g_unichar_isspace (g_utf8_get_char (self->next)))
+    self->next = g_utf8_next_char (self->next);
+}
+
+static gboolean
+scan_property (Reader *self, GError **error)
+{
+  const char *start = self->next;
+  char name[MAX_NAME_LENGTH + 1];
+
+  scan_name (self, name);
+  skip_space (self);
+  if (*self->next != '[' && *self->next != '\0')
+    {
+      g_autofree char *quoted = rowan_text_excerpt (start);
+
+      return rowan_format_fail (
+          error, ROWAN_FORMAT_ERROR_MALFORMED,
+          /* Translators: %s is a piece of an SGF file. Keep "B[hh]" as it is. */
+          _ ("“%s” is not a property, such as B[hh]"), quoted);
+    }
+
+  for (; *self->next == '[' && scan_value (self); skip_space (self))
+    if (!read_property (self, name, self->value->str, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+scan_punctuation (Reader *self, GError **error)
+{
+  char sign = *self->next++;
+
+  if (!end_node (self, error))
+    return FALSE;
+
+  self->n_nodes += sign == ';';
+  self->depth += (sign == '(') - (sign == ')');
+  self->has_closed |= sign == ')';
+
+  /* The root is one of the nodes, but no move. */
+  return rowan_record_check_room (self->sketch->header,
+                                  MAX (MAX (self->n_nodes, self->depth) - 1, 0), error) &&
+         (sign == ';' || add (self, sign == '(' ? ROWAN_ITEM_OPEN : ROWAN_ITEM_CLOSE, error));
+}
+
+static gboolean
+blame_line (const Reader *self, GError **error)
+{
+  int line = self->sketch->first_line;
+
+  if (error != NULL &&
+      (g_error_matches (*error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE) ||
+       g_error_matches (*error, ROWAN_FORMAT_ERROR, ROWAN_FORMAT_ERROR_OTHER_GAME)))
+    return FALSE;
+
+  for (const char *next = self->text; next < self->next; next++)
+    line += *next == '\n';
+  return rowan_format_blame_line (error, line);
+}
+
+static gboolean
+check_for_go (const Reader *self, GError **error)
+{
+  const RowanRawGame *sketch = self->sketch;
+
+  if (self->info.game > SGF_GAME_GO || sketch->states_rules || sketch->given != NULL)
+    return TRUE;
+  if (self->info.has_go_scoring)
+    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_GO,
+                              _ ("This looks like a game of Go, since it has komi or a handicap"));
+  if (rowan_raw_game_shows_capture (sketch))
+    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_GO,
+                              _ ("This looks like a game of Go, since stones are captured"));
+  return TRUE;
+}
+
+static void
+suggest_rules (const Reader *self)
+{
+  RowanRawGame *sketch = self->sketch;
+
+  if (self->has_numbered_cells)
+    rowan_raw_game_suggest (sketch, ROWAN_GAME_CONNECT6);
+  rowan_raw_game_suggest_fives (sketch, self->info.game == SGF_GAME_RENJU ? ROWAN_GAME_RENJU
+                                                                          : ROWAN_GAME_GOMOKU);
+  rowan_raw_game_suggest (sketch, ROWAN_GAME_CONNECT6);
+  rowan_raw_game_suggest (sketch, ROWAN_GAME_TICTACTOE);
+}
+
+gboolean
+rowan_sgf_sketch (RowanRawGame *sketch, GString *data, GError **error)
+{
+  g_autoptr (GString) value = g_string_new (NULL);
+  g_autoptr (GString) comment = g_string_new (NULL);
+  Reader self = {
+    sketch,         .text = data->str,  .next = data->str,
+    .value = value, .comment = comment, .time_left_ms = { ROWAN_NO_TIME, ROWAN_NO_TIME }
+  };
+
+  for (; *self.next != '\0'; skip_space (&self))
+    if (!(strchr ("(;)", *self.next) != NULL ? scan_punctuation (&self, error)
+                                             : scan_property (&self, error)))
+      return blame_line (&self, error);
+
+  sketch->is_cut = self.depth > 0;
+  suggest_rules (&self);
+  return end_node (&self, error) && check_for_go (&self, error);
+}

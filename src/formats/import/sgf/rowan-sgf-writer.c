@@ -1,0 +1,203 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/import/sgf/rowan-sgf-private.h"
+#include "formats/rowan-game-info.h"
+#include "formats/text/rowan-seconds.h"
+
+#define MOVES_PER_LINE 10
+
+static const char letters[ROWAN_N_SIDES] = { 'B', 'W' };
+
+/* Writes nothing for a @value of NULL. */
+static void
+write_text (GString *text, const char *property, const char *value)
+{
+  if (value == NULL)
+    return;
+
+  g_string_append_printf (text, "%s[", property);
+  for (; *value != '\0'; value++)
+    {
+      if (*value == ']' || *value == '\\')
+        g_string_append_c (text, '\\');
+      g_string_append_c (text, *value);
+    }
+  g_string_append_c (text, ']');
+}
+
+static void
+write_point (GString *text, const RowanRules *rules, RowanCell cell)
+{
+  g_string_append_printf (text, "[%c%c]", 'a' + cell.column, 'a' + rules->rows - 1 - cell.row);
+}
+
+static void
+write_override (GString *text, const char *word, int value, int usual)
+{
+  if (value != usual)
+    g_string_append_printf (text, " %s%d", word, value);
+}
+
+static void
+write_rules (GString *text, const RowanRules *rules)
+{
+  RowanRules named = rowan_rules_for_game (rules->game);
+
+  g_string_append_printf (text, "SZ[%d", rules->columns);
+  if (rules->rows != rules->columns)
+    g_string_append_printf (text, ":%d", rules->rows);
+
+  g_string_append_printf (text, "]RU[%s", rowan_game_get_id (rules->game));
+  write_override (text, SGF_RULE_WIN_LENGTH, rules->win_length, named.win_length);
+  write_override (text, SGF_RULE_GRAVITY, rules->gravity != FALSE, named.gravity);
+  write_override (text, SGF_RULE_FIRST_STONES, rules->first_turn_stones, named.first_turn_stones);
+  write_override (text, SGF_RULE_STONES, rules->turn_stones, named.turn_stones);
+  g_string_append_c (text, ']');
+}
+
+/* Returns how many of the record's extras went into it. */
+static guint
+write_result (GString *text, const RowanRecord *record)
+{
+  static const char *const results[] = {
+    [ROWAN_OUTCOME_FIRST] = "B+", [ROWAN_OUTCOME_SECOND] = "W+", [ROWAN_OUTCOME_DRAW] = "0"
+  };
+  RowanNodeId end = rowan_record_find_end (record, ROWAN_ROOT);
+  RowanForfeit forfeit = rowan_record_get_node (record, end)->forfeit;
+  g_autofree char *stated = rowan_game_info_dup (record, ROWAN_FACT_RESULT);
+  RowanOutcome stated_outcome = rowan_outcome_from_id (stated);
+  RowanPosition position;
+
+  rowan_record_get_position (record, end, &position);
+  if (position.outcome != ROWAN_OUTCOME_UNFINISHED)
+    write_text (text, "RE", results[position.outcome]);
+  else if (forfeit.kind != ROWAN_FORFEIT_NONE)
+    g_string_append_printf (text, "RE[%c+%c]", letters[rowan_side_other (forfeit.loser)],
+                            forfeit.kind == ROWAN_FORFEIT_RESIGNATION ? 'R' : 'T');
+  else
+    write_text (text, "RE",
+                stated_outcome != ROWAN_OUTCOME_UNFINISHED ? results[stated_outcome] : stated);
+
+  return stated != NULL;
+}
+
+/* Returns whether all the record's extras had a place. */
+static gboolean
+write_header (GString *text, const RowanRecord *record)
+{
+  RowanTimeControl control = rowan_record_get_time_control (record);
+  guint n_extras;
+
+  write_text (text, "PB", rowan_record_get_player (record, ROWAN_SIDE_FIRST)->name);
+  write_text (text, "PW", rowan_record_get_player (record, ROWAN_SIDE_SECOND)->name);
+  write_text (text, "DT", rowan_record_get_date (record));
+  if (control.base_ms > 0)
+    write_text (text, "TM", rowan_seconds_name (control.base_ms).text);
+  if (control.increment_ms > 0)
+    g_string_append_printf (text, "OT[%s fischer]", rowan_seconds_name (control.increment_ms).text);
+
+  n_extras = write_result (text, record);
+  for (const RowanSgfFact *fact = rowan_sgf_facts; fact->property != NULL; fact++)
+    {
+      g_autofree char *value = rowan_game_info_dup (record, fact->fact);
+
+      write_text (text, fact->property, value);
+      n_extras += value != NULL;
+    }
+
+  return n_extras == rowan_record_get_extras (record)->len;
+}
+
+static void
+write_set_up (GString *text, const RowanPosition *start)
+{
+  const RowanRules *rules = &start->rules;
+
+  for (int side = 0; side < ROWAN_N_SIDES; side++)
+    for (int i = 0, n_written = 0; i < rowan_rules_count_cells (rules); i++)
+      {
+        RowanCell cell = rowan_cell (i % rules->columns, i / rules->columns);
+
+        if (!rowan_position_holds (start, cell, side))
+          continue;
+        if (n_written++ == 0)
+          g_string_append_printf (text, "A%c", letters[side]);
+        write_point (text, rules, cell);
+      }
+
+  if (start->n_stones > 0 || start->side_to_move != ROWAN_SIDE_FIRST)
+    g_string_append_printf (text, "PL[%c]", letters[start->side_to_move]);
+  if (start->stones_left != (start->n_stones == 0 ? rules->first_turn_stones : rules->turn_stones))
+    g_string_append_printf (text, SGF_STONES_LEFT "[%d]", start->stones_left);
+}
+
+static gboolean
+has_siblings (const RowanRecord *record, RowanNodeId id)
+{
+  const RowanNode *node = rowan_record_get_node (record, id);
+
+  return node->next_sibling != ROWAN_NO_NODE ||
+         rowan_record_get_node (record, node->parent)->first_child != id;
+}
+
+static void
+write_move (GString *text, const RowanRecord *record, RowanNodeId id)
+{
+  const RowanNode *node = rowan_record_get_node (record, id);
+
+  if (has_siblings (record, id))
+    g_string_append (text, "\n(");
+  else if (node->depth % MOVES_PER_LINE == 1)
+    g_string_append_c (text, '\n');
+
+  g_string_append_c (g_string_append_c (text, ';'), letters[node->side]);
+  if (node->move.kind == ROWAN_MOVE_STONE)
+    write_point (text, rowan_record_get_rules (record), node->move.cell);
+  else
+    g_string_append (text, "[]");
+
+  if (node->time_left_ms != ROWAN_NO_TIME)
+    g_string_append_printf (text, "%cL[%s]", letters[node->side],
+                            rowan_seconds_name (node->time_left_ms).text);
+  write_text (text, "C", node->comment);
+}
+
+/* Closes every variation that ends with the leaf @id. */
+static void
+close_variations (GString *text, const RowanRecord *record, RowanNodeId id)
+{
+  for (; id != ROWAN_ROOT; id = rowan_record_get_node (record, id)->parent)
+    {
+      if (has_siblings (record, id))
+        g_string_append_c (text, ')');
+      if (rowan_record_get_node (record, id)->next_sibling != ROWAN_NO_NODE)
+        return;
+    }
+}
+
+GBytes *
+rowan_sgf_write (const RowanRecord *record, RowanFeatures *kept)
+{
+  GString *text = g_string_new (
+      "(;FF[4]GM[" G_STRINGIFY (SGF_GAME_GOMOKU) "]CA[UTF-8]AP[Rowan:" PACKAGE_VERSION "]");
+
+  *kept = ROWAN_ALL_PARTS &
+          ~(ROWAN_PART_LEVELS | ROWAN_PART_OTHER_FORFEITS | ROWAN_PART_CURSOR | ROWAN_PART_GRADES);
+  write_rules (text, rowan_record_get_rules (record));
+  if (!write_header (text, record))
+    *kept &= ~ROWAN_PART_EXTRAS;
+  write_set_up (text, rowan_record_get_start (record));
+  write_text (text, "C", rowan_record_get_node (record, ROWAN_ROOT)->comment);
+
+  for (RowanNodeId id = ROWAN_ROOT;
+       (id = rowan_record_walk (record, id, ROWAN_ROOT)) != ROWAN_NO_NODE;)
+    {
+      write_move (text, record, id);
+      if (rowan_record_get_node (record, id)->first_child == ROWAN_NO_NODE)
+        close_variations (text, record, id);
+    }
+
+  return g_string_free_to_bytes (g_string_append (text, ")\n"));
+}

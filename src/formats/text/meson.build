@@ -1,0 +1,7 @@
+formats_sources += files(
+  'rowan-encoding.c',
+  'rowan-notation.c',
+  'rowan-protocol.c',
+  'rowan-seconds.c',
+  'rowan-tokens.c',
+)

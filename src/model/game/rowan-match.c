@@ -1,0 +1,534 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/game/rowan-match.h"
+
+#include "model/game/rowan-seats.h"
+#include "model/players/rowan-computer.h"
+#include "model/rowan-observe.h"
+#include "model/rowan-signal.h"
+
+#include <glib/gi18n.h>
+
+/* Waiting for show never costs the computer more than this part of its clock. */
+#define PACE_SHARE_OF_CLOCK 100
+
+struct _RowanMatch
+{
+  GObject parent_instance;
+
+  RowanGameModel *model;
+  RowanComputer *computer;
+  RowanSearcher *searcher;
+  RowanSearcher *guests[ROWAN_N_SIDES];
+  RowanClock *clock;
+  guint pace_ms;
+
+  RowanNodeId live;
+  RowanNodeId timed_turn; /* the node before the turn that the clock is counting */
+  int asked_level;        /* of the search under way */
+  gboolean paused;
+  gboolean commanding; /* the model is carrying out a command of ours; we update afterwards */
+};
+
+G_DEFINE_FINAL_TYPE (RowanMatch, rowan_match, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  FAILED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static const RowanRecord *
+get_record (RowanMatch *self)
+{
+  return rowan_game_model_get_record (self->model);
+}
+
+static gboolean
+is_timed (RowanMatch *self)
+{
+  return rowan_record_get_time_control (get_record (self)).base_ms > 0;
+}
+
+static RowanSeat
+get_seat_to_move (RowanMatch *self)
+{
+  return rowan_position_get_seat_to_move (rowan_game_model_get_position (self->model));
+}
+
+static int
+get_level_to_move (RowanMatch *self)
+{
+  return rowan_record_get_player (get_record (self), get_seat_to_move (self))->level;
+}
+
+static void
+time_live_turn (RowanMatch *self, gint64 elapsed_ms)
+{
+  RowanPosition position;
+
+  rowan_record_get_position (get_record (self), self->live, &position);
+  self->timed_turn = rowan_record_find_handover (get_record (self), self->live);
+  rowan_clock_reset (self->clock,
+                     rowan_record_find_time_left_ms (get_record (self), self->live,
+                                                     rowan_position_get_seat_to_move (&position)),
+                     elapsed_ms);
+}
+
+static void
+ask_computer (RowanMatch *self)
+{
+  RowanBudget budget = rowan_budget_for_level (get_level_to_move (self));
+  /* The protocols give a guest no say in an opening rule, so Rowan plays that part for it. */
+  RowanSearcher *guest = rowan_game_model_get_position (self->model)->opening == ROWAN_OPENING_NONE
+                             ? self->guests[get_seat_to_move (self)]
+                             : NULL;
+  guint least_ms = self->pace_ms;
+
+  if (is_timed (self))
+    {
+      budget.clock_left_ms = rowan_clock_get_remaining_ms (self->clock);
+      budget.increment_ms = rowan_record_get_time_control (get_record (self)).increment_ms;
+      least_ms = MIN (least_ms, budget.clock_left_ms / PACE_SHARE_OF_CLOCK);
+    }
+
+  self->asked_level = budget.level;
+  rowan_computer_set_searcher (self->computer, guest != NULL ? guest : self->searcher);
+  rowan_computer_ask (self->computer, rowan_game_model_get_position (self->model), &budget,
+                      least_ms);
+}
+
+/* Brings the clock and the computer into line with the state. */
+static void
+update (RowanMatch *self)
+{
+  RowanMatchState state = rowan_match_get_state (self);
+  gboolean is_running = state == ROWAN_MATCH_HUMAN_TO_MOVE || state == ROWAN_MATCH_THINKING;
+
+  if (rowan_record_find_handover (get_record (self), self->live) != self->timed_turn)
+    time_live_turn (self, 0);
+
+  /* The clocks start with the first stone, so that nobody loses a game they have not seen. */
+  rowan_clock_set_running (self->clock, is_running && is_timed (self) && self->live != ROWAN_ROOT);
+
+  if (state != ROWAN_MATCH_THINKING)
+    rowan_computer_cancel (self->computer);
+  else if (!rowan_computer_is_busy (self->computer) ||
+           self->asked_level != get_level_to_move (self))
+    ask_computer (self);
+
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+begin_command (RowanMatch *self)
+{
+  self->commanding = TRUE;
+  rowan_computer_cancel (self->computer);
+}
+
+/* Play goes on from the cursor. */
+static void
+end_command (RowanMatch *self, gboolean paused)
+{
+  self->commanding = FALSE;
+  self->live = rowan_game_model_get_cursor (self->model);
+  self->paused = paused;
+  update (self);
+}
+
+static void
+forfeit_game (RowanMatch *self, RowanForfeitKind kind, RowanSeat seat)
+{
+  begin_command (self);
+  rowan_game_model_go_to (self->model, self->live);
+  rowan_game_model_promote (self->model, self->live);
+  rowan_game_model_set_forfeit (
+      self->model, self->live,
+      (RowanForfeit){
+          kind, rowan_position_get_seat (rowan_game_model_get_position (self->model), seat) });
+  end_command (self, FALSE);
+}
+
+/* Returns whether it ended the game. */
+static gboolean
+enforce_clock (RowanMatch *self)
+{
+  if (!rowan_clock_get_running (self->clock) || rowan_clock_get_remaining_ms (self->clock) > 0)
+    return FALSE;
+
+  forfeit_game (self, ROWAN_FORFEIT_TIMEOUT, get_seat_to_move (self));
+  return TRUE;
+}
+
+static gint64
+get_time_after_turn_ms (RowanMatch *self)
+{
+  RowanSeat seat = get_seat_to_move (self);
+
+  if (!is_timed (self))
+    return ROWAN_NO_TIME;
+
+  return rowan_match_get_time_left_ms (self, seat) +
+         rowan_record_get_time_control (get_record (self)).increment_ms;
+}
+
+static void
+computer_failed_cb (RowanMatch *self, const GError *error)
+{
+  end_command (self, TRUE);
+  g_signal_emit (self, signals[FAILED], 0, error);
+}
+
+static void
+computer_answered_cb (RowanMatch *self, const RowanSearchResult *result)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (enforce_clock (self))
+    return;
+
+  begin_command (self);
+  if (rowan_game_model_play_turn (self->model, &result->best.turn, get_time_after_turn_ms (self),
+                                  &error))
+    end_command (self, FALSE);
+  else
+    computer_failed_cb (self, error);
+}
+
+static void
+clock_tick_cb (RowanMatch *self)
+{
+  enforce_clock (self);
+}
+
+static void
+dismiss_guests (RowanMatch *self)
+{
+  for (int seat = 0; seat < ROWAN_N_SIDES; seat++)
+    g_clear_object (&self->guests[seat]);
+  rowan_computer_set_searcher (self->computer, self->searcher);
+}
+
+static void
+restart (RowanMatch *self, gint64 turn_elapsed_ms)
+{
+  const RowanRecord *record = get_record (self);
+  gboolean runs_by_itself = is_timed (self) || rowan_seats_count_humans (record) == 0;
+  const RowanNode *cursor = rowan_game_model_get_cursor_node (self->model);
+
+  rowan_computer_cancel (self->computer);
+  dismiss_guests (self);
+  self->live = cursor->forfeit.kind != ROWAN_FORFEIT_NONE
+                   ? rowan_game_model_get_cursor (self->model)
+                   : rowan_record_find_end (record, ROWAN_ROOT);
+  self->paused = runs_by_itself && rowan_record_count_moves (record) > 0;
+  time_live_turn (self, turn_elapsed_ms);
+  update (self);
+}
+
+static void
+record_replaced_cb (RowanMatch *self)
+{
+  /* Other observers may ask about the match before a load has finished. */
+  self->live = rowan_game_model_get_cursor (self->model);
+  if (!self->commanding)
+    restart (self, 0);
+}
+
+static void
+node_changed_cb (RowanMatch *self)
+{
+  const RowanRecord *record = get_record (self);
+  RowanNodeId end = rowan_record_find_end (record, ROWAN_ROOT);
+
+  if (self->commanding)
+    return;
+
+  if (!rowan_record_contains (record, self->live))
+    {
+      /* Without the pause the computer would at once replay what was deleted. */
+      self->live = rowan_game_model_get_cursor (self->model);
+      self->paused = self->paused || !rowan_match_admits_input (self);
+    }
+  else if (rowan_match_get_state (self) == ROWAN_MATCH_BROWSING &&
+           !rowan_record_descends_from (record, end, self->live))
+    {
+      /* A promoted variation is now the game. */
+      self->live = end;
+    }
+
+  update (self);
+}
+
+static void
+cursor_moved_cb (RowanMatch *self)
+{
+  if (!self->commanding)
+    update (self);
+}
+
+static void
+rowan_match_dispose (GObject *object)
+{
+  RowanMatch *self = ROWAN_MATCH (object);
+
+  if (self->computer != NULL)
+    dismiss_guests (self);
+  g_clear_object (&self->computer);
+  g_clear_object (&self->searcher);
+  g_clear_object (&self->clock);
+  g_clear_object (&self->model);
+
+  G_OBJECT_CLASS (rowan_match_parent_class)->dispose (object);
+}
+
+static void
+rowan_match_class_init (RowanMatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = rowan_match_dispose;
+
+  signals[CHANGED] = rowan_signal_new (klass, "changed", G_TYPE_NONE);
+  signals[FAILED] = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
+}
+
+static void
+rowan_match_init (RowanMatch *self)
+{
+  self->clock = rowan_clock_new ();
+  rowan_observe (self->clock, "tick", clock_tick_cb, self);
+}
+
+RowanMatch *
+rowan_match_new (RowanGameModel *model, RowanSearcher *searcher)
+{
+  RowanMatch *self = g_object_new (ROWAN_TYPE_MATCH, NULL);
+
+  self->model = g_object_ref (model);
+  rowan_observe (model, "record-replaced", record_replaced_cb, self);
+  rowan_observe (model, "node-changed", node_changed_cb, self);
+  rowan_observe (model, "cursor-moved", cursor_moved_cb, self);
+
+  self->searcher = g_object_ref (searcher);
+  self->computer = rowan_computer_new (searcher);
+  rowan_observe (self->computer, "answered", computer_answered_cb, self);
+  rowan_observe (self->computer, "failed", computer_failed_cb, self);
+
+  restart (self, 0);
+  return self;
+}
+
+RowanGameModel *
+rowan_match_get_model (RowanMatch *self)
+{
+  return self->model;
+}
+
+RowanClock *
+rowan_match_get_clock (RowanMatch *self)
+{
+  return self->clock;
+}
+
+RowanMatchState
+rowan_match_get_state (RowanMatch *self)
+{
+  if (rowan_game_model_get_cursor (self->model) != self->live)
+    return ROWAN_MATCH_BROWSING;
+  if (rowan_game_model_get_outcome (self->model) != ROWAN_OUTCOME_UNFINISHED)
+    return ROWAN_MATCH_OVER;
+  if (self->paused)
+    return ROWAN_MATCH_PAUSED;
+  return get_level_to_move (self) == ROWAN_HUMAN ? ROWAN_MATCH_HUMAN_TO_MOVE : ROWAN_MATCH_THINKING;
+}
+
+void
+rowan_match_set_pace (RowanMatch *self, guint pace_ms)
+{
+  self->pace_ms = pace_ms;
+}
+
+RowanSearcher *
+rowan_match_get_guest (RowanMatch *self, RowanSeat seat)
+{
+  return self->guests[seat];
+}
+
+void
+rowan_match_set_guest (RowanMatch *self, RowanSeat seat, RowanSearcher *guest)
+{
+  if (!g_set_object (&self->guests[seat], guest))
+    return;
+
+  rowan_computer_cancel (self->computer);
+  rowan_computer_set_searcher (self->computer, self->searcher);
+  update (self);
+}
+
+void
+rowan_match_load (RowanMatch *self, RowanSavedGame *game)
+{
+  begin_command (self);
+  rowan_game_model_take_record (self->model, g_steal_pointer (&game->record), game->cursor);
+  self->commanding = FALSE;
+  restart (self, game->turn_elapsed_ms);
+}
+
+RowanSavedGame *
+rowan_match_snapshot (RowanMatch *self)
+{
+  RowanSavedGame *game = rowan_saved_game_new (rowan_record_copy (get_record (self)));
+
+  if (game->cursor == self->live)
+    game->turn_elapsed_ms = rowan_clock_get_elapsed_ms (self->clock);
+  game->cursor = rowan_game_model_get_cursor (self->model);
+
+  return game;
+}
+
+gboolean
+rowan_match_admits_input (RowanMatch *self)
+{
+  return rowan_game_model_get_outcome (self->model) == ROWAN_OUTCOME_UNFINISHED &&
+         get_level_to_move (self) == ROWAN_HUMAN;
+}
+
+gboolean
+rowan_match_play (RowanMatch *self, RowanMove move, GError **error)
+{
+  gboolean played;
+
+  enforce_clock (self);
+  if (rowan_game_model_get_outcome (self->model) == ROWAN_OUTCOME_UNFINISHED &&
+      get_level_to_move (self) != ROWAN_HUMAN)
+    {
+      g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_NOT_YOUR_TURN,
+                           _ ("It is the computer’s turn"));
+      return FALSE;
+    }
+
+  if (!rowan_game_model_check (self->model, move, error))
+    return FALSE;
+
+  begin_command (self);
+  played = rowan_game_model_play (self->model, move, get_time_after_turn_ms (self), error);
+  end_command (self, FALSE);
+  return played;
+}
+
+static void
+step_to (RowanMatch *self, RowanNodeId id)
+{
+  if (id == ROWAN_NO_NODE)
+    return;
+
+  begin_command (self);
+  rowan_game_model_go_to (self->model, id);
+  end_command (self, self->paused || rowan_seats_count_humans (get_record (self)) == 0);
+}
+
+gboolean
+rowan_match_can_undo (RowanMatch *self)
+{
+  return rowan_seats_find_undo_stop (self->model) != ROWAN_NO_NODE;
+}
+
+gboolean
+rowan_match_can_redo (RowanMatch *self)
+{
+  return rowan_game_model_can_redo (self->model);
+}
+
+void
+rowan_match_undo (RowanMatch *self)
+{
+  step_to (self, rowan_seats_find_undo_stop (self->model));
+}
+
+void
+rowan_match_redo (RowanMatch *self)
+{
+  step_to (self, rowan_seats_find_redo_stop (self->model));
+}
+
+void
+rowan_match_play_from_here (RowanMatch *self)
+{
+  begin_command (self);
+  end_command (self, FALSE);
+}
+
+void
+rowan_match_return_to_game (RowanMatch *self)
+{
+  rowan_game_model_go_to (self->model, self->live);
+}
+
+gboolean
+rowan_match_can_pause (RowanMatch *self)
+{
+  RowanMatchState state = rowan_match_get_state (self);
+
+  return state == ROWAN_MATCH_PAUSED || state == ROWAN_MATCH_THINKING ||
+         (state == ROWAN_MATCH_HUMAN_TO_MOVE && is_timed (self));
+}
+
+void
+rowan_match_set_paused (RowanMatch *self, gboolean paused)
+{
+  self->paused = paused;
+  update (self);
+}
+
+void
+rowan_match_move_now (RowanMatch *self)
+{
+  rowan_computer_hurry (self->computer);
+}
+
+RowanSeat
+rowan_match_get_resigning_seat (RowanMatch *self)
+{
+  const RowanRecord *record = get_record (self);
+  RowanPosition position;
+  RowanSeat seat;
+
+  if (rowan_seats_count_humans (record) == 0 ||
+      rowan_record_get_outcome (record, self->live) != ROWAN_OUTCOME_UNFINISHED)
+    return ROWAN_SIDE_NONE;
+
+  rowan_record_get_position (record, self->live, &position);
+  seat = rowan_position_get_seat_to_move (&position);
+  return rowan_seats_is_human (record, seat) ? seat : rowan_side_other (seat);
+}
+
+void
+rowan_match_resign (RowanMatch *self)
+{
+  RowanSeat seat = rowan_match_get_resigning_seat (self);
+
+  if (seat != ROWAN_SIDE_NONE)
+    forfeit_game (self, ROWAN_FORFEIT_RESIGNATION, seat);
+}
+
+gint64
+rowan_match_get_time_left_ms (RowanMatch *self, RowanSeat seat)
+{
+  RowanNodeId cursor = rowan_game_model_get_cursor (self->model);
+  RowanForfeit forfeit = rowan_game_model_get_cursor_node (self->model)->forfeit;
+
+  if (!is_timed (self))
+    return ROWAN_NO_TIME;
+  if (forfeit.kind == ROWAN_FORFEIT_TIMEOUT &&
+      rowan_position_get_seat (rowan_game_model_get_position (self->model), forfeit.loser) == seat)
+    return 0;
+  if (seat == get_seat_to_move (self) &&
+      rowan_record_find_handover (get_record (self), cursor) == self->timed_turn)
+    return rowan_clock_get_remaining_ms (self->clock);
+  return rowan_record_find_time_left_ms (get_record (self), cursor, seat);
+}

@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/record/rowan-saved-game.h"
+#include "model/game/rowan-clock.h"
+#include "model/game/rowan-game-model.h"
+#include "model/players/rowan-searcher.h"
+
+/* A game in progress: it admits the humans' moves, starts the computer's and keeps the clocks.
+ *
+ * Play stands at one node, the live one. Playing, Undo and Redo move it. Any other movement of the
+ * model's cursor is browsing, which suspends the match until the cursor returns or play resumes
+ * from where it is.
+ *
+ * Signals:
+ *   changed ()              anything that the getters below report may differ
+ *   failed (GError *error)  the computer could not move, and the match has paused */
+#define ROWAN_TYPE_MATCH (rowan_match_get_type ())
+G_DECLARE_FINAL_TYPE (RowanMatch, rowan_match, ROWAN, MATCH, GObject)
+
+typedef enum
+{
+  ROWAN_MATCH_HUMAN_TO_MOVE,
+  ROWAN_MATCH_THINKING,
+  ROWAN_MATCH_PAUSED,
+  ROWAN_MATCH_BROWSING,
+  ROWAN_MATCH_OVER,
+} RowanMatchState;
+
+RowanMatch *rowan_match_new (RowanGameModel *model, RowanSearcher *searcher);
+
+RowanGameModel *rowan_match_get_model (RowanMatch *self);
+RowanClock *rowan_match_get_clock (RowanMatch *self);
+RowanMatchState rowan_match_get_state (RowanMatch *self);
+
+/* The computer takes at least this long over a turn, so that people can follow it. */
+void rowan_match_set_pace (RowanMatch *self, guint pace_ms);
+
+/* A guest is another engine, which searches for @seat whenever that is a computer's. It is not
+ * part of the record and leaves with it, so no saved game can start a program. */
+RowanSearcher *rowan_match_get_guest (RowanMatch *self, RowanSeat seat);
+void rowan_match_set_guest (RowanMatch *self, RowanSeat seat, RowanSearcher *guest);
+
+/* Takes the record out of @game and goes on with it. If it has begun, and would run by itself
+ * because it has clocks or no human, it starts paused. */
+void rowan_match_load (RowanMatch *self, RowanSavedGame *game);
+
+/* A copy of the game as it stands. */
+RowanSavedGame *rowan_match_snapshot (RowanMatch *self);
+
+/* Whether it is a human's turn at the cursor. */
+gboolean rowan_match_admits_input (RowanMatch *self);
+
+/* A human's move at the cursor. It ends browsing and a pause. */
+gboolean rowan_match_play (RowanMatch *self, RowanMove move, GError **error);
+
+/* Between humans, one stone. Against the computer, to the start of a human's turn. */
+gboolean rowan_match_can_undo (RowanMatch *self);
+gboolean rowan_match_can_redo (RowanMatch *self);
+void rowan_match_undo (RowanMatch *self);
+void rowan_match_redo (RowanMatch *self);
+
+/* The two ways to stop browsing. */
+void rowan_match_play_from_here (RowanMatch *self);
+void rowan_match_return_to_game (RowanMatch *self);
+
+/* Only a match that can run by itself has anything to pause. */
+gboolean rowan_match_can_pause (RowanMatch *self);
+void rowan_match_set_paused (RowanMatch *self, gboolean paused);
+
+void rowan_match_move_now (RowanMatch *self);
+
+/* The only human, or else the one to move; ROWAN_SIDE_NONE if nobody can resign. */
+RowanSeat rowan_match_get_resigning_seat (RowanMatch *self);
+
+/* Ends the game at the live node, wherever the cursor is. */
+void rowan_match_resign (RowanMatch *self);
+
+/* As of the cursor; ROWAN_NO_TIME without clocks. */
+gint64 rowan_match_get_time_left_ms (RowanMatch *self, RowanSeat seat);

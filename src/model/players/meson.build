@@ -1,0 +1,9 @@
+model_sources += files(
+  'rowan-computer.c',
+  'rowan-engine-config.c',
+  'rowan-engine-process.c',
+  'rowan-external-engine.c',
+  'rowan-protocol-client.c',
+  'rowan-searcher.c',
+  'rowan-thread-searcher.c',
+)

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/players/rowan-engine-config.h"
+
+#include "model/players/rowan-external-engine.h"
+
+#include <glib/gi18n.h>
+
+#define NAME_KEY "rowan-guest-name"
+
+gboolean
+rowan_engine_config_can_play (const RowanEngineConfig *self, const RowanRules *rules)
+{
+  RowanProtocol protocol;
+
+  return rowan_protocol_parse (self->protocol, &protocol) &&
+         rowan_protocol_check_rules (protocol, rules, NULL);
+}
+
+RowanSearcher *
+rowan_engine_config_new_searcher (const RowanEngineConfig *self, GError **error)
+{
+  g_auto (GStrv) argv = NULL;
+  RowanExternalEngine *searcher;
+  RowanProtocol protocol;
+
+  if (!rowan_protocol_parse (self->protocol, &protocol) ||
+      !g_shell_parse_argv (self->command, NULL, &argv, NULL))
+    {
+      g_set_error_literal (error, ROWAN_EXTERNAL_ENGINE_ERROR,
+                           ROWAN_EXTERNAL_ENGINE_ERROR_CANNOT_START,
+                           _ ("The command is empty, or a quotation mark in it is not closed"));
+      return NULL;
+    }
+
+  searcher = rowan_external_engine_new (protocol, (const char *const *) argv);
+  g_object_set_data_full (G_OBJECT (searcher), NAME_KEY, g_strdup (self->name), g_free);
+
+  return ROWAN_SEARCHER (searcher);
+}
+
+const char *
+rowan_engine_config_get_searcher_name (RowanSearcher *searcher)
+{
+  return g_object_get_data (G_OBJECT (searcher), NAME_KEY);
+}

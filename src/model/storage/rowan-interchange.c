@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/storage/rowan-interchange.h"
+
+#include "formats/rowan-formats.h"
+
+static gboolean
+find_writable (const char *extension, RowanFormat *format)
+{
+  g_autofree char *name = g_strconcat (".", extension, NULL);
+
+  return rowan_format_for_name (name, format) && rowan_format_is_writable (*format);
+}
+
+GStrv
+rowan_interchange_list_extensions (void)
+{
+  GStrv extensions = g_new0 (char *, ROWAN_N_FORMATS + 1);
+
+  for (RowanFormat format = 0; format < ROWAN_N_FORMATS; format++)
+    extensions[format] = g_strdup (rowan_format_get_extension (format));
+
+  return extensions;
+}
+
+const char *
+rowan_interchange_get_foreign_extension (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  RowanFormat format;
+
+  if (!rowan_format_for_name (name, &format) || !rowan_format_is_writable (format) ||
+      format == ROWAN_FORMAT_KEYFILE)
+    return NULL;
+
+  return rowan_format_get_extension (format);
+}
+
+const char *
+rowan_interchange_get_title (const char *extension)
+{
+  RowanFormat format;
+
+  return find_writable (extension, &format) ? rowan_format_get_title (format) : NULL;
+}
+
+GBytes *
+rowan_interchange_write (const RowanSavedGame *game,
+                         const char *extension,
+                         char **left_out,
+                         GError **error)
+{
+  RowanFormat format;
+
+  if (!find_writable (extension, &format))
+    g_return_val_if_reached (NULL);
+
+  return rowan_formats_write (game, format, left_out, error);
+}
+
+char *
+rowan_interchange_write_text (const RowanSavedGame *game)
+{
+  return rowan_formats_write_text (game);
+}

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/record/rowan-saved-game.h"
+
+#include <gio/gio.h>
+
+/* What the window, which does not see the formats layer, needs to know of other programs' formats.
+ * Extensions are without their dot. Any thread may call these. */
+
+/* Those of every format that can be read. */
+GStrv rowan_interchange_list_extensions (void);
+
+/* The extension of @file if it is that of another program's format which can be written. */
+const char *rowan_interchange_get_foreign_extension (GFile *file);
+
+/* The format's translated name, or NULL if @extension is none that can be written. */
+const char *rowan_interchange_get_title (const char *extension);
+
+/* *@left_out becomes a sentence about what the format could not hold, or NULL. */
+GBytes *rowan_interchange_write (const RowanSavedGame *game,
+                                 const char *extension,
+                                 char **left_out,
+                                 GError **error);
+
+char *rowan_interchange_write_text (const RowanSavedGame *game);

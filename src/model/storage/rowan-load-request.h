@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/storage/rowan-document-state.h"
+
+/* A game to be read, in any format. All zero but for the file or the text, it means the first
+ * game there, by its own rules or else the likeliest. */
+typedef struct
+{
+  GFile *file;
+  GBytes *text; /* instead of a file */
+  guint number; /* in a collection, from 1; 0 for the first that can be read */
+  gboolean has_rules;
+  RowanRules rules; /* for a game that states none */
+} RowanLoadRequest;
+
+RowanLoadRequest *rowan_load_request_copy (const RowanLoadRequest *self);
+void rowan_load_request_free (RowanLoadRequest *self);
+
+/* What came of reading a source. */
+typedef struct
+{
+  RowanLoadRequest *source;
+  RowanDocumentState *stored; /* NULL if there is an error */
+  GError *error;
+  GStrv games;             /* a label for each, if there are several and none was asked for */
+  gboolean has_open_rules; /* the game states none, so naming others may give another result */
+} RowanLoadResult;
+
+void rowan_load_result_free (RowanLoadResult *self);
+
+void rowan_load_request_read_async (const RowanLoadRequest *self,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data);
+RowanLoadResult *rowan_load_request_read_finish (GAsyncResult *result);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanLoadRequest, rowan_load_request_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanLoadResult, rowan_load_result_free)

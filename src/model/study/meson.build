@@ -1,0 +1,8 @@
+model_sources += files(
+  'rowan-analysis.c',
+  'rowan-grading.c',
+  'rowan-hint.c',
+  'rowan-hinter.c',
+  'rowan-review.c',
+  'rowan-turn-grader.c',
+)

@@ -1,0 +1,254 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/study/rowan-analysis.h"
+
+#include "model/players/rowan-computer.h"
+#include "model/rowan-observe.h"
+#include "model/rowan-signal.h"
+
+#define N_BEST_TURNS 3
+#define MAX_KEPT_POSITIONS 1000
+
+/* A position is searched once for each of these times, and only whole answers are shown. That is
+ * the throttle, and it keeps the first guesses of a new search from replacing better results. The
+ * engine keeps its tables, so little is done twice. */
+static const gint64 stages_ms[] = { 80, 300, 1000, 3000, 10000 };
+
+typedef struct
+{
+  RowanSearchResult result;
+  gsize next_stage;
+} Finding;
+
+struct _RowanAnalysis
+{
+  GObject parent_instance;
+
+  RowanGameModel *model;
+  RowanComputer *computer;
+  gboolean active;
+  GHashTable *findings; /* by position */
+  GQueue positions;     /* its keys, the oldest first */
+};
+
+G_DEFINE_FINAL_TYPE (RowanAnalysis, rowan_analysis, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_ACTIVE = 1,
+  N_PROPS,
+};
+
+enum
+{
+  CHANGED,
+  FAILED,
+  N_SIGNALS,
+};
+
+static GParamSpec *props[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static GBytes *
+identify_position (RowanAnalysis *self)
+{
+  RowanPosition position = *rowan_game_model_get_position (self->model);
+
+  /* The order of the moves makes no difference. */
+  position.last_stone = ROWAN_NO_CELL;
+  return g_bytes_new (&position, sizeof position);
+}
+
+static Finding *
+look_up (RowanAnalysis *self)
+{
+  g_autoptr (GBytes) key = identify_position (self);
+
+  return g_hash_table_lookup (self->findings, key);
+}
+
+static Finding *
+add_finding (RowanAnalysis *self)
+{
+  Finding *finding = g_new0 (Finding, 1);
+
+  if (self->positions.length == MAX_KEPT_POSITIONS)
+    g_hash_table_remove (self->findings, g_queue_pop_head (&self->positions));
+
+  g_queue_push_tail (&self->positions, identify_position (self));
+  g_hash_table_insert (self->findings, g_queue_peek_tail (&self->positions), finding);
+  return finding;
+}
+
+static gboolean
+is_proved (const RowanSearchResult *result)
+{
+  for (int i = 0; i < result->n_candidates; i++)
+    if (result->candidates[i].score.kind == ROWAN_SCORE_ESTIMATE)
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+follow_cursor (RowanAnalysis *self)
+{
+  const RowanPosition *position = rowan_game_model_get_position (self->model);
+  const Finding *finding = look_up (self);
+  gsize stage = finding != NULL ? finding->next_stage : 0;
+
+  rowan_computer_cancel (self->computer);
+  if (self->active && position->outcome == ROWAN_OUTCOME_UNFINISHED &&
+      position->opening == ROWAN_OPENING_NONE && stage < G_N_ELEMENTS (stages_ms))
+    {
+      RowanBudget budget = rowan_budget_for_level (ROWAN_MAX_LEVEL);
+
+      budget.turn_ms = stages_ms[stage];
+      budget.n_candidates = position->rules.gravity ? position->rules.columns : N_BEST_TURNS;
+      rowan_computer_ask (self->computer, position, &budget, 0);
+    }
+
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+position_changed_cb (RowanAnalysis *self)
+{
+  if (self->active)
+    follow_cursor (self);
+}
+
+static void
+record_replaced_cb (RowanAnalysis *self)
+{
+  g_queue_clear (&self->positions);
+  g_hash_table_remove_all (self->findings);
+  position_changed_cb (self);
+}
+
+static void
+answered_cb (RowanAnalysis *self, const RowanSearchResult *result)
+{
+  Finding *finding = look_up (self);
+
+  if (finding == NULL)
+    finding = add_finding (self);
+
+  finding->result = *result;
+  finding->next_stage++;
+
+  /* A search that is cut very short may not get round to every turn. */
+  if (is_proved (result) && (finding->next_stage > 1 || result->elapsed_ms < stages_ms[0] / 2))
+    finding->next_stage = G_N_ELEMENTS (stages_ms);
+  follow_cursor (self);
+}
+
+static void
+failed_cb (RowanAnalysis *self, const GError *error)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[FAILED], 0, error);
+}
+
+static void
+rowan_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_ACTIVE)
+    g_value_set_boolean (value, ROWAN_ANALYSIS (object)->active);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+rowan_analysis_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_ACTIVE)
+    rowan_analysis_set_active (ROWAN_ANALYSIS (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+rowan_analysis_finalize (GObject *object)
+{
+  RowanAnalysis *self = ROWAN_ANALYSIS (object);
+
+  g_clear_object (&self->computer);
+  g_clear_object (&self->model);
+  g_queue_clear (&self->positions);
+  g_hash_table_unref (self->findings);
+
+  G_OBJECT_CLASS (rowan_analysis_parent_class)->finalize (object);
+}
+
+static void
+rowan_analysis_class_init (RowanAnalysisClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = rowan_analysis_get_property;
+  object_class->set_property = rowan_analysis_set_property;
+  object_class->finalize = rowan_analysis_finalize;
+
+  props[PROP_ACTIVE] =
+      g_param_spec_boolean ("active", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  signals[CHANGED] = rowan_signal_new (klass, "changed", G_TYPE_NONE);
+  signals[FAILED] = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
+}
+
+static void
+rowan_analysis_init (RowanAnalysis *self)
+{
+  self->findings =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
+}
+
+RowanAnalysis *
+rowan_analysis_new (RowanGameModel *model, RowanSearcher *searcher)
+{
+  RowanAnalysis *self = g_object_new (ROWAN_TYPE_ANALYSIS, NULL);
+
+  self->model = g_object_ref (model);
+  rowan_observe (model, "record-replaced", record_replaced_cb, self);
+  rowan_observe (model, "cursor-moved", position_changed_cb, self);
+
+  self->computer = rowan_computer_new (searcher);
+  rowan_observe (self->computer, "answered", answered_cb, self);
+  rowan_observe (self->computer, "failed", failed_cb, self);
+
+  return self;
+}
+
+gboolean
+rowan_analysis_get_active (RowanAnalysis *self)
+{
+  return self->active;
+}
+
+void
+rowan_analysis_set_active (RowanAnalysis *self, gboolean active)
+{
+  if (self->active == !!active)
+    return;
+
+  self->active = !!active;
+  follow_cursor (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVE]);
+}
+
+gboolean
+rowan_analysis_is_busy (RowanAnalysis *self)
+{
+  return rowan_computer_is_busy (self->computer);
+}
+
+const RowanSearchResult *
+rowan_analysis_get_result (RowanAnalysis *self)
+{
+  const Finding *finding = self->active ? look_up (self) : NULL;
+
+  return finding != NULL ? &finding->result : NULL;
+}

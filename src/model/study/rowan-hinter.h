@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/game/rowan-game-model.h"
+#include "model/players/rowan-searcher.h"
+
+/* Finds a hint for the position at the cursor. A hint lasts, and a search goes on, only for as
+ * long as that position does.
+ *
+ * Signals:
+ *   changed ()
+ *   failed (GError *error) */
+#define ROWAN_TYPE_HINTER (rowan_hinter_get_type ())
+G_DECLARE_FINAL_TYPE (RowanHinter, rowan_hinter, ROWAN, HINTER, GObject)
+
+RowanHinter *rowan_hinter_new (RowanGameModel *model, RowanSearcher *searcher);
+
+/* Has another engine give the hints from now on. */
+void rowan_hinter_set_searcher (RowanHinter *self, RowanSearcher *searcher);
+
+/* The game at the cursor must be unfinished. */
+void rowan_hinter_ask (RowanHinter *self);
+
+gboolean rowan_hinter_is_busy (RowanHinter *self);
+
+/* Both are NULL while there is no hint. */
+const RowanTurn *rowan_hinter_get_turn (RowanHinter *self);
+const char *rowan_hinter_get_reason (RowanHinter *self);

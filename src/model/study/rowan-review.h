@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/game/rowan-game-model.h"
+#include "model/players/rowan-searcher.h"
+
+/* Grades the turns of the main line. Each verdict goes into the record as it is found, as the
+ * `verdict` of the turn's last node, and so is saved with the game. A new record ends the review.
+ *
+ * Signals:
+ *   changed ()              anything that the getters below report may differ
+ *   failed (GError *error)  the review has stopped */
+#define ROWAN_TYPE_REVIEW (rowan_review_get_type ())
+G_DECLARE_FINAL_TYPE (RowanReview, rowan_review, ROWAN, REVIEW, GObject)
+
+/* @searcher must serve nobody else. */
+RowanReview *rowan_review_new (RowanGameModel *model, RowanSearcher *searcher);
+
+/* Grades the turns that have no verdict yet, from the last to the first. */
+void rowan_review_start (RowanReview *self);
+
+/* Keeps the verdicts found so far. */
+void rowan_review_cancel (RowanReview *self);
+
+gboolean rowan_review_is_busy (RowanReview *self);
+
+guint rowan_review_count_turns (RowanReview *self);
+guint rowan_review_count_graded (RowanReview *self);
+
+/* The last node of the main line's turn number @index, from 0. The node has its side and its
+ * verdict, which is NULL until it is graded. */
+RowanNodeId rowan_review_get_turn (RowanReview *self, guint index);
+
+/* How many turns of @side have @grade. */
+guint rowan_review_count_grade (RowanReview *self, RowanSide side, RowanGrade grade);
+
+/* The last node of the turn that decided the game: the loser's last error, or in a draw the last
+ * one that let a win go. ROWAN_NO_NODE if there is none, or none so far. */
+RowanNodeId rowan_review_find_deciding_turn (RowanReview *self);

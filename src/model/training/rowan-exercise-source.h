@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/training/rowan-puzzles.h"
+
+#include <gio/gio.h>
+
+/* The positions that a RowanExercise poses, and the judge of the turns played in them. */
+#define ROWAN_TYPE_EXERCISE_SOURCE (rowan_exercise_source_get_type ())
+G_DECLARE_DERIVABLE_TYPE (
+    RowanExerciseSource, rowan_exercise_source, ROWAN, EXERCISE_SOURCE, GObject)
+
+typedef struct
+{
+  RowanTurn turn;
+  gboolean is_accepted;
+  RowanTurn reply; /* the opponent's, if the player has to go on after it */
+  char *remark;    /* for the player; may be NULL for an accepted turn */
+} RowanJudgement;
+
+/* A turn to rule on. One without moves asks for a right turn. */
+typedef struct
+{
+  RowanPosition position;
+  RowanTurn turn;
+} RowanAttempt;
+
+struct _RowanExerciseSourceClass
+{
+  GObjectClass parent_class;
+
+  /* Moves on, and returns a game whose main line ends in the next position; NULL after the last. */
+  RowanRecord *(*advance) (RowanExerciseSource *self);
+
+  char *(*dup_title) (RowanExerciseSource *self);
+
+  /* What is asked in the position that was posed; after the last, the closing words. */
+  char *(*dup_prompt) (RowanExerciseSource *self);
+
+  /* @task has a RowanAttempt as its data, and is completed by rowan_exercise_source_return(). */
+  void (*judge) (RowanExerciseSource *self, GTask *task);
+
+  const RowanPuzzle *(*get_puzzle) (RowanExerciseSource *self); /* may be NULL */
+};
+
+/* Takes the remark of @ruling. */
+void rowan_exercise_source_return (GTask *task, RowanJudgement ruling);
+
+void rowan_judgement_free (RowanJudgement *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanJudgement, rowan_judgement_free)

@@ -1,0 +1,366 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/training/rowan-exercise.h"
+
+#include "model/rowan-signal.h"
+#include "model/training/rowan-puzzle-source.h"
+#include "model/training/rowan-retry-source.h"
+
+#include <glib/gi18n.h>
+
+struct _RowanExercise
+{
+  GObject parent_instance;
+
+  RowanGameModel *model;
+  RowanExerciseSource *course;
+  guint pace_ms;
+
+  RowanExerciseState state;
+  char *status;
+  gboolean was_shown; /* an answer, in this position */
+  RowanNodeId turn_start;
+
+  GCancellable *request;  /* to the judge, or NULL */
+  RowanJudgement *ruling; /* while it is held back */
+  guint hold_id;
+};
+
+G_DEFINE_FINAL_TYPE (RowanExercise, rowan_exercise, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  SOLVED,
+  FAILED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static RowanExerciseSourceClass *
+get_course_class (RowanExercise *self)
+{
+  return ROWAN_EXERCISE_SOURCE_GET_CLASS (self->course);
+}
+
+static void
+enter_state (RowanExercise *self, RowanExerciseState state, const char *status)
+{
+  g_free (self->status);
+  self->status = g_strdup (status);
+  self->state = state;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+prompt (RowanExercise *self, RowanExerciseState state)
+{
+  g_autofree char *text = get_course_class (self)->dup_prompt (self->course);
+
+  enter_state (self, state, text);
+}
+
+static void
+cancel (RowanExercise *self)
+{
+  g_cancellable_cancel (self->request);
+  g_clear_object (&self->request);
+  g_clear_pointer (&self->ruling, rowan_judgement_free);
+  g_clear_handle_id (&self->hold_id, g_source_remove);
+}
+
+static void
+take_back (RowanExercise *self)
+{
+  RowanNodeId first = rowan_game_model_get_next (self->model, self->turn_start);
+
+  if (first != ROWAN_NO_NODE)
+    rowan_game_model_delete (self->model, first);
+}
+
+static void
+play_turn (RowanExercise *self, const RowanTurn *turn)
+{
+  for (int i = 0; i < turn->n_moves; i++)
+    rowan_game_model_play (self->model, turn->moves[i], ROWAN_NO_TIME, NULL);
+}
+
+static void
+conclude (RowanExercise *self, const char *remark)
+{
+  const RowanPuzzle *puzzle = rowan_exercise_get_puzzle (self);
+
+  if (self->was_shown)
+    {
+      enter_state (self, ROWAN_EXERCISE_SHOWN,
+                   remark != NULL ? remark : _ ("That is how it is won."));
+      return;
+    }
+
+  if (puzzle != NULL)
+    g_signal_emit (self, signals[SOLVED], 0, puzzle);
+  enter_state (self, ROWAN_EXERCISE_SOLVED, remark != NULL ? remark : _ ("Solved!"));
+}
+
+static void
+carry_out_if_due (RowanExercise *self)
+{
+  g_autoptr (RowanJudgement) ruling = NULL;
+
+  /* There is nothing to wait for if the board is to stay as it is. */
+  if (self->ruling == NULL ||
+      (self->hold_id != 0 && (!self->ruling->is_accepted || self->ruling->reply.n_moves > 0)))
+    return;
+
+  ruling = g_steal_pointer (&self->ruling);
+  cancel (self);
+
+  if (!ruling->is_accepted)
+    {
+      take_back (self);
+      enter_state (self, ROWAN_EXERCISE_WRONG, ruling->remark);
+    }
+  else if (ruling->reply.n_moves == 0)
+    conclude (self, ruling->remark);
+  else
+    {
+      play_turn (self, &ruling->reply);
+      self->turn_start = rowan_game_model_get_cursor (self->model);
+      enter_state (self, ROWAN_EXERCISE_ASKING, ruling->remark);
+    }
+}
+
+static void
+hold_over_cb (gpointer data)
+{
+  RowanExercise *self = data;
+
+  self->hold_id = 0;
+  carry_out_if_due (self);
+}
+
+static void
+hold (RowanExercise *self)
+{
+  if (self->pace_ms > 0)
+    self->hold_id = g_timeout_add_once (self->pace_ms, hold_over_cb, self);
+}
+
+/* A request holds no reference to the exercise, whose disposal cancels it. */
+static void
+judged_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  RowanExercise *self = data;
+
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+    return;
+
+  self->ruling = g_task_propagate_pointer (G_TASK (result), &error);
+  if (self->ruling == NULL)
+    {
+      cancel (self);
+      take_back (self);
+      prompt (self, ROWAN_EXERCISE_ASKING);
+      g_signal_emit (self, signals[FAILED], 0, error);
+      return;
+    }
+
+  /* The judge was asked for the answer. */
+  if (rowan_game_model_get_cursor (self->model) == self->turn_start)
+    {
+      play_turn (self, &self->ruling->turn);
+      hold (self);
+    }
+  carry_out_if_due (self);
+}
+
+static void
+ask_judge (RowanExercise *self, RowanTurn turn, const char *status)
+{
+  RowanAttempt attempt = { .turn = turn };
+  g_autoptr (GTask) task = NULL;
+
+  rowan_record_get_position (rowan_game_model_get_record (self->model), self->turn_start,
+                             &attempt.position);
+  self->request = g_cancellable_new ();
+  task = g_task_new (self->course, self->request, judged_cb, self);
+  g_task_set_task_data (task, g_memdup2 (&attempt, sizeof attempt), g_free);
+  get_course_class (self)->judge (self->course, task);
+
+  enter_state (self, ROWAN_EXERCISE_JUDGING, status);
+}
+
+static void
+rowan_exercise_dispose (GObject *object)
+{
+  cancel (ROWAN_EXERCISE (object));
+
+  G_OBJECT_CLASS (rowan_exercise_parent_class)->dispose (object);
+}
+
+static void
+rowan_exercise_finalize (GObject *object)
+{
+  RowanExercise *self = ROWAN_EXERCISE (object);
+
+  g_clear_object (&self->course);
+  g_clear_object (&self->model);
+  g_free (self->status);
+
+  G_OBJECT_CLASS (rowan_exercise_parent_class)->finalize (object);
+}
+
+static void
+rowan_exercise_class_init (RowanExerciseClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = rowan_exercise_dispose;
+  G_OBJECT_CLASS (klass)->finalize = rowan_exercise_finalize;
+
+  signals[CHANGED] = rowan_signal_new (klass, "changed", G_TYPE_NONE);
+  signals[SOLVED] = rowan_signal_new (klass, "solved", G_TYPE_POINTER);
+  signals[FAILED] = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
+}
+
+static void
+rowan_exercise_init (RowanExercise *self)
+{
+}
+
+static RowanExercise *
+create (RowanGameModel *model, RowanExerciseSource *course)
+{
+  RowanExercise *self = g_object_new (ROWAN_TYPE_EXERCISE, NULL);
+
+  self->model = g_object_ref (model);
+  self->course = course;
+  rowan_exercise_next (self);
+  return self;
+}
+
+RowanExercise *
+rowan_exercise_new_puzzles (RowanGameModel *model, const RowanPuzzle *first)
+{
+  return create (model, rowan_puzzle_source_new (first));
+}
+
+RowanExercise *
+rowan_exercise_new_retry (RowanGameModel *model,
+                          RowanSearcher *searcher,
+                          const RowanRecord *reviewed,
+                          RowanSide side)
+{
+  return create (model, rowan_retry_source_new (searcher, reviewed, side));
+}
+
+void
+rowan_exercise_set_pace (RowanExercise *self, guint pace_ms)
+{
+  self->pace_ms = pace_ms;
+}
+
+RowanExerciseState
+rowan_exercise_get_state (RowanExercise *self)
+{
+  return self->state;
+}
+
+char *
+rowan_exercise_dup_title (RowanExercise *self)
+{
+  return get_course_class (self)->dup_title (self->course);
+}
+
+const char *
+rowan_exercise_get_status (RowanExercise *self)
+{
+  return self->status;
+}
+
+const RowanPuzzle *
+rowan_exercise_get_puzzle (RowanExercise *self)
+{
+  RowanExerciseSourceClass *course_class = get_course_class (self);
+
+  return course_class->get_puzzle != NULL ? course_class->get_puzzle (self->course) : NULL;
+}
+
+gboolean
+rowan_exercise_admits_input (RowanExercise *self)
+{
+  return self->state == ROWAN_EXERCISE_ASKING || self->state == ROWAN_EXERCISE_WRONG;
+}
+
+gboolean
+rowan_exercise_play (RowanExercise *self, RowanMove move, GError **error)
+{
+  const RowanRecord *record = rowan_game_model_get_record (self->model);
+
+  if (!rowan_exercise_admits_input (self))
+    {
+      g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_NOT_YOUR_TURN,
+                           _ ("It is not your turn"));
+      return FALSE;
+    }
+
+  if (!rowan_game_model_play (self->model, move, ROWAN_NO_TIME, error))
+    return FALSE;
+
+  if (!rowan_game_model_get_cursor_node (self->model)->ends_turn)
+    {
+      g_signal_emit (self, signals[CHANGED], 0);
+      return TRUE;
+    }
+
+  hold (self);
+  ask_judge (self, rowan_record_get_turn (record, rowan_game_model_get_cursor (self->model)),
+             _ ("Checking…"));
+  return TRUE;
+}
+
+gboolean
+rowan_exercise_can_undo (RowanExercise *self)
+{
+  return rowan_exercise_admits_input (self) &&
+         rowan_game_model_get_cursor (self->model) != self->turn_start;
+}
+
+void
+rowan_exercise_undo (RowanExercise *self)
+{
+  if (!rowan_exercise_can_undo (self))
+    return;
+
+  take_back (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+rowan_exercise_show_answer (RowanExercise *self)
+{
+  if (!rowan_exercise_admits_input (self))
+    return;
+
+  take_back (self);
+  self->was_shown = TRUE;
+  ask_judge (self, (RowanTurn){ 0 }, _ ("Here is the answer…"));
+}
+
+void
+rowan_exercise_next (RowanExercise *self)
+{
+  RowanRecord *record = get_course_class (self)->advance (self->course);
+
+  cancel (self);
+  self->was_shown = FALSE;
+  if (record != NULL)
+    {
+      self->turn_start = rowan_record_find_end (record, ROWAN_ROOT);
+      rowan_game_model_take_record (self->model, record, self->turn_start);
+    }
+
+  prompt (self, record != NULL ? ROWAN_EXERCISE_ASKING : ROWAN_EXERCISE_FINISHED);
+}

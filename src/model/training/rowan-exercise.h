@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/game/rowan-game-model.h"
+#include "model/players/rowan-searcher.h"
+#include "model/training/rowan-puzzles.h"
+
+/* Poses positions on a GameModel of its own and judges the player's turns in the background: a
+ * run of puzzles, or the mistakes of a reviewed game. Nothing else may command that model.
+ *
+ * Signals:
+ *   changed ()                          anything that the getters below report may differ
+ *   solved (const RowanPuzzle *puzzle)  a puzzle was solved without showing its answer
+ *   failed (GError *error)              a turn could not be judged, and was taken back */
+#define ROWAN_TYPE_EXERCISE (rowan_exercise_get_type ())
+G_DECLARE_FINAL_TYPE (RowanExercise, rowan_exercise, ROWAN, EXERCISE, GObject)
+
+typedef enum
+{
+  ROWAN_EXERCISE_ASKING,   /* the player is to move */
+  ROWAN_EXERCISE_JUDGING,  /* their turn is on the board, and input is refused */
+  ROWAN_EXERCISE_WRONG,    /* it was taken back, and they are to move again */
+  ROWAN_EXERCISE_SOLVED,   /* waiting for rowan_exercise_next() */
+  ROWAN_EXERCISE_SHOWN,    /* the same, but they needed to be shown an answer */
+  ROWAN_EXERCISE_FINISHED, /* nothing is left to pose */
+} RowanExerciseState;
+
+/* The puzzles of @first's game, from that one on. */
+RowanExercise *rowan_exercise_new_puzzles (RowanGameModel *model, const RowanPuzzle *first);
+
+/* The mistakes and blunders of @side on the main line of @reviewed, which is copied; those of both
+ * for ROWAN_SIDE_NONE. Any turn as good as the best one is accepted. With no such mistake it is
+ * finished at once. @searcher must serve nobody else. */
+RowanExercise *rowan_exercise_new_retry (RowanGameModel *model,
+                                         RowanSearcher *searcher,
+                                         const RowanRecord *reviewed,
+                                         RowanSide side);
+
+/* A turn stays on the board at least this long before it is answered or taken back. */
+void rowan_exercise_set_pace (RowanExercise *self, guint pace_ms);
+
+RowanExerciseState rowan_exercise_get_state (RowanExercise *self);
+
+/* "Puzzle 3 of 120" or "Mistake 1 of 2", translated. */
+char *rowan_exercise_dup_title (RowanExercise *self);
+
+/* What to do next, "Red to play and win in 3 turns", translated. It is not markup. */
+const char *rowan_exercise_get_status (RowanExercise *self);
+
+/* NULL when retrying mistakes, and once finished. */
+const RowanPuzzle *rowan_exercise_get_puzzle (RowanExercise *self);
+
+/* Whether the player is to move, and so may play or ask for the answer. */
+gboolean rowan_exercise_admits_input (RowanExercise *self);
+
+/* One move of the player. The turn is judged once it is whole. */
+gboolean rowan_exercise_play (RowanExercise *self, RowanMove move, GError **error);
+
+/* Takes back the stones of a turn that is not yet whole. */
+gboolean rowan_exercise_can_undo (RowanExercise *self);
+void rowan_exercise_undo (RowanExercise *self);
+
+/* Plays a right turn for the player. In a longer puzzle they then go on from there. */
+void rowan_exercise_show_answer (RowanExercise *self);
+
+/* Poses the next position, in any state: this is both Skip and Next. */
+void rowan_exercise_next (RowanExercise *self);

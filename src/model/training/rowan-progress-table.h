@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The contents of the progress file: a key-file, which is changed only by entering deeds. */
+
+#include "model/training/rowan-progress.h"
+
+typedef enum
+{
+  ROWAN_PROGRESS_EVENT_SOLVED,
+  ROWAN_PROGRESS_EVENT_HELPED,
+  ROWAN_PROGRESS_EVENT_FINISHED,
+} RowanProgressEventKind;
+
+/* Entering a deed a second time changes nothing. */
+typedef struct
+{
+  RowanProgressEventKind kind;
+  char id[33]; /* of the puzzle or the game: letters and digits */
+  RowanGame game;
+  int level;
+  RowanSide player;
+  RowanOutcome outcome;
+} RowanProgressEvent;
+
+GKeyFile *rowan_progress_table_new (void);
+
+/* Fails with G_IO_ERROR_NOT_SUPPORTED for a later version; any other error means damage. */
+GKeyFile *rowan_progress_table_parse (GBytes *bytes, GError **error);
+
+gboolean rowan_progress_table_has (GKeyFile *ledger, const RowanProgressEvent *deed);
+void rowan_progress_table_enter (GKeyFile *ledger, const RowanProgressEvent *deed);
+
+/* The ids of the solved puzzles of @game. */
+GStrv rowan_progress_table_list_solved (GKeyFile *ledger, RowanGame game);
+
+RowanTally
+rowan_progress_table_get_tally (GKeyFile *ledger, RowanGame game, int level, gboolean helped);
+
+/* How many of the latest unhelped games of @game were wins against one level, which @level gets. */
+int rowan_progress_table_get_streak (GKeyFile *ledger, RowanGame game, int *level);

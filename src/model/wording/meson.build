@@ -1,0 +1,4 @@
+model_sources += files(
+  'rowan-score-text.c',
+  'rowan-status-text.c',
+)

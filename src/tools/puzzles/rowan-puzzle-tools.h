@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/training/rowan-puzzles.h"
+
+/* The same text for positions that differ only by a mirror, by an exchange of colours, or without
+ * gravity by a turn or a shift. */
+char *rowan_position_dup_shape (const RowanPosition *position);
+
+/* Has the checker confirm that @puzzle is legal, that no faster win exists, and that its answers
+ * are exactly the turns that win. Returns what is wrong with it, or NULL. */
+const char *rowan_puzzle_find_fault (const RowanPuzzle *puzzle);

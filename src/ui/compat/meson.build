@@ -1,0 +1,10 @@
+ui_sources += files(
+  'rowan-adaptive-bin.c',
+  'rowan-alert.c',
+  'rowan-dialog.c',
+  'rowan-file-chooser.c',
+  'rowan-split-view.c',
+  'rowan-toast-queue.c',
+  'rowan-toolkit.c',
+  'rowan-widget.c',
+)

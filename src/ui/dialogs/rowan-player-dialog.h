@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/game/rowan-match.h"
+
+#include <gtk/gtk.h>
+
+/* Lets the player name @seat, and hand it to a person, a level or another engine. */
+void rowan_player_dialog_present (GtkWidget *parent, RowanMatch *match, RowanSeat seat);

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/game/rowan-match.h"
+#include "model/study/rowan-hinter.h"
+#include "ui/board/rowan-board-view.h"
+
+#include <adwaita.h>
+
+/* The board with its status and its two players. It hands the board's input to the match, and
+ * tells what happens by sound and to the screen reader. */
+#define ROWAN_TYPE_PLAY_AREA (rowan_play_area_get_type ())
+G_DECLARE_FINAL_TYPE (RowanPlayArea, rowan_play_area, ROWAN, PLAY_AREA, AdwBin)
+
+/* Call it once. */
+void rowan_play_area_set_game (RowanPlayArea *self, RowanMatch *match, RowanHinter *hinter);
+
+void rowan_play_area_set_room (RowanPlayArea *self, gboolean is_narrow, gboolean is_short);
+
+RowanBoardView *rowan_play_area_get_board (RowanPlayArea *self);
+void rowan_play_area_focus_board (RowanPlayArea *self);
+
+/* Plays a human's move, or says why not. */
+void rowan_play_area_play (RowanPlayArea *self, RowanMove move);
+
+/* Has the screen reader say @text. */
+void rowan_play_area_announce (RowanPlayArea *self, const char *text);
+
+/* Also shows it under the status, until the game goes on. */
+void rowan_play_area_remark (RowanPlayArea *self, const char *text);

@@ -1,0 +1,241 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/play/rowan-status-bar.h"
+
+#include "model/game/rowan-seats.h"
+#include "model/rowan-observe.h"
+#include "model/wording/rowan-score-text.h"
+#include "model/wording/rowan-status-text.h"
+#include "ui/dialogs/rowan-game-guide.h"
+#include "ui/play/rowan-stand-in.h"
+#include "ui/rowan-style.h"
+
+/* A quick reply would only make the spinner and its button flash. */
+#define PATIENCE_MS 700
+
+struct _RowanStatusBar
+{
+  AdwBin parent_instance;
+
+  RowanMatch *match;
+  char *remark;
+  guint patience_id;
+  gboolean is_waiting_long;
+  gboolean tells_verdicts; /* since there may be no room for the review beside the board */
+
+  GtkWidget *box;
+  GtkSpinner *spinner;
+  GtkLabel *sentence;
+  GtkLabel *detail;
+  GtkWidget *buttons;
+  GtkWidget *black_button;
+  GtkWidget *white_button;
+  GtkWidget *two_button;
+  GtkWidget *engine_button;
+  GtkWidget *pass_button;
+  GtkWidget *move_now_button;
+  GtkWidget *pause_button;
+  GtkWidget *resume_button;
+  GtkWidget *play_from_here_button;
+  GtkWidget *back_to_game_button;
+  GtkWidget *review_button;
+  GtkWidget *rematch_button;
+};
+
+G_DEFINE_FINAL_TYPE (RowanStatusBar, rowan_status_bar, ADW_TYPE_BIN)
+
+static void
+update_buttons (RowanStatusBar *self)
+{
+  RowanGameModel *model = rowan_match_get_model (self->match);
+  RowanMatchState state = rowan_match_get_state (self->match);
+  gboolean has_humans = rowan_seats_count_humans (rowan_game_model_get_record (model)) > 0;
+  gboolean is_unfinished = rowan_game_model_get_outcome (model) == ROWAN_OUTCOME_UNFINISHED;
+  const RowanPosition *position = rowan_game_model_get_position (model);
+  gboolean is_choosing =
+      state == ROWAN_MATCH_HUMAN_TO_MOVE && rowan_position_awaits_choice (position);
+  g_autofree char *stand_in = rowan_stand_in_dup_notice (self->match);
+  /* Another engine cannot be hurried. */
+  gboolean is_guest =
+      rowan_match_get_guest (self->match, rowan_position_get_seat_to_move (position)) != NULL;
+  gboolean has_buttons = FALSE;
+
+  gtk_widget_set_visible (self->black_button, is_choosing);
+  gtk_widget_set_visible (self->white_button, is_choosing);
+  gtk_widget_set_visible (self->two_button,
+                          is_choosing && position->opening == ROWAN_OPENING_SWAP2_CHOICE);
+  gtk_widget_set_visible (self->engine_button, stand_in != NULL && !is_choosing);
+  gtk_widget_set_visible (self->pass_button,
+                          state == ROWAN_MATCH_HUMAN_TO_MOVE &&
+                              rowan_rules_allow_passing (rowan_game_model_get_rules (model)));
+  gtk_widget_set_visible (self->move_now_button, self->is_waiting_long && !is_guest);
+  gtk_widget_set_visible (self->pause_button, state == ROWAN_MATCH_THINKING && !has_humans);
+  gtk_widget_set_visible (self->resume_button, state == ROWAN_MATCH_PAUSED);
+  gtk_widget_set_visible (self->play_from_here_button,
+                          state == ROWAN_MATCH_BROWSING && is_unfinished);
+  gtk_widget_set_visible (self->back_to_game_button, state == ROWAN_MATCH_BROWSING);
+  gtk_widget_set_visible (self->review_button,
+                          state == ROWAN_MATCH_OVER && rowan_game_model_can_undo (model));
+  gtk_widget_set_visible (self->rematch_button, state == ROWAN_MATCH_OVER);
+
+  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    has_buttons = has_buttons || gtk_widget_get_visible (button);
+  gtk_widget_set_visible (self->buttons, has_buttons);
+}
+
+/* The empty board of a first turn has room for saying what the game is about. */
+static const char *
+get_introduction (RowanMatch *match)
+{
+  const RowanPosition *position = rowan_game_model_get_position (rowan_match_get_model (match));
+
+  if (position->n_stones > 0 || rowan_match_get_state (match) != ROWAN_MATCH_HUMAN_TO_MOVE ||
+      !rowan_rules_are_standard (&position->rules))
+    return NULL;
+
+  return rowan_game_guide_get_summary (position->rules.game);
+}
+
+static char *
+dup_detail (RowanStatusBar *self)
+{
+  const RowanNode *node = rowan_game_model_get_cursor_node (rowan_match_get_model (self->match));
+  char *detail = g_strdup (self->remark);
+
+  if (detail == NULL)
+    detail = rowan_describe_detail (self->match);
+  if (detail == NULL && self->tells_verdicts && node->verdict != NULL &&
+      rowan_match_get_state (self->match) == ROWAN_MATCH_BROWSING)
+    detail = rowan_describe_verdict (node->verdict);
+  if (detail == NULL)
+    detail = rowan_stand_in_dup_notice (self->match);
+  return detail != NULL ? detail : g_strdup (get_introduction (self->match));
+}
+
+static void
+update (RowanStatusBar *self)
+{
+  g_autofree char *sentence = rowan_describe_status (self->match);
+  g_autofree char *detail = dup_detail (self);
+
+  gtk_label_set_text (self->sentence, sentence);
+  gtk_label_set_text (self->detail, detail != NULL ? detail : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), detail != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), self->is_waiting_long);
+  gtk_spinner_set_spinning (self->spinner, self->is_waiting_long);
+  rowan_style_set_class (self->box, "result",
+                         rowan_match_get_state (self->match) == ROWAN_MATCH_OVER);
+  update_buttons (self);
+}
+
+static void
+patience_over_cb (gpointer data)
+{
+  RowanStatusBar *self = data;
+
+  self->patience_id = 0;
+  self->is_waiting_long = TRUE;
+  update (self);
+}
+
+static void
+match_changed_cb (RowanStatusBar *self)
+{
+  g_clear_handle_id (&self->patience_id, g_source_remove);
+  if (rowan_match_get_state (self->match) != ROWAN_MATCH_THINKING)
+    self->is_waiting_long = FALSE;
+  else if (!self->is_waiting_long)
+    self->patience_id = g_timeout_add_once (PATIENCE_MS, patience_over_cb, self);
+
+  update (self);
+}
+
+static void
+rowan_status_bar_dispose (GObject *object)
+{
+  RowanStatusBar *self = ROWAN_STATUS_BAR (object);
+
+  g_clear_handle_id (&self->patience_id, g_source_remove);
+  g_clear_pointer (&self->remark, g_free);
+  g_clear_object (&self->match);
+
+  G_OBJECT_CLASS (rowan_status_bar_parent_class)->dispose (object);
+}
+
+static void
+rowan_status_bar_class_init (RowanStatusBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rowan_status_bar_dispose;
+
+  gtk_widget_class_set_css_name (widget_class, "gamestatus");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/rowan_game/Rowan/rowan-status-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, back_to_game_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, black_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, box);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, buttons);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, detail);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, engine_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, move_now_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, pass_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, play_from_here_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, rematch_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, review_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, sentence);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, spinner);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, two_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, white_button);
+}
+
+static void
+rowan_status_bar_init (RowanStatusBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+rowan_status_bar_set_match (RowanStatusBar *self, RowanMatch *match)
+{
+  g_return_if_fail (self->match == NULL);
+
+  self->match = g_object_ref (match);
+  rowan_observe (match, "changed", match_changed_cb, self);
+  match_changed_cb (self);
+}
+
+void
+rowan_status_bar_set_remark (RowanStatusBar *self, const char *remark)
+{
+  if (g_strcmp0 (self->remark, remark) == 0)
+    return;
+
+  g_free (self->remark);
+  self->remark = g_strdup (remark);
+  update (self);
+}
+
+void
+rowan_status_bar_set_room (RowanStatusBar *self, gboolean is_narrow, gboolean is_short)
+{
+  /* Beside the board the text must wrap to the column, not widen it. */
+  int max_characters = is_short ? 1 : -1;
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->box), is_narrow || is_short
+                                                                  ? GTK_ORIENTATION_VERTICAL
+                                                                  : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->buttons),
+                                  is_short ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_halign (self->box, is_narrow || is_short ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  gtk_widget_set_halign (self->buttons, is_short ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), is_short);
+  gtk_label_set_max_width_chars (self->sentence, max_characters);
+  gtk_label_set_max_width_chars (self->detail, max_characters);
+
+  self->tells_verdicts = is_narrow || is_short;
+  update (self);
+}
