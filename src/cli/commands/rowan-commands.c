@@ -6,6 +6,7 @@
 
 #include "cli/terminal/rowan-terminal.h"
 #include "core/rowan-text.h"
+#include "model/storage/rowan-temporary-file.h"
 
 #include <glib/gi18n.h>
 
@@ -82,6 +83,7 @@ rowan_commands_main (const char *const *arguments)
   gboolean done;
 
   rowan_terminal_init ();
+  rowan_temporary_file_sweep ();
   done = run (arguments, &error);
   if (g_get_prgname () == NULL)
     g_set_prgname (PROGRAM);

@@ -7,4 +7,5 @@ model_sources += files(
   'rowan-file.c',
   'rowan-interchange.c',
   'rowan-load-request.c',
+  'rowan-temporary-file.c',
 )

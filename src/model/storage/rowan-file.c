@@ -5,8 +5,10 @@
 #include "model/storage/rowan-file.h"
 
 #include "core/rowan-text.h"
+#include "model/storage/rowan-temporary-file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
@@ -16,6 +18,12 @@
 #define MAX_SYMLINKS 40
 #define NEW_FILE_MODE 0666
 #define PERMISSION_BITS 0777
+#define MAX_NAME_CHARACTERS 255
+
+/* How long a pipe may be without its other end, and how long that end may then stand still. */
+#define PIPE_OPENING_MS 1000
+#define PIPE_SILENCE_MS 5000
+#define PIPE_RETRY_MS 20
 
 char *
 rowan_file_query_etag (GFile *file)
@@ -34,11 +42,15 @@ rowan_file_dup_display_name (GFile *file)
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
 
+  /* No file has a longer one, but anything can be asked for. */
+  if (g_utf8_strlen (name, -1) > MAX_NAME_CHARACTERS)
+    *g_utf8_offset_to_pointer (name, MAX_NAME_CHARACTERS) = '\0';
+
   return rowan_text_to_line (name);
 }
 
-/* GLib writes "Failed to write file “x.8Q2ZK1”: write() failed: No space left on device". Only the
- * last part means anything to a player, and the caller knows the name. */
+/* GIO writes "Error opening file x: Permission denied". Only the last part means anything to a
+ * player, and the caller knows the name. */
 static void
 propagate_cause (GError **destination, GError *error)
 {
@@ -56,8 +68,66 @@ fail_with_errno (GError **error, int number)
   return FALSE;
 }
 
+static gboolean
+fail_with_idle_pipe (GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT,
+                       _ ("This is a pipe or a device, and nothing answers at its other end"));
+  return FALSE;
+}
+
+static gboolean
+await (int fd, GIOCondition condition, int timeout_ms)
+{
+  return g_poll (&(GPollFD){ .fd = fd, .events = condition }, 1, timeout_ms) != 0;
+}
+
+/* What a shell hands over as /dev/stdin or /dev/fd/63 is meant to be a pipe, and may be slow. */
+static int
+get_patience_ms (const char *path)
+{
+  return g_str_has_prefix (path, "/dev/std") || g_str_has_prefix (path, "/dev/fd/") ||
+                 g_str_has_prefix (path, "/proc/self/fd/")
+             ? -1
+             : PIPE_SILENCE_MS;
+}
+
+/* A file opened so that no call on it waits, should it be a pipe or a device. */
+typedef struct
+{
+  int fd;
+  int patience_ms;
+} Descriptor;
+
+typedef gssize (*ReadFunc) (
+    gpointer source, void *buffer, gsize size, GCancellable *cancellable, GError **error);
+
+static gssize
+read_descriptor (
+    gpointer source, void *buffer, gsize size, GCancellable *cancellable, GError **error)
+{
+  const Descriptor *from = source;
+
+  while (!g_cancellable_set_error_if_cancelled (cancellable, error))
+    {
+      gssize n_read = read (from->fd, buffer, size);
+
+      if (n_read >= 0)
+        return n_read;
+      if (errno != EAGAIN && errno != EINTR)
+        fail_with_errno (error, errno);
+      else if (await (from->fd, G_IO_IN, from->patience_ms))
+        continue;
+      else
+        fail_with_idle_pipe (error);
+      break;
+    }
+
+  return -1;
+}
+
 static GBytes *
-read_stream (GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error)
+read_all (ReadFunc func, gpointer source, gsize limit, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GByteArray) data = g_byte_array_new ();
   gssize n_read;
@@ -68,7 +138,7 @@ read_stream (GInputStream *stream, gsize limit, GCancellable *cancellable, GErro
       gsize wanted = MIN (READ_CHUNK_BYTES, limit - length);
 
       g_byte_array_set_size (data, length + wanted);
-      n_read = g_input_stream_read (stream, data->data + length, wanted, cancellable, error);
+      n_read = func (source, data->data + length, wanted, cancellable, error);
       if (n_read < 0)
         return NULL;
       g_byte_array_set_size (data, length + n_read);
@@ -78,23 +148,60 @@ read_stream (GInputStream *stream, gsize limit, GCancellable *cancellable, GErro
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));
 }
 
+/* GIO would wait in open() for ever if the file is a pipe without a writer. */
+static GBytes *
+read_local (const char *path, gsize limit, GCancellable *cancellable, GError **error)
+{
+  Descriptor from = { g_open (path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0),
+                      get_patience_ms (path) };
+  gboolean has_answered;
+  GBytes *bytes;
+
+  if (from.fd < 0)
+    {
+      fail_with_errno (error, errno);
+      return NULL;
+    }
+
+  /* Until its writer comes, a pipe reads as empty. */
+  has_answered = await (from.fd, G_IO_IN, PIPE_OPENING_MS);
+  bytes = read_all (read_descriptor, &from, limit, cancellable, error);
+  close (from.fd);
+
+  if (bytes != NULL && !has_answered && g_bytes_get_size (bytes) == 0)
+    {
+      fail_with_idle_pipe (error);
+      g_clear_pointer (&bytes, g_bytes_unref);
+    }
+  return bytes;
+}
+
+static GBytes *
+read_remote (GFile *file, gsize limit, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GError) problem = NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, &problem);
+  GBytes *bytes = stream != NULL ? read_all ((ReadFunc) g_input_stream_read, stream, limit,
+                                             cancellable, &problem)
+                                 : NULL;
+
+  if (bytes == NULL)
+    propagate_cause (error, problem);
+  return bytes;
+}
+
 GBytes *
 rowan_file_read (
     GFile *file, gsize max_bytes, char **etag, GCancellable *cancellable, GError **error)
 {
   /* Taken first: a change while we read then counts as a later one. */
-  g_autofree char *current_etag = rowan_file_query_etag (file);
-  g_autoptr (GError) problem = NULL;
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, &problem);
-  GBytes *bytes = stream != NULL
-                      ? read_stream (G_INPUT_STREAM (stream), max_bytes + 1, cancellable, &problem)
-                      : NULL;
+  g_autofree char *current_etag = etag != NULL ? rowan_file_query_etag (file) : NULL;
+  const char *path = g_file_peek_path (file);
+  GBytes *bytes = path != NULL ? read_local (path, max_bytes + 1, cancellable, error)
+                               : read_remote (file, max_bytes + 1, cancellable, error);
 
-  if (bytes == NULL)
-    propagate_cause (error, problem);
-  else if (etag != NULL)
+  if (bytes != NULL && etag != NULL)
     *etag = g_steal_pointer (&current_etag);
-
   return bytes;
 }
 
@@ -120,45 +227,113 @@ follow_symlinks (const char *path)
   return current;
 }
 
-/* For a device or a pipe, which has no old contents to protect and must not be renamed over. */
 static gboolean
-write_through (GFile *file, const char *data, gsize size, GError **error)
+write_all (Descriptor to, const char *data, gsize size, GError **error)
 {
-  g_autoptr (GFileOutputStream) stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
+  while (size > 0)
+    {
+      gssize n_written = write (to.fd, data, size);
 
-  return stream != NULL &&
-         g_output_stream_write_all (G_OUTPUT_STREAM (stream), data, size, NULL, NULL, error) &&
-         g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, error);
+      if (n_written < 0 && errno != EAGAIN && errno != EINTR)
+        return fail_with_errno (error, errno);
+      if (n_written < 0 && !await (to.fd, G_IO_OUT, to.patience_ms))
+        return fail_with_idle_pipe (error);
+
+      data += MAX (n_written, 0);
+      size -= MAX (n_written, 0);
+    }
+
+  return TRUE;
 }
 
-/* g_file_replace_contents() would be shorter, but it destroys the old file on a full disk. Writing
- * a new file and renaming it does not; it needs links, permissions and the mode handled by hand. */
+/* For a device or a pipe, which has no old contents to protect and must not be renamed over. */
 static gboolean
-write_local (GFile *file, const char *data, gsize size, GError **error)
+write_through (const char *path, const char *data, gsize size, GError **error)
 {
-  g_autofree char *path = follow_symlinks (g_file_peek_path (file));
+  for (int waited_ms = 0; waited_ms < PIPE_OPENING_MS; waited_ms += PIPE_RETRY_MS)
+    {
+      Descriptor to = { g_open (path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0),
+                        get_patience_ms (path) };
+
+      if (to.fd >= 0)
+        {
+          gboolean is_written = write_all (to, data, size, error);
+
+          close (to.fd);
+          return is_written;
+        }
+      if (errno != ENXIO)
+        return fail_with_errno (error, errno);
+      g_usleep (PIPE_RETRY_MS * G_TIME_SPAN_MILLISECOND);
+    }
+
+  return fail_with_idle_pipe (error);
+}
+
+static gboolean
+write_new (const char *path, const char *data, gsize size, const GStatBuf *old, GError **error)
+{
+  int mode = old != NULL ? (int) (old->st_mode & PERMISSION_BITS) : NEW_FILE_MODE;
+  int fd = g_open (path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  gboolean is_written;
+
+  if (fd < 0)
+    return fail_with_errno (error, errno);
+
+  /* The umask may have narrowed the mode. Some file systems have none, so failure is no error. */
+  if (old != NULL)
+    (void) fchmod (fd, mode);
+
+  is_written = write_all ((Descriptor){ fd, -1 }, data, size, error) &&
+               (fsync (fd) == 0 || errno == EINVAL || fail_with_errno (error, errno));
+  if (close (fd) != 0 && is_written)
+    return fail_with_errno (error, errno);
+  return is_written;
+}
+
+/* Not every file system can; the file is whole either way. */
+static void
+sync_folder (const char *folder)
+{
+  int fd = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (fd < 0)
+    return;
+
+  (void) fsync (fd);
+  close (fd);
+}
+
+/* g_file_replace_contents() would be shorter, but it destroys the old file on a full disk; and
+ * g_file_set_contents_full() does not tell the name of its temporary file, so nobody could clear
+ * that away after a crash. */
+static gboolean
+write_local (const char *given_path, const char *data, gsize size, GError **error)
+{
+  g_autofree char *path = follow_symlinks (given_path);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (RowanTemporaryFile) temporary = NULL;
   GStatBuf old;
-  gboolean exists = g_stat (g_file_peek_path (file), &old) == 0;
-  int mode = exists ? (int) (old.st_mode & PERMISSION_BITS) : NEW_FILE_MODE;
+  gboolean exists = g_stat (given_path, &old) == 0;
 
   if (!exists && errno != ENOENT)
     return fail_with_errno (error, errno);
   if (exists && !S_ISREG (old.st_mode))
-    return write_through (file, data, size, error);
+    return write_through (given_path, data, size, error);
   if (exists && g_access (path, W_OK) != 0)
     return fail_with_errno (error, errno);
   /* The superuser passes that test, but a file marked read-only is meant to stay as it is. */
-  if ((mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0)
+  if (exists && (old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0)
     return fail_with_errno (error, EACCES);
 
-  if (!g_file_set_contents_full (path, data, (gssize) size,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
-                                 error))
+  temporary = rowan_temporary_file_new (folder);
+  if (!write_new (rowan_temporary_file_get_path (temporary), data, size, exists ? &old : NULL,
+                  error))
     return FALSE;
+  if (g_rename (rowan_temporary_file_get_path (temporary), path) != 0)
+    return fail_with_errno (error, errno);
 
-  /* The umask may have narrowed the mode. Some file systems have none, so failure is no error. */
-  if (exists)
-    g_chmod (path, mode);
+  sync_folder (folder);
   return TRUE;
 }
 
@@ -168,6 +343,7 @@ rowan_file_write (
 {
   g_autofree char *etag = rowan_file_query_etag (file);
   g_autoptr (GError) problem = NULL;
+  const char *path = g_file_peek_path (file);
   gsize size = g_bytes_get_size (contents);
   const char *data = size > 0 ? g_bytes_get_data (contents, NULL) : "";
 
@@ -178,10 +354,10 @@ rowan_file_write (
       return FALSE;
     }
 
-  if (g_file_peek_path (file) != NULL
-          ? !write_local (file, data, size, &problem)
-          : !g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                      &problem))
+  if (path != NULL && !write_local (path, data, size, error))
+    return FALSE;
+  if (path == NULL && !g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE,
+                                                NULL, NULL, &problem))
     {
       propagate_cause (error, problem);
       return FALSE;

@@ -4,7 +4,8 @@
 
 #include <gio/gio.h>
 
-/* Reading and writing whole files. It blocks, so the window does it in a thread. */
+/* Reading and writing whole files. It blocks, so the window does it in a thread. A named pipe
+ * whose other end is missing or silent fails with G_IO_ERROR_TIMED_OUT. */
 
 /* Reads at most @max_bytes and one more, which tells the caller that a file is too large without
  * reading all of it. @etag may be NULL. */
