@@ -16,6 +16,7 @@ app_id = 'io.github.rowan_game.Rowan'
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0')
+sqlite_dep = dependency('sqlite3')
 pangocairo_dep = dependency('pangocairo')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2')

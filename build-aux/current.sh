@@ -18,7 +18,7 @@ if [[ ! -f $toolkit/lib/pkgconfig/libadwaita-1.pc ]]; then
   fi
   echo "Installing conda-forge's GTK and libadwaita in $toolkit" >&2
   micromamba create --yes --quiet --prefix "$toolkit" --channel conda-forge \
-    libadwaita gtk4 glib json-glib adwaita-icon-theme zlib expat >&2
+    libadwaita gtk4 glib json-glib libsqlite adwaita-icon-theme zlib expat >&2
 fi
 
 # GTK's file dialogs abort without their schemas, and the package leaves them uncompiled.

@@ -2,13 +2,14 @@ model_sources = files(
 )
 
 subdir('game')
+subdir('library')
 subdir('players')
 subdir('storage')
 subdir('study')
 subdir('training')
 subdir('wording')
 
-model_deps = [engine_dep, formats_dep, gio_dep]
+model_deps = [engine_dep, formats_dep, gio_dep, sqlite_dep]
 
 model_lib = static_library(
   'rowan-model',

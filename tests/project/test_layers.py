@@ -10,6 +10,7 @@ LIBRARIES = {
     "gobject": ("glib-object.h", "gobject/"),
     "gio": ("gio/",),
     "json": ("json-glib/",),
+    "sqlite": ("sqlite3",),
     "cairo": ("cairo", "pango/"),
     "gtk": ("gtk/", "gdk/", "gsk/", "gdk-pixbuf/", "graphene", "adwaita.h"),
 }
@@ -18,7 +19,7 @@ MAY_USE: dict[str, set[str]] = {
     "core": set(),
     "formats": {"core"},
     "engine": {"core"},
-    "model": {"core", "formats", "engine", "gobject", "gio"},
+    "model": {"core", "formats", "engine", "gobject", "gio", "sqlite"},
     "render": {"core", "cairo"},
     "ui": {"core", "model", "render", "gobject", "gio", "cairo", "gtk"},
     "cli": {"core", "formats", "engine", "model", "render", "gobject", "gio", "cairo", "json"},
