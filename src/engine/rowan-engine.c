@@ -17,8 +17,9 @@
 
 #define EXHAUSTIVE_SHARE 50
 
-/* The estimates that are shown while the solver works on the columns. */
+/* The estimates that are shown while a position is being solved. */
 #define ESTIMATE_NODES 40000
+#define PREVIEW_NODES 4000
 
 struct _RowanEngine
 {
@@ -126,9 +127,20 @@ search_columns (RowanSolver *solver, const RowanJob *job, RowanSearchResult *res
   RowanJob every_column = *job;
 
   every_column.n_candidates = ROWAN_MAX_CANDIDATES;
+  every_column.watch.progress = NULL;
   search_with_nodes (every_column, ESTIMATE_NODES, result);
   rowan_connect4_adapter_score_columns (solver, job, result);
   result->n_candidates = MIN (result->n_candidates, job->n_candidates);
+}
+
+/* Solving has nothing to show until it is done. */
+static void
+show_estimate (const RowanJob *job)
+{
+  RowanSearchResult estimate = { 0 };
+
+  if (job->watch.progress != NULL)
+    search_with_nodes (*job, PREVIEW_NODES, &estimate);
 }
 
 /* Returns whether that settled the turn. If not, @result has a candidate only if it cannot lose. */
@@ -146,6 +158,7 @@ try_perfect_play (RowanEngine *self,
           return TRUE;
         }
 
+      show_estimate (&job);
       job.limits = rowan_limits_take_share (
           &job.limits, rowan_connect4_adapter_get_share (&job.position->rules));
       return rowan_connect4_adapter_choose (prepare_solver (self, &job, budget), &job, result);
@@ -154,6 +167,7 @@ try_perfect_play (RowanEngine *self,
   if (!rowan_minimax_is_promising (job.position))
     return FALSE;
 
+  show_estimate (&job);
   job.table = prepare_table (self, &job, budget);
   job.limits = rowan_limits_take_share (&job.limits, EXHAUSTIVE_SHARE);
   rowan_job_run (&job, rowan_minimax_choose, result);
@@ -200,7 +214,7 @@ rowan_engine_search (RowanEngine *self,
   else
     search_at_full_strength (self, job, budget, result);
 
-  result->elapsed_ms = rowan_limits_get_elapsed_ms (&job.limits);
+  rowan_job_report (&job, result);
 }
 
 RowanScore

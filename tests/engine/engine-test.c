@@ -36,17 +36,24 @@ check_candidate (const RowanPosition *position, const RowanCandidate *candidate)
     }
 }
 
+void
+engine_test_check_result (const RowanPosition *position,
+                          const RowanBudget *budget,
+                          const RowanSearchResult *result)
+{
+  g_assert_cmpint (result->n_candidates, >=, 1);
+  g_assert_cmpint (result->n_candidates, <=, budget->n_candidates);
+  for (int i = 0; i < result->n_candidates; i++)
+    check_candidate (position, &result->candidates[i]);
+}
+
 RowanSearchResult
 engine_test_search (RowanEngine *engine, const RowanPosition *position, const RowanBudget *budget)
 {
   RowanSearchResult result;
 
   rowan_engine_search (engine, position, budget, NULL, &result);
-  g_assert_cmpint (result.n_candidates, >=, 1);
-  g_assert_cmpint (result.n_candidates, <=, budget->n_candidates);
-  for (int i = 0; i < result.n_candidates; i++)
-    check_candidate (position, &result.candidates[i]);
-
+  engine_test_check_result (position, budget, &result);
   return result;
 }
 

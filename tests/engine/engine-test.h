@@ -8,7 +8,12 @@
 /* A seeded budget with no time limit, so that a test repeats. @nodes limits the top level. */
 RowanBudget engine_test_budget (int level, guint32 seed, guint64 nodes);
 
-/* Searches, and checks that every candidate is a whole legal turn with a legal line. */
+/* Checks that every candidate is a whole legal turn with a legal line. */
+void engine_test_check_result (const RowanPosition *position,
+                               const RowanBudget *budget,
+                               const RowanSearchResult *result);
+
+/* Searches, and checks the result. */
 RowanSearchResult
 engine_test_search (RowanEngine *engine, const RowanPosition *position, const RowanBudget *budget);
 

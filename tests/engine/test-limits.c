@@ -90,6 +90,45 @@ test_stop (void)
     }
 }
 
+typedef struct
+{
+  RowanPosition position;
+  RowanBudget budget;
+  RowanSearchResult last;
+  int n_whole; /* reports with as many candidates as were asked for */
+} Follower;
+
+static void
+follow_cb (const RowanSearchResult *so_far, gpointer data)
+{
+  Follower *follower = data;
+
+  engine_test_check_result (&follower->position, &follower->budget, so_far);
+  g_assert_cmpint (so_far->elapsed_ms, >=, follower->last.elapsed_ms);
+  follower->n_whole += so_far->n_candidates == follower->budget.n_candidates;
+  follower->last = *so_far;
+}
+
+/* The named games between them use every kind of search. */
+static void
+test_progress (void)
+{
+  for (RowanGame game = 0; game < ROWAN_N_GAMES; game++)
+    for (int n_candidates = 1; n_candidates <= 3; n_candidates += 2)
+      {
+        g_autoptr (RowanEngine) engine = rowan_engine_new ();
+        Follower follower = { rowan_test_position (rowan_rules_for_game (game), "c1"),
+                              engine_test_budget (ROWAN_MAX_LEVEL, 1, 8000) };
+        RowanEngineWatch watch = { NULL, follow_cb, &follower };
+        RowanSearchResult result;
+
+        follower.budget.n_candidates = n_candidates;
+        rowan_engine_search (engine, &follower.position, &follower.budget, &watch, &result);
+        g_assert_cmpint (follower.n_whole, >=, 2);
+        g_assert_cmpmem (&follower.last.best, sizeof result.best, &result.best, sizeof result.best);
+      }
+}
+
 static void
 test_several_threads (void)
 {
@@ -119,6 +158,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/turn-time", test_turn_time);
   g_test_add_func ("/limits/clock-lasts", test_clock_lasts);
   g_test_add_func ("/limits/stop", test_stop);
+  g_test_add_func ("/limits/progress", test_progress);
   g_test_add_func ("/limits/several-threads", test_several_threads);
   return g_test_run ();
 }

@@ -55,12 +55,8 @@ convert_limits (const RowanLimits *limits, RowanSolverProgressFunc progress, Inq
 static void
 report (const Inquiry *inquiry, guint64 nodes)
 {
-  const RowanJob *job = inquiry->job;
-
   inquiry->result->nodes = nodes;
-  inquiry->result->elapsed_ms = rowan_limits_get_elapsed_ms (&job->limits);
-  if (job->watch.progress != NULL)
-    job->watch.progress (inquiry->result, job->watch.user_data);
+  rowan_job_report (inquiry->job, inquiry->result);
 }
 
 static void
@@ -140,8 +136,13 @@ adopt_scores (const Inquiry *inquiry, const RowanSolverColumns *columns)
       RowanScore score = convert_score (columns->scores[candidate->turn.moves[0].cell.column],
                                         inquiry->job->position);
 
-      if (score.kind >= candidate->score.kind && score.kind != ROWAN_SCORE_ESTIMATE)
-        candidate->score = score;
+      if (score.kind < candidate->score.kind || score.kind == ROWAN_SCORE_ESTIMATE)
+        continue;
+
+      /* The line of an estimate need not lead to the proved result. */
+      if (candidate->score.kind == ROWAN_SCORE_ESTIMATE)
+        candidate->line_length = 1;
+      candidate->score = score;
     }
 
   rowan_sort_candidates (result);

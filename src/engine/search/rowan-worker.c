@@ -66,14 +66,23 @@ rowan_worker_poll (RowanWorker *self)
 }
 
 void
+rowan_job_report (const RowanJob *job, RowanSearchResult *result)
+{
+  int n_candidates = result->n_candidates;
+
+  result->elapsed_ms = rowan_limits_get_elapsed_ms (&job->limits);
+  result->n_candidates = MIN (n_candidates, job->n_candidates);
+  if (job->watch.progress != NULL)
+    job->watch.progress (result, job->watch.user_data);
+  result->n_candidates = n_candidates;
+}
+
+void
 rowan_worker_report (const RowanWorker *self, RowanSearchResult *result)
 {
-  const RowanEngineWatch *watch = &self->job->watch;
-
   result->nodes = self->nodes;
-  result->elapsed_ms = rowan_limits_get_elapsed_ms (&self->limits);
-  if (self->index == 0 && watch->progress != NULL)
-    watch->progress (result, watch->user_data);
+  if (self->index == 0)
+    rowan_job_report (self->job, result);
 }
 
 void

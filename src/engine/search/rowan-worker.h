@@ -55,6 +55,9 @@ RowanWorker *rowan_worker_new (const RowanJob *job, int index);
 /* Runs @func on the job's threads until the calling one, which leads, returns. */
 void rowan_job_run (const RowanJob *job, RowanWorkFunc func, RowanSearchResult *result);
 
+/* Fills in the time of @result, and shows it to the caller. */
+void rowan_job_report (const RowanJob *job, RowanSearchResult *result);
+
 /* Fills in the counters of @result, and shows it to the caller if this thread leads. */
 void rowan_worker_report (const RowanWorker *self, RowanSearchResult *result);
 
