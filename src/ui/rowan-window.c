@@ -348,7 +348,7 @@ observe_game (RowanWindow *self)
 {
   rowan_observe (self->document, "changed", update_title, self);
   rowan_observe (self->model, "record-replaced", uncover_board, self);
-  rowan_observe (self->match, "changed", match_changed_cb, self);
+  rowan_observe (self->match, "settled", match_changed_cb, self);
   rowan_observe (self->review, "changed", rowan_window_update_actions, self);
   rowan_observe (self->match, "failed", searcher_failed_cb, self);
   rowan_observe (self->hinter, "failed", searcher_failed_cb, self);

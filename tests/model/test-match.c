@@ -2,6 +2,7 @@
 
 #include "core/rules/rowan-opening.h"
 #include "formats/native/rowan-keyfile.h"
+#include "formats/text/rowan-notation.h"
 #include "model/game/rowan-seats.h"
 #include "model/rowan-test-table.h"
 #include "model/study/rowan-hinter.h"
@@ -159,6 +160,88 @@ test_browsing (void)
 
   rowan_game_model_delete (table.model, rowan_game_model_get_cursor (table.model));
   assert_status (&table, "The game is paused");
+}
+
+static void
+assert_main_line (RowanTestTable *table, const char *expected)
+{
+  const RowanRecord *record = rowan_game_model_get_record (table->model);
+  g_autofree char *moves =
+      rowan_notation_write (record, ROWAN_ROOT, rowan_record_find_end (record, ROWAN_ROOT));
+
+  g_assert_cmpstr (moves, ==, expected);
+}
+
+static void
+test_looking_back_is_not_playing (void)
+{
+  g_auto (RowanTestTable) table =
+      rowan_test_table_new (ROWAN_GAME_GOMOKU, ROWAN_HUMAN, LEVEL, MINUTE_PLUS_TWO);
+
+  rowan_test_table_play (&table, "h8");
+  rowan_test_searcher_answer (table.searcher, "a1");
+  rowan_game_model_set_verdict (table.model, 2, &(RowanVerdict){ ROWAN_GRADE_BLUNDER });
+  rowan_match_resign (table.match);
+
+  /* Both sides' stones, and taking one of them back. */
+  rowan_game_model_undo (table.model);
+  rowan_test_table_play (&table, "h9 i9");
+  rowan_match_undo (table.match);
+  rowan_test_table_play (&table, "j9");
+  rowan_test_table_assert_moves (&table, "h8 h9 j9");
+  g_assert_cmpuint (table.searcher->requests.length, ==, 0);
+  g_assert_false (rowan_clock_get_running (rowan_match_get_clock (table.match)));
+  assert_main_line (&table, "h8 a1");
+
+  /* The moves that exist lead back to the result. */
+  rowan_game_model_go_to (table.model, ROWAN_ROOT);
+  rowan_test_table_play (&table, "h8 a1");
+  assert_cause (&table, "You resigned");
+  g_assert_nonnull (rowan_game_model_get_cursor_node (table.model)->verdict);
+}
+
+static void
+test_undo_reverses_deletions (void)
+{
+  g_auto (RowanTestTable) table = rowan_test_table_new_friendly (ROWAN_GAME_CONNECT6);
+  const RowanRecord *record = rowan_game_model_get_record (table.model);
+
+  rowan_test_table_play (&table, "j10 a1 a2 k10 l10");
+  rowan_game_model_go_to (table.model, 1);
+  rowan_test_table_play (&table, "b1 b2 c1 c2 d1 d2");
+  rowan_game_model_set_comment (table.model, rowan_game_model_get_cursor (table.model), "Last");
+  rowan_match_undo (table.match);
+  rowan_match_undo (table.match);
+
+  g_assert_cmpuint (rowan_match_delete_from_here (table.match), ==, 4);
+  rowan_test_table_assert_moves (&table, "j10 b1 b2");
+  rowan_game_model_go_to (table.model, 3);
+  g_assert_cmpuint (rowan_match_delete_from_here (table.match), ==, 4);
+  assert_main_line (&table, "j10 b1 b2");
+
+  rowan_match_undo (table.match);
+  assert_main_line (&table, "j10 a1 a2 k10 l10");
+  assert_status (&table, "Turn 2 of 3");
+  rowan_match_undo (table.match);
+  rowan_test_table_assert_moves (&table, "j10 b1 b2 c1 c2");
+  g_assert_cmpuint (rowan_record_count_moves (record), ==, 11);
+  g_assert_cmpstr (
+      rowan_record_get_node (record, rowan_game_model_get_line_end (table.model))->comment, ==,
+      "Last");
+}
+
+static void
+test_covered_clock_stands_still (void)
+{
+  g_auto (RowanTestTable) table =
+      rowan_test_table_new (ROWAN_GAME_GOMOKU, ROWAN_HUMAN, ROWAN_HUMAN, MINUTE_PLUS_TWO);
+
+  rowan_test_table_play (&table, "h8");
+  rowan_match_set_covered (table.match, TRUE);
+  rowan_test_table_wait (&table, 99000);
+  rowan_match_set_covered (table.match, FALSE);
+  rowan_test_table_wait (&table, 1000);
+  g_assert_cmpint (rowan_match_get_time_left_ms (table.match, ROWAN_SIDE_SECOND), ==, 59000);
 }
 
 static void
@@ -367,6 +450,9 @@ main (int argc, char **argv)
   g_test_add_func ("/match/browsing", test_browsing);
   g_test_add_func ("/match/resigning-while-browsing", test_resigning_while_browsing);
   g_test_add_func ("/match/resigning-after-undo", test_resigning_after_undo);
+  g_test_add_func ("/match/looking-back-is-not-playing", test_looking_back_is_not_playing);
+  g_test_add_func ("/match/undo-reverses-deletions", test_undo_reverses_deletions);
+  g_test_add_func ("/match/covered-clock-stands-still", test_covered_clock_stands_still);
   g_test_add_func ("/match/clocks", test_clocks);
   g_test_add_func ("/match/computer-loses-on-time", test_computer_loses_on_time);
   g_test_add_func ("/match/computer-plays-itself", test_computer_plays_itself);

@@ -10,14 +10,15 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#define PATIENCE_US (60 * G_TIME_SPAN_SECOND)
+#define PATIENCE_S 60
 #define POLL_MS 10
 #define FRAMES_TO_SETTLE 3
 
 gint64
 rowan_test_get_deadline (void)
 {
-  return g_get_monotonic_time () + PATIENCE_US;
+  return g_get_monotonic_time () +
+         G_TIME_SPAN_SECOND * rowan_test_get_number ("ROWAN_TEST_PATIENCE_S", PATIENCE_S);
 }
 
 static gboolean

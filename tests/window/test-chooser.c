@@ -35,6 +35,7 @@ test_save_and_reopen (RowanWindow *window)
   rowan_test_await_moves (window, "j10 k11");
   g_assert_true (rowan_match_can_redo (window->match));
 
+  rowan_test_activate (window, "play-from-here", NULL);
   rowan_test_play (window, "a1");
   rowan_test_await_window ("• first.rowan");
   rowan_test_press_keys (window, "ctrl+s");

@@ -321,7 +321,7 @@ demand_a_move (Monkey *self)
     return;
 
   self->has_match_changed = FALSE;
-  id = g_signal_connect_swapped (match, "changed", G_CALLBACK (match_changed_cb), self);
+  id = g_signal_connect_swapped (match, "settled", G_CALLBACK (match_changed_cb), self);
   use_action (self, "move-now");
   rowan_test_wait_for (self->has_match_changed);
   g_signal_handler_disconnect (match, id);

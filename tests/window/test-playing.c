@@ -147,6 +147,7 @@ test_variations (RowanWindow *window)
   rowan_test_click (rowan_test_await_widget (window, GTK_TYPE_BUTTON, "j10"));
   await_text (window, "Turn 1 of 3");
 
+  rowan_test_activate (window, "play-from-here", NULL);
   rowan_test_play (window, "b1 b2");
   rowan_test_click (rowan_test_await_widget (window, GTK_TYPE_BUTTON, "a1 a2 …"));
   rowan_test_await_moves (window, "j10 a1 a2");
@@ -283,7 +284,7 @@ test_fullest_screens_fit (RowanWindow *window)
   /* A variation with its buttons and a comment. */
   rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
   rowan_test_play (window, "d1 d2");
-  rowan_game_model_undo (window->model);
+  rowan_test_activate (window, "undo", NULL);
   rowan_test_play (window, "c1");
   rowan_game_model_set_comment (window->model, 2, "Better");
   rowan_game_model_go_to (window->model, 2);

@@ -4,6 +4,8 @@
 
 #include "core/record/rowan-record.h"
 
+#include <string.h>
+
 void
 rowan_record_get_position (const RowanRecord *self, RowanNodeId id, RowanPosition *position)
 {
@@ -140,4 +142,57 @@ rowan_record_walk (const RowanRecord *self, RowanNodeId id, RowanNodeId top)
     id = rowan_record_get_node (self, id)->parent;
 
   return id == top ? ROWAN_NO_NODE : rowan_record_get_node (self, id)->next_sibling;
+}
+
+static gboolean
+holds_text (const char *text, const char *part)
+{
+  return part == NULL || g_strcmp0 (text, part) == 0;
+}
+
+static gboolean
+holds_header (const RowanRecord *self, const RowanRecord *part)
+{
+  const RowanPosition *start = rowan_record_get_start (self);
+  const RowanPosition *other = rowan_record_get_start (part);
+
+  for (RowanSeat seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
+    if (!holds_text (rowan_record_get_player (self, seat)->name,
+                     rowan_record_get_player (part, seat)->name))
+      return FALSE;
+
+  return rowan_rules_equal (&start->rules, &other->rules) && start->opening == other->opening &&
+         start->side_to_move == other->side_to_move &&
+         memcmp (start->grid, other->grid, sizeof start->grid) == 0;
+}
+
+gboolean
+rowan_record_holds (const RowanRecord *self, const RowanRecord *part)
+{
+  /* The nodes of @self that match the way to the current one of @part, by depth. */
+  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (RowanNodeId));
+
+  if (!holds_header (self, part))
+    return FALSE;
+
+  for (RowanNodeId id = ROWAN_ROOT; id != ROWAN_NO_NODE;
+       id = rowan_record_walk (part, id, ROWAN_ROOT))
+    {
+      const RowanNode *node = rowan_record_get_node (part, id);
+      RowanNodeId twin =
+          id == ROWAN_ROOT
+              ? ROWAN_ROOT
+              : rowan_record_find_child (self, g_array_index (way, RowanNodeId, node->depth - 1),
+                                         node->move);
+
+      if (twin == ROWAN_NO_NODE ||
+          !holds_text (rowan_record_get_node (self, twin)->comment, node->comment) ||
+          (node->forfeit.kind != ROWAN_FORFEIT_NONE &&
+           node->forfeit.kind != rowan_record_get_node (self, twin)->forfeit.kind))
+        return FALSE;
+
+      g_array_set_size (way, node->depth);
+      g_array_append_val (way, twin);
+    }
+  return TRUE;
 }

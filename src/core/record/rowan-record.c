@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define REMOVED_DEPTH (-1)
-
 /* Comments are GRefStrings and extras and verdicts GRcBoxes, which makes the copy for a save cheap.
  */
 struct _RowanRecord
@@ -302,7 +300,7 @@ rowan_record_count_moves (const RowanRecord *self)
 gboolean
 rowan_record_contains (const RowanRecord *self, RowanNodeId id)
 {
-  return id < self->nodes->len && node_at (self, id)->depth != REMOVED_DEPTH;
+  return id < self->nodes->len && node_at (self, id)->depth >= 0;
 }
 
 const RowanNode *
@@ -380,25 +378,59 @@ unlink_node (RowanRecord *self, const RowanNode *node)
   *find_link (self, node->parent, node->move) = node->next_sibling;
 }
 
+/* A removed node stays in place with its depth negated, so that it can come back. Returns how many
+ * nodes there are from @top on. */
+static guint
+negate_depths (RowanRecord *self, RowanNodeId top)
+{
+  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (RowanNodeId));
+
+  g_array_append_val (waiting, top);
+  for (guint i = 0; i < waiting->len; i++)
+    {
+      RowanNode *node = node_at (self, g_array_index (waiting, RowanNodeId, i));
+
+      node->depth = -node->depth;
+      if (node->first_child != ROWAN_NO_NODE)
+        g_array_append_val (waiting, node->first_child);
+      if (i > 0 && node->next_sibling != ROWAN_NO_NODE)
+        g_array_append_val (waiting, node->next_sibling);
+    }
+  return waiting->len;
+}
+
 void
 rowan_record_remove (RowanRecord *self, RowanNodeId id)
 {
-  g_autoptr (GArray) doomed = g_array_new (FALSE, FALSE, sizeof (RowanNodeId));
-
   g_return_if_fail (id != ROWAN_ROOT && rowan_record_contains (self, id));
 
   unlink_node (self, node_at (self, id));
-  for (RowanNodeId next = id; next != ROWAN_NO_NODE; next = rowan_record_walk (self, next, id))
-    g_array_append_val (doomed, next);
+  self->n_moves -= negate_depths (self, id);
+}
 
-  for (guint i = 0; i < doomed->len; i++)
-    {
-      RowanNode *node = node_at (self, g_array_index (doomed, RowanNodeId, i));
+gboolean
+rowan_record_can_restore (const RowanRecord *self, RowanNodeId id)
+{
+  const RowanNode *node = node_at (self, id);
 
-      clear_node (node);
-      node->depth = REMOVED_DEPTH;
-    }
-  self->n_moves -= doomed->len;
+  return node->depth < 0 && rowan_record_contains (self, node->parent) &&
+         rowan_record_find_child (self, node->parent, node->move) == ROWAN_NO_NODE;
+}
+
+void
+rowan_record_restore (RowanRecord *self, RowanNodeId id)
+{
+  RowanNode *node = node_at (self, id);
+  RowanNodeId *link;
+
+  g_return_if_fail (rowan_record_can_restore (self, id));
+
+  link = &node_at (self, node->parent)->first_child;
+  while (*link != ROWAN_NO_NODE && *link != node->next_sibling)
+    link = &node_at (self, *link)->next_sibling;
+  node->next_sibling = *link;
+  *link = id;
+  self->n_moves += negate_depths (self, id);
 }
 
 gboolean

@@ -141,6 +141,11 @@ RowanNodeId rowan_record_add (
 /* Removes a move and all that follows it. */
 void rowan_record_remove (RowanRecord *self, RowanNodeId id);
 
+/* Puts back what rowan_record_remove() took out at @id, with the same ids. That is possible while
+ * its parent is there and its move has not been added again. */
+gboolean rowan_record_can_restore (const RowanRecord *self, RowanNodeId id);
+void rowan_record_restore (RowanRecord *self, RowanNodeId id);
+
 /* Makes a node its parent's first child; returns whether that changed anything. */
 gboolean rowan_record_promote (RowanRecord *self, RowanNodeId id);
 
@@ -181,6 +186,10 @@ RowanNodeId rowan_record_find_handover (const RowanRecord *self, RowanNodeId id)
 
 /* The first move of the innermost variation that holds @id; ROWAN_NO_NODE on the main line. */
 RowanNodeId rowan_record_find_branch (const RowanRecord *self, RowanNodeId id);
+
+/* Whether @self has the rules, start and names of @part, and each of its moves, comments and
+ * forfeits. */
+gboolean rowan_record_holds (const RowanRecord *self, const RowanRecord *part);
 
 /* Whether @id is @ancestor or follows it. */
 gboolean rowan_record_descends_from (const RowanRecord *self, RowanNodeId id, RowanNodeId ancestor);

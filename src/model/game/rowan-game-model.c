@@ -14,8 +14,18 @@ typedef struct
   RowanOutcome outcome;
   gboolean can_undo;
   gboolean can_redo;
+  gboolean in_variation;
   guint64 revision;
 } Summary;
+
+typedef struct
+{
+  RowanNodeId top;
+  RowanNodeId parent;
+  RowanNodeId cursor;
+  guint64 edit_before;
+  guint64 edit_after;
+} Deletion;
 
 struct _RowanGameModel
 {
@@ -26,6 +36,8 @@ struct _RowanGameModel
   RowanNodeId cursor;
   RowanPosition position;
   guint64 revision;
+  guint64 edit_revision;
+  GArray *deletions; /* of Deletion, the latest last */
 
   Summary announced;
   GArray *changed_nodes; /* of RowanNodeId, not yet announced */
@@ -64,6 +76,7 @@ enum
   PROP_OUTCOME,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
+  PROP_IN_VARIATION,
   PROP_REVISION,
   N_PROPS,
 };
@@ -79,6 +92,7 @@ enum
 
 typedef enum
 {
+  CAUSE_NOTE, /* ours, not the player's */
   CAUSE_EDIT,
   CAUSE_PLAY,
   CAUSE_REPLACEMENT,
@@ -98,6 +112,7 @@ summarise (RowanGameModel *self)
     .outcome = rowan_game_model_get_outcome (self),
     .can_undo = rowan_game_model_can_undo (self),
     .can_redo = rowan_game_model_can_redo (self),
+    .in_variation = rowan_record_find_branch (self->record, self->cursor) != ROWAN_NO_NODE,
     .revision = self->revision,
   };
 }
@@ -113,6 +128,7 @@ notify_differences (RowanGameModel *self, const Summary *old, const Summary *now
     [PROP_OUTCOME] = old->outcome != now->outcome,
     [PROP_CAN_UNDO] = old->can_undo != now->can_undo,
     [PROP_CAN_REDO] = old->can_redo != now->can_redo,
+    [PROP_IN_VARIATION] = old->in_variation != now->in_variation,
     [PROP_REVISION] = old->revision != now->revision,
   };
 
@@ -128,7 +144,11 @@ announce (RowanGameModel *self, Cause cause)
   Summary old = self->announced;
 
   if (cause == CAUSE_REPLACEMENT || self->changed_nodes->len > 0)
-    self->revision++;
+    {
+      self->revision++;
+      if (cause != CAUSE_NOTE)
+        self->edit_revision = self->revision;
+    }
   self->announced = summarise (self);
   self->announcing = TRUE;
 
@@ -206,6 +226,9 @@ rowan_game_model_get_property (GObject *object, guint id, GValue *value, GParamS
     case PROP_CAN_REDO:
       g_value_set_boolean (value, summary->can_redo);
       break;
+    case PROP_IN_VARIATION:
+      g_value_set_boolean (value, summary->in_variation);
+      break;
     case PROP_REVISION:
       g_value_set_uint64 (value, summary->revision);
       break;
@@ -222,6 +245,7 @@ rowan_game_model_finalize (GObject *object)
   g_clear_pointer (&self->record, rowan_record_free);
   g_clear_pointer (&self->line, rowan_redo_line_free);
   g_array_unref (self->changed_nodes);
+  g_array_unref (self->deletions);
 
   G_OBJECT_CLASS (rowan_game_model_parent_class)->finalize (object);
 }
@@ -254,6 +278,7 @@ rowan_game_model_class_init (RowanGameModelClass *klass)
                                            ROWAN_OUTCOME_UNFINISHED, flags);
   props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   props[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  props[PROP_IN_VARIATION] = g_param_spec_boolean ("in-variation", NULL, NULL, FALSE, flags);
   props[PROP_REVISION] = g_param_spec_uint64 ("revision", NULL, NULL, 0, G_MAXUINT64, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
@@ -269,6 +294,7 @@ rowan_game_model_init (RowanGameModel *self)
   RowanRules rules = rowan_rules_for_game (ROWAN_GAME_CONNECT4);
 
   self->changed_nodes = g_array_new (FALSE, FALSE, sizeof (RowanNodeId));
+  self->deletions = g_array_new (FALSE, FALSE, sizeof (Deletion));
   rowan_game_model_take_record (self, rowan_record_new (&rules), ROWAN_ROOT);
 }
 
@@ -288,6 +314,7 @@ rowan_game_model_take_record (RowanGameModel *self, RowanRecord *record, RowanNo
 
   g_clear_pointer (&self->record, rowan_record_free);
   g_clear_pointer (&self->line, rowan_redo_line_free);
+  g_array_set_size (self->deletions, 0);
   self->record = record;
   self->line = rowan_redo_line_new ();
   move_cursor (self, cursor);
@@ -335,6 +362,12 @@ guint64
 rowan_game_model_get_revision (RowanGameModel *self)
 {
   return self->revision;
+}
+
+guint64
+rowan_game_model_get_edit_revision (RowanGameModel *self)
+{
+  return self->edit_revision;
 }
 
 RowanNodeId
@@ -522,18 +555,62 @@ rowan_game_model_promote (RowanGameModel *self, RowanNodeId id)
 void
 rowan_game_model_delete (RowanGameModel *self, RowanNodeId id)
 {
-  RowanNodeId parent;
+  Deletion deletion;
 
   g_return_if_fail (!self->announcing && id != ROWAN_ROOT &&
                     rowan_record_contains (self->record, id));
 
-  parent = rowan_record_get_node (self->record, id)->parent;
+  deletion = (Deletion){ id, rowan_record_get_node (self->record, id)->parent, self->cursor,
+                         self->edit_revision, self->revision + 1 };
+  g_array_append_val (self->deletions, deletion);
   if (rowan_record_descends_from (self->record, self->cursor, id))
-    move_cursor (self, parent);
+    move_cursor (self, deletion.parent);
 
   rowan_record_remove (self->record, id);
-  mark_changed (self, parent);
+  mark_changed (self, deletion.parent);
   announce (self, CAUSE_EDIT);
+}
+
+static Deletion *
+get_last_deletion (RowanGameModel *self)
+{
+  return self->deletions->len > 0
+             ? &g_array_index (self->deletions, Deletion, self->deletions->len - 1)
+             : NULL;
+}
+
+gboolean
+rowan_game_model_can_restore (RowanGameModel *self)
+{
+  const Deletion *last = get_last_deletion (self);
+
+  return last != NULL &&
+         (last->edit_after == self->edit_revision || last->parent == self->cursor) &&
+         rowan_record_can_restore (self->record, last->top);
+}
+
+RowanNodeId
+rowan_game_model_restore (RowanGameModel *self)
+{
+  Deletion deletion;
+  Deletion *earlier;
+
+  g_return_val_if_fail (!self->announcing && rowan_game_model_can_restore (self), ROWAN_ROOT);
+
+  deletion = *get_last_deletion (self);
+  g_array_set_size (self->deletions, self->deletions->len - 1);
+
+  /* Deletions in a row are taken back in a row. */
+  earlier = get_last_deletion (self);
+  if (earlier != NULL && earlier->edit_after == deletion.edit_before)
+    earlier->edit_after = self->revision + 1;
+
+  rowan_record_restore (self->record, deletion.top);
+  mark_changed (self, deletion.parent);
+  move_cursor (self, rowan_record_contains (self->record, deletion.cursor) ? deletion.cursor
+                                                                           : deletion.top);
+  announce (self, CAUSE_EDIT);
+  return deletion.top;
 }
 
 static gboolean
@@ -578,7 +655,7 @@ rowan_game_model_set_verdict (RowanGameModel *self, RowanNodeId id, const RowanV
 
   rowan_record_set_verdict (self->record, id, verdict);
   mark_changed (self, id);
-  announce (self, CAUSE_EDIT);
+  announce (self, CAUSE_NOTE);
 }
 
 void
@@ -588,7 +665,7 @@ rowan_game_model_set_game_id (RowanGameModel *self, const char *game_id)
 
   rowan_record_set_game_id (self->record, game_id);
   mark_changed (self, ROWAN_ROOT);
-  announce (self, CAUSE_EDIT);
+  announce (self, CAUSE_NOTE);
 }
 
 void

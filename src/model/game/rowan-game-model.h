@@ -9,8 +9,8 @@
 /* The record, the cursor in it and the position there. It lives on the main thread and survives
  * New and Open, so observers connect once.
  *
- * Read-only properties: rules, cursor, side-to-move, stones-left, outcome, can-undo, can-redo and
- * revision. A command updates all state and then emits, in this order:
+ * Read-only properties: rules, cursor, side-to-move, stones-left, outcome, can-undo, can-redo,
+ * in-variation and revision. A command updates all state and then emits, in this order:
  *
  *   record-replaced ()         a new or loaded game: forget all node ids; no cursor-moved follows
  *   node-changed (id)          its children or annotations changed; the root stands for the players
@@ -47,6 +47,9 @@ RowanOutcome rowan_game_model_get_outcome (RowanGameModel *self);
 
 /* Rises with every change to the record, and never with navigation alone. */
 guint64 rowan_game_model_get_revision (RowanGameModel *self);
+
+/* The revision of the last change that was more than a grade or the game's id. */
+guint64 rowan_game_model_get_edit_revision (RowanGameModel *self);
 
 /* The node after @id on the remembered line, or ROWAN_NO_NODE. */
 RowanNodeId rowan_game_model_get_next (RowanGameModel *self, RowanNodeId id);
@@ -88,6 +91,11 @@ void rowan_game_model_promote (RowanGameModel *self, RowanNodeId id);
 
 /* Deletes a move and all that follows it. A cursor in there goes to the move before. */
 void rowan_game_model_delete (RowanGameModel *self, RowanNodeId id);
+
+/* Takes back the last deletion, cursor and all. That is due while nothing has been edited since,
+ * and whenever the cursor is back where the moves were. Returns the first of them. */
+gboolean rowan_game_model_can_restore (RowanGameModel *self);
+RowanNodeId rowan_game_model_restore (RowanGameModel *self);
 
 void rowan_game_model_set_comment (RowanGameModel *self, RowanNodeId id, const char *comment);
 void rowan_game_model_set_forfeit (RowanGameModel *self, RowanNodeId id, RowanForfeit forfeit);

@@ -6,6 +6,7 @@
 
 #include "model/game/rowan-seats.h"
 #include "model/players/rowan-computer.h"
+#include "model/rowan-flags.h"
 #include "model/rowan-observe.h"
 #include "model/rowan-signal.h"
 
@@ -13,6 +14,21 @@
 
 /* Waiting for show never costs the computer more than this part of its clock. */
 #define PACE_SHARE_OF_CLOCK 100
+
+enum
+{
+  PROP_THINKING = 1,
+  PROP_BROWSING,
+  PROP_OVER,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_CAN_PAUSE,
+  PROP_CAN_RESIGN,
+  PROP_CAN_HINT,
+  PROP_CAN_PLAY_FROM_HERE,
+  PROP_CAN_DELETE,
+  N_PROPS,
+};
 
 struct _RowanMatch
 {
@@ -28,6 +44,8 @@ struct _RowanMatch
   RowanNodeId live;
   RowanNodeId timed_turn; /* the node before the turn that the clock is counting */
   int asked_level;        /* of the search under way */
+  gboolean flags[N_PROPS];
+  gboolean covered;
   gboolean paused;
   gboolean commanding; /* the model is carrying out a command of ours; we update afterwards */
 };
@@ -36,11 +54,12 @@ G_DEFINE_FINAL_TYPE (RowanMatch, rowan_match, G_TYPE_OBJECT)
 
 enum
 {
-  CHANGED,
+  SETTLED,
   FAILED,
   N_SIGNALS,
 };
 
+static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static const RowanRecord *
@@ -103,6 +122,35 @@ ask_computer (RowanMatch *self)
                       least_ms);
 }
 
+static gboolean
+is_browsing (RowanMatch *self)
+{
+  return rowan_game_model_get_cursor (self->model) != self->live;
+}
+
+static void
+update_properties (RowanMatch *self, RowanMatchState state)
+{
+  RowanNodeId cursor = rowan_game_model_get_cursor (self->model);
+  gboolean is_unfinished = rowan_game_model_get_outcome (self->model) == ROWAN_OUTCOME_UNFINISHED;
+  const gboolean flags[N_PROPS] = {
+    [PROP_THINKING] = state == ROWAN_MATCH_THINKING,
+    [PROP_BROWSING] = state == ROWAN_MATCH_BROWSING,
+    [PROP_OVER] = state == ROWAN_MATCH_OVER,
+    [PROP_CAN_UNDO] = rowan_match_can_undo (self),
+    [PROP_CAN_REDO] = rowan_match_can_redo (self),
+    [PROP_CAN_PAUSE] = rowan_match_can_pause (self),
+    [PROP_CAN_RESIGN] = rowan_match_get_resigning_seat (self) != ROWAN_SIDE_NONE,
+    [PROP_CAN_HINT] = is_unfinished && state != ROWAN_MATCH_THINKING,
+    [PROP_CAN_PLAY_FROM_HERE] = is_unfinished && state == ROWAN_MATCH_BROWSING,
+    [PROP_CAN_DELETE] = cursor != ROWAN_ROOT &&
+                        (state == ROWAN_MATCH_BROWSING ||
+                         rowan_record_find_branch (get_record (self), cursor) != ROWAN_NO_NODE),
+  };
+
+  rowan_flags_update (self, props, self->flags, flags, N_PROPS);
+}
+
 /* Brings the clock and the computer into line with the state. */
 static void
 update (RowanMatch *self)
@@ -114,7 +162,8 @@ update (RowanMatch *self)
     time_live_turn (self, 0);
 
   /* The clocks start with the first stone, so that nobody loses a game they have not seen. */
-  rowan_clock_set_running (self->clock, is_running && is_timed (self) && self->live != ROWAN_ROOT);
+  rowan_clock_set_running (self->clock, is_running && !self->covered && is_timed (self) &&
+                                            self->live != ROWAN_ROOT);
 
   if (state != ROWAN_MATCH_THINKING)
     rowan_computer_cancel (self->computer);
@@ -122,7 +171,8 @@ update (RowanMatch *self)
            self->asked_level != get_level_to_move (self))
     ask_computer (self);
 
-  g_signal_emit (self, signals[CHANGED], 0);
+  update_properties (self, state);
+  g_signal_emit (self, signals[SETTLED], 0);
 }
 
 static void
@@ -254,9 +304,11 @@ node_changed_cb (RowanMatch *self)
     {
       /* Without the pause the computer would at once replay what was deleted. */
       self->live = rowan_game_model_get_cursor (self->model);
-      self->paused = self->paused || !rowan_match_admits_input (self);
+      self->paused = self->paused || get_level_to_move (self) != ROWAN_HUMAN;
     }
-  else if (rowan_match_get_state (self) == ROWAN_MATCH_BROWSING &&
+  else if (is_browsing (self) &&
+           rowan_record_find_branch (record, rowan_game_model_get_cursor (self->model)) ==
+               ROWAN_NO_NODE &&
            !rowan_record_descends_from (record, end, self->live))
     {
       /* A promoted variation is now the game. */
@@ -289,11 +341,30 @@ rowan_match_dispose (GObject *object)
 }
 
 static void
+rowan_match_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, ROWAN_MATCH (object)->flags[id]);
+}
+
+static void
 rowan_match_class_init (RowanMatchClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rowan_match_dispose;
+  G_OBJECT_CLASS (klass)->get_property = rowan_match_get_property;
 
-  signals[CHANGED] = rowan_signal_new (klass, "changed", G_TYPE_NONE);
+  props[PROP_THINKING] = rowan_flag_new ("thinking");
+  props[PROP_BROWSING] = rowan_flag_new ("browsing");
+  props[PROP_OVER] = rowan_flag_new ("over");
+  props[PROP_CAN_UNDO] = rowan_flag_new ("can-undo");
+  props[PROP_CAN_REDO] = rowan_flag_new ("can-redo");
+  props[PROP_CAN_PAUSE] = rowan_flag_new ("can-pause");
+  props[PROP_CAN_RESIGN] = rowan_flag_new ("can-resign");
+  props[PROP_CAN_HINT] = rowan_flag_new ("can-hint");
+  props[PROP_CAN_PLAY_FROM_HERE] = rowan_flag_new ("can-play-from-here");
+  props[PROP_CAN_DELETE] = rowan_flag_new ("can-delete");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+
+  signals[SETTLED] = rowan_signal_new (klass, "settled", G_TYPE_NONE);
   signals[FAILED] = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
 }
 
@@ -338,7 +409,7 @@ rowan_match_get_clock (RowanMatch *self)
 RowanMatchState
 rowan_match_get_state (RowanMatch *self)
 {
-  if (rowan_game_model_get_cursor (self->model) != self->live)
+  if (is_browsing (self))
     return ROWAN_MATCH_BROWSING;
   if (rowan_game_model_get_outcome (self->model) != ROWAN_OUTCOME_UNFINISHED)
     return ROWAN_MATCH_OVER;
@@ -395,13 +466,18 @@ gboolean
 rowan_match_admits_input (RowanMatch *self)
 {
   return rowan_game_model_get_outcome (self->model) == ROWAN_OUTCOME_UNFINISHED &&
-         get_level_to_move (self) == ROWAN_HUMAN;
+         (is_browsing (self) || get_level_to_move (self) == ROWAN_HUMAN);
 }
 
 gboolean
 rowan_match_play (RowanMatch *self, RowanMove move, GError **error)
 {
   gboolean played;
+
+  if (is_browsing (self))
+    return rowan_game_model_check (self->model, move, error) &&
+           rowan_game_model_add_variation (self->model, rowan_game_model_get_cursor (self->model),
+                                           &move, 1, error);
 
   enforce_clock (self);
   if (rowan_game_model_get_outcome (self->model) == ROWAN_OUTCOME_UNFINISHED &&
@@ -435,7 +511,9 @@ step_to (RowanMatch *self, RowanNodeId id)
 gboolean
 rowan_match_can_undo (RowanMatch *self)
 {
-  return rowan_seats_find_undo_stop (self->model) != ROWAN_NO_NODE;
+  return rowan_game_model_can_restore (self->model) ||
+         (is_browsing (self) ? rowan_game_model_can_undo (self->model)
+                             : rowan_seats_find_undo_stop (self->model) != ROWAN_NO_NODE);
 }
 
 gboolean
@@ -444,16 +522,39 @@ rowan_match_can_redo (RowanMatch *self)
   return rowan_game_model_can_redo (self->model);
 }
 
+static void
+restore_deleted (RowanMatch *self)
+{
+  RowanNodeId top;
+  RowanNodeId end;
+
+  begin_command (self);
+  top = rowan_game_model_restore (self->model);
+  end = rowan_record_find_end (get_record (self), ROWAN_ROOT);
+  self->commanding = FALSE;
+  if (rowan_record_descends_from (get_record (self), end, top))
+    self->live = end;
+  update (self);
+}
+
 void
 rowan_match_undo (RowanMatch *self)
 {
-  step_to (self, rowan_seats_find_undo_stop (self->model));
+  if (rowan_game_model_can_restore (self->model))
+    restore_deleted (self);
+  else if (is_browsing (self))
+    rowan_game_model_undo (self->model);
+  else
+    step_to (self, rowan_seats_find_undo_stop (self->model));
 }
 
 void
 rowan_match_redo (RowanMatch *self)
 {
-  step_to (self, rowan_seats_find_redo_stop (self->model));
+  if (is_browsing (self))
+    rowan_game_model_redo (self->model);
+  else
+    step_to (self, rowan_seats_find_redo_stop (self->model));
 }
 
 void
@@ -483,6 +584,36 @@ rowan_match_set_paused (RowanMatch *self, gboolean paused)
 {
   self->paused = paused;
   update (self);
+}
+
+void
+rowan_match_set_covered (RowanMatch *self, gboolean covered)
+{
+  self->covered = covered;
+  update (self);
+}
+
+guint
+rowan_match_delete_from_here (RowanMatch *self)
+{
+  const RowanRecord *record = get_record (self);
+  guint n_before = rowan_record_count_moves (record);
+  RowanNodeId id = rowan_game_model_get_cursor (self->model);
+  const RowanNode *node = rowan_record_get_node (record, id);
+
+  g_return_val_if_fail (id != ROWAN_ROOT, 0);
+
+  /* The turn's earlier stones go too, unless another line shares them. */
+  while (!rowan_record_get_node (record, node->parent)->ends_turn &&
+         rowan_record_get_node (record, node->parent)->first_child == id &&
+         node->next_sibling == ROWAN_NO_NODE)
+    {
+      id = node->parent;
+      node = rowan_record_get_node (record, id);
+    }
+
+  rowan_game_model_delete (self->model, id);
+  return n_before - rowan_record_count_moves (record);
 }
 
 void

@@ -13,8 +13,11 @@
  * model's cursor is browsing, which suspends the match until the cursor returns or play resumes
  * from where it is.
  *
+ * Read-only boolean properties: thinking, browsing, over, can-undo, can-redo, can-pause,
+ * can-resign, can-hint, can-play-from-here and can-delete.
+ *
  * Signals:
- *   changed ()              anything that the getters below report may differ
+ *   settled ()              it has caught up with the model, so the two can be described together
  *   failed (GError *error)  the computer could not move, and the match has paused */
 #define ROWAN_TYPE_MATCH (rowan_match_get_type ())
 G_DECLARE_FINAL_TYPE (RowanMatch, rowan_match, ROWAN, MATCH, GObject)
@@ -49,13 +52,16 @@ void rowan_match_load (RowanMatch *self, RowanSavedGame *game);
 /* A copy of the game as it stands. */
 RowanSavedGame *rowan_match_snapshot (RowanMatch *self);
 
-/* Whether it is a human's turn at the cursor. */
+/* Whether a person may place a stone at the cursor: in their turn, or for either side in browsing.
+ */
 gboolean rowan_match_admits_input (RowanMatch *self);
 
-/* A human's move at the cursor. It ends browsing and a pause. */
+/* A person's move at the cursor, which ends a pause. In browsing it follows or begins a side line,
+ * and the game stands as it is. */
 gboolean rowan_match_play (RowanMatch *self, RowanMove move, GError **error);
 
-/* Between humans, one stone. Against the computer, to the start of a human's turn. */
+/* Between humans, one stone. Against the computer, to the start of a human's turn. Browsing stays
+ * browsing, a stone at a time. Undo first takes back a deletion. */
 gboolean rowan_match_can_undo (RowanMatch *self);
 gboolean rowan_match_can_redo (RowanMatch *self);
 void rowan_match_undo (RowanMatch *self);
@@ -68,6 +74,12 @@ void rowan_match_return_to_game (RowanMatch *self);
 /* Only a match that can run by itself has anything to pause. */
 gboolean rowan_match_can_pause (RowanMatch *self);
 void rowan_match_set_paused (RowanMatch *self, gboolean paused);
+
+/* The clocks stand still while the players cannot see the board. */
+void rowan_match_set_covered (RowanMatch *self, gboolean covered);
+
+/* Deletes the turn at the cursor and all that follows it, and returns how many moves that was. */
+guint rowan_match_delete_from_here (RowanMatch *self);
 
 void rowan_match_move_now (RowanMatch *self);
 

@@ -247,7 +247,7 @@ rowan_drafts_watch (RowanDrafts *self, RowanDocument *document, const char *path
 
   g_signal_connect_swapped (document, "changed", G_CALLBACK (mark_stale), watch);
   g_signal_connect_swapped (document, "saved", G_CALLBACK (saved_cb), watch);
-  g_signal_connect_swapped (match, "changed", G_CALLBACK (mark_stale), watch);
+  g_signal_connect_swapped (match, "settled", G_CALLBACK (mark_stale), watch);
   g_signal_connect_swapped (rowan_match_get_clock (match), "tick", G_CALLBACK (mark_stale), watch);
 }
 

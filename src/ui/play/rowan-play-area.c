@@ -211,7 +211,7 @@ rowan_play_area_set_game (RowanPlayArea *self, RowanMatch *match, RowanHinter *h
   rowan_observe (self->model, "record-replaced", position_changed_cb, self);
   rowan_observe (self->model, "cursor-moved", position_changed_cb, self);
   rowan_observe (self->model, "stone-played", stone_played_cb, self);
-  rowan_observe (match, "changed", match_changed_cb, self);
+  rowan_observe (match, "settled", match_changed_cb, self);
   rowan_observe (hinter, "changed", hint_changed_cb, self);
 }
 

@@ -131,7 +131,7 @@ rowan_player_chip_new (RowanMatch *match, RowanSeat seat)
   self->seat = seat;
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", seat);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.edit-player");
-  rowan_observe (match, "changed", update, self);
+  rowan_observe (match, "settled", update, self);
   rowan_observe (rowan_match_get_clock (match), "tick", update_clock, self);
   update (self);
 

@@ -204,7 +204,7 @@ rowan_status_bar_set_match (RowanStatusBar *self, RowanMatch *match)
   g_return_if_fail (self->match == NULL);
 
   self->match = g_object_ref (match);
-  rowan_observe (match, "changed", match_changed_cb, self);
+  rowan_observe (match, "settled", match_changed_cb, self);
   match_changed_cb (self);
 }
 
