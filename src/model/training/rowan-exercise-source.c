@@ -15,9 +15,9 @@ rowan_exercise_source_init (RowanExerciseSource *self)
 }
 
 void
-rowan_exercise_source_return (GTask *task, RowanJudgement ruling)
+rowan_exercise_source_return (GTask *task, RowanJudgement judgement)
 {
-  g_task_return_pointer (task, g_memdup2 (&ruling, sizeof ruling),
+  g_task_return_pointer (task, g_memdup2 (&judgement, sizeof judgement),
                          (GDestroyNotify) rowan_judgement_free);
 }
 

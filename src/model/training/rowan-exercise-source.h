@@ -44,8 +44,8 @@ struct _RowanExerciseSourceClass
   const RowanPuzzle *(*get_puzzle) (RowanExerciseSource *self); /* may be NULL */
 };
 
-/* Takes the remark of @ruling. */
-void rowan_exercise_source_return (GTask *task, RowanJudgement ruling);
+/* Takes the remark of @judgement. */
+void rowan_exercise_source_return (GTask *task, RowanJudgement judgement);
 
 void rowan_judgement_free (RowanJudgement *self);
 

@@ -15,7 +15,7 @@ struct _RowanExercise
   GObject parent_instance;
 
   RowanGameModel *model;
-  RowanExerciseSource *course;
+  RowanExerciseSource *source;
   guint pace_ms;
 
   RowanExerciseState state;
@@ -23,8 +23,8 @@ struct _RowanExercise
   gboolean was_shown; /* an answer, in this position */
   RowanNodeId turn_start;
 
-  GCancellable *request;  /* to the judge, or NULL */
-  RowanJudgement *ruling; /* while it is held back */
+  GCancellable *request;     /* to the judge, or NULL */
+  RowanJudgement *judgement; /* while it is held back */
   guint hold_id;
 };
 
@@ -41,9 +41,9 @@ enum
 static guint signals[N_SIGNALS];
 
 static RowanExerciseSourceClass *
-get_course_class (RowanExercise *self)
+get_source_class (RowanExercise *self)
 {
-  return ROWAN_EXERCISE_SOURCE_GET_CLASS (self->course);
+  return ROWAN_EXERCISE_SOURCE_GET_CLASS (self->source);
 }
 
 static void
@@ -58,7 +58,7 @@ enter_state (RowanExercise *self, RowanExerciseState state, const char *status)
 static void
 prompt (RowanExercise *self, RowanExerciseState state)
 {
-  g_autofree char *text = get_course_class (self)->dup_prompt (self->course);
+  g_autofree char *text = get_source_class (self)->dup_prompt (self->source);
 
   enter_state (self, state, text);
 }
@@ -68,7 +68,7 @@ cancel (RowanExercise *self)
 {
   g_cancellable_cancel (self->request);
   g_clear_object (&self->request);
-  g_clear_pointer (&self->ruling, rowan_judgement_free);
+  g_clear_pointer (&self->judgement, rowan_judgement_free);
   g_clear_handle_id (&self->hold_id, g_source_remove);
 }
 
@@ -108,28 +108,28 @@ conclude (RowanExercise *self, const char *remark)
 static void
 carry_out_if_due (RowanExercise *self)
 {
-  g_autoptr (RowanJudgement) ruling = NULL;
+  g_autoptr (RowanJudgement) judgement = NULL;
 
   /* There is nothing to wait for if the board is to stay as it is. */
-  if (self->ruling == NULL ||
-      (self->hold_id != 0 && (!self->ruling->is_accepted || self->ruling->reply.n_moves > 0)))
+  if (self->judgement == NULL ||
+      (self->hold_id != 0 && (!self->judgement->is_accepted || self->judgement->reply.n_moves > 0)))
     return;
 
-  ruling = g_steal_pointer (&self->ruling);
+  judgement = g_steal_pointer (&self->judgement);
   cancel (self);
 
-  if (!ruling->is_accepted)
+  if (!judgement->is_accepted)
     {
       take_back (self);
-      enter_state (self, ROWAN_EXERCISE_WRONG, ruling->remark);
+      enter_state (self, ROWAN_EXERCISE_WRONG, judgement->remark);
     }
-  else if (ruling->reply.n_moves == 0)
-    conclude (self, ruling->remark);
+  else if (judgement->reply.n_moves == 0)
+    conclude (self, judgement->remark);
   else
     {
-      play_turn (self, &ruling->reply);
+      play_turn (self, &judgement->reply);
       self->turn_start = rowan_game_model_get_cursor (self->model);
-      enter_state (self, ROWAN_EXERCISE_ASKING, ruling->remark);
+      enter_state (self, ROWAN_EXERCISE_ASKING, judgement->remark);
     }
 }
 
@@ -159,8 +159,8 @@ judged_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
 
-  self->ruling = g_task_propagate_pointer (G_TASK (result), &error);
-  if (self->ruling == NULL)
+  self->judgement = g_task_propagate_pointer (G_TASK (result), &error);
+  if (self->judgement == NULL)
     {
       cancel (self);
       take_back (self);
@@ -172,7 +172,7 @@ judged_cb (GObject *source, GAsyncResult *result, gpointer data)
   /* The judge was asked for the answer. */
   if (rowan_game_model_get_cursor (self->model) == self->turn_start)
     {
-      play_turn (self, &self->ruling->turn);
+      play_turn (self, &self->judgement->turn);
       hold (self);
     }
   carry_out_if_due (self);
@@ -187,9 +187,9 @@ ask_judge (RowanExercise *self, RowanTurn turn, const char *status)
   rowan_record_get_position (rowan_game_model_get_record (self->model), self->turn_start,
                              &attempt.position);
   self->request = g_cancellable_new ();
-  task = g_task_new (self->course, self->request, judged_cb, self);
+  task = g_task_new (self->source, self->request, judged_cb, self);
   g_task_set_task_data (task, g_memdup2 (&attempt, sizeof attempt), g_free);
-  get_course_class (self)->judge (self->course, task);
+  get_source_class (self)->judge (self->source, task);
 
   enter_state (self, ROWAN_EXERCISE_JUDGING, status);
 }
@@ -207,7 +207,7 @@ rowan_exercise_finalize (GObject *object)
 {
   RowanExercise *self = ROWAN_EXERCISE (object);
 
-  g_clear_object (&self->course);
+  g_clear_object (&self->source);
   g_clear_object (&self->model);
   g_free (self->status);
 
@@ -231,12 +231,12 @@ rowan_exercise_init (RowanExercise *self)
 }
 
 static RowanExercise *
-create (RowanGameModel *model, RowanExerciseSource *course)
+create (RowanGameModel *model, RowanExerciseSource *source)
 {
   RowanExercise *self = g_object_new (ROWAN_TYPE_EXERCISE, NULL);
 
   self->model = g_object_ref (model);
-  self->course = course;
+  self->source = source;
   rowan_exercise_next (self);
   return self;
 }
@@ -271,7 +271,7 @@ rowan_exercise_get_state (RowanExercise *self)
 char *
 rowan_exercise_dup_title (RowanExercise *self)
 {
-  return get_course_class (self)->dup_title (self->course);
+  return get_source_class (self)->dup_title (self->source);
 }
 
 const char *
@@ -283,9 +283,9 @@ rowan_exercise_get_status (RowanExercise *self)
 const RowanPuzzle *
 rowan_exercise_get_puzzle (RowanExercise *self)
 {
-  RowanExerciseSourceClass *course_class = get_course_class (self);
+  RowanExerciseSourceClass *source_class = get_source_class (self);
 
-  return course_class->get_puzzle != NULL ? course_class->get_puzzle (self->course) : NULL;
+  return source_class->get_puzzle != NULL ? source_class->get_puzzle (self->source) : NULL;
 }
 
 gboolean
@@ -352,7 +352,7 @@ rowan_exercise_show_answer (RowanExercise *self)
 void
 rowan_exercise_next (RowanExercise *self)
 {
-  RowanRecord *record = get_course_class (self)->advance (self->course);
+  RowanRecord *record = get_source_class (self)->advance (self->source);
 
   cancel (self);
   self->was_shown = FALSE;
