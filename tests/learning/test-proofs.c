@@ -24,6 +24,15 @@ wins_plainly (const RowanPosition *position, RowanSide attacker, int turns)
   if (position->outcome != ROWAN_OUTCOME_UNFINISHED || turns == 0)
     return position->outcome == rowan_outcome_won_by (attacker);
 
+  if (!attacking && rowan_rules_allow_passing (&position->rules))
+    {
+      RowanPosition next = *position;
+
+      rowan_position_apply (&next, ROWAN_PASS);
+      if (!wins_plainly (&next, attacker, turns))
+        return FALSE;
+    }
+
   for (int i = rowan_position_list_playable (position, cells) - 1; i >= 0; i--)
     {
       RowanPosition next = *position;
@@ -140,6 +149,9 @@ main (int argc, char **argv)
   static const Case one_stone_deep = { { ROWAN_GAME_GOMOKU, 5, 5, 4, FALSE, 1, 1 }, 10, 4, 20 };
   static const Case two_stones = { { ROWAN_GAME_CONNECT6, 7, 7, 5, FALSE, 1, 2 }, 22, 2, 20 };
   static const Case two_stones_deep = { { ROWAN_GAME_CONNECT6, 5, 5, 4, FALSE, 1, 2 }, 12, 3, 20 };
+  static const Case renju = {
+    { ROWAN_GAME_RENJU, 8, 8, 5, FALSE, 1, 1, ROWAN_OVERLINE_RENJU }, 24, 3, 8
+  };
 
   rowan_test_init (&argc, &argv);
   g_test_add_data_func ("/proofs/gravity", &gravity, test_case);
@@ -147,6 +159,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/proofs/one-stone-deep", &one_stone_deep, test_case);
   g_test_add_data_func ("/proofs/two-stones", &two_stones, test_case);
   g_test_add_data_func ("/proofs/two-stones-deep", &two_stones_deep, test_case);
+  g_test_add_data_func ("/proofs/renju", &renju, test_case);
   g_test_add_func ("/proofs/giving-up", test_giving_up);
   return g_test_run ();
 }

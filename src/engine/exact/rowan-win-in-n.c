@@ -40,6 +40,13 @@ typedef struct
   RowanTurn turn;
 } Listing;
 
+gboolean
+rowan_win_in_n_suits (const RowanRules *rules)
+{
+  return rules->turn_stones == 1 ||
+         (rules->turn_stones == 2 && !rules->gravity && rules->overline == ROWAN_OVERLINE_WINS);
+}
+
 RowanWinInN *
 rowan_win_in_n_new (const RowanPosition *position,
                     RowanSide attacker,
@@ -207,6 +214,9 @@ succeeds_with (RowanWinInN *self, int point, int turns)
   gboolean attacking = is_attacking (self);
   gboolean success;
 
+  if (rowan_window_counts_is_forbidden (lines, point))
+    return FALSE;
+
   rowan_window_counts_play (lines, point);
   if (rowan_window_counts_is_over (lines))
     success = !attacking || rowan_window_counts_has_won (lines, side);
@@ -228,7 +238,7 @@ try_stones (RowanWinInN *self, Stones *stones, int turns, gboolean may_pass)
   if (rowan_point_set_has (&stones->listed, first) && succeeds_with (self, first, turns))
     return TRUE;
 
-  /* Where a pass would do, so does any stone. */
+  /* Where a pass would do, it is either allowed or any stone does as well. */
   if (may_pass && succeeds_with (self, ROWAN_PASS_POINT, turns))
     return TRUE;
 
@@ -250,7 +260,11 @@ try_stones (RowanWinInN *self, Stones *stones, int turns, gboolean may_pass)
 static gboolean
 search (RowanWinInN *self, int turns)
 {
-  gboolean is_plain = !has_gravity (self);
+  const RowanRules *rules = rowan_window_counts_get_rules (&self->lines);
+
+  /* A stone can harm its own side under gravity, and by making a line too long or forbidden. */
+  gboolean is_plain = !rules->gravity && rules->overline == ROWAN_OVERLINE_WINS;
+  gboolean may_wait = is_plain || (!rules->gravity && rowan_rules_allow_passing (rules));
   Stones stones;
 
   clear_stones (&stones);
@@ -261,15 +275,15 @@ search (RowanWinInN *self, int turns)
       return try_stones (self, &stones, turns, FALSE);
     }
 
-  if (is_plain && turns == 1)
+  if (may_wait && turns == 1)
     return TRUE;
 
-  if (is_plain)
+  if (is_plain || (may_wait && is_attacking (self) && turns == 2))
     list_useful_stones (self, &stones, turns);
   else
     list_every_stone (self, &stones);
 
-  return try_stones (self, &stones, turns, is_plain && !is_attacking (self));
+  return try_stones (self, &stones, turns, may_wait && !is_attacking (self));
 }
 
 /* Whether the side to move has its way, when the attacker has @turns left. */

@@ -8,8 +8,11 @@
  * engine's search for threats it counts quiet turns too, so its "no" is as sure as its "yes". That
  * is feasible for a few turns only.
  *
- * Longer lines must win, and a turn must have one stone, or else two and no gravity. */
+ * It never lists a pass as a turn. */
 typedef struct _RowanWinInN RowanWinInN;
+
+/* Whether it can judge @rules: one stone a turn, or two with no gravity where longer lines win. */
+gboolean rowan_win_in_n_suits (const RowanRules *rules);
 
 /* @position must be unfinished. The prover gives up after @max_nodes, unless that is 0, or once
  * *@stop, which may be NULL, is not zero. */

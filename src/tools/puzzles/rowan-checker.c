@@ -2,6 +2,8 @@
 
 #include "tools/puzzles/rowan-checker.h"
 
+#include "core/rules/rowan-renju.h"
+
 #define MAX_WINDOWS (ROWAN_N_DIRECTIONS * ROWAN_MAX_CELLS)
 #define MAX_WINDOWS_THROUGH (ROWAN_N_DIRECTIONS * ROWAN_MAX_WIN_LENGTH)
 #define NO_WINDOW (-1)
@@ -13,6 +15,7 @@
 typedef struct
 {
   RowanRules rules;
+  RowanPosition stones; /* only to ask the rules what Renju forbids */
   int n_cells;
   int n_empty;
   guint8 is_taken[ROWAN_MAX_CELLS];
@@ -22,6 +25,8 @@ typedef struct
   guint8 needs[ROWAN_N_SIDES][MAX_WINDOWS];
   int n_through[ROWAN_MAX_CELLS];
   guint16 through[ROWAN_MAX_CELLS][MAX_WINDOWS_THROUGH];
+  int n_beside[ROWAN_MAX_CELLS]; /* the windows that a stone here would make too long */
+  guint16 beside[ROWAN_MAX_CELLS][2 * ROWAN_N_DIRECTIONS];
 
   RowanSide attacker;
   int favourites[ROWAN_MAX_CELLS + 1]; /* by the number of empty cells; only for the order */
@@ -58,18 +63,29 @@ add_window (Board *self, RowanCell first, RowanCell direction)
                             rowan_cell_step (first, direction, self->rules.win_length - 1)))
     return;
 
-  for (int i = 0; i < self->rules.win_length; i++)
+  for (int i = -1; i <= self->rules.win_length; i++)
     {
       RowanCell place = rowan_cell_step (first, direction, i);
       int cell = place.column * self->rules.rows + place.row;
 
-      self->cells[window][i] = cell;
-      self->through[cell][self->n_through[cell]++] = window;
+      if (i >= 0 && i < self->rules.win_length)
+        {
+          self->cells[window][i] = cell;
+          self->through[cell][self->n_through[cell]++] = window;
+        }
+      else if (rowan_rules_contain (&self->rules, place))
+        self->beside[cell][self->n_beside[cell]++] = window;
     }
 
   self->needs[ROWAN_SIDE_FIRST][window] = self->rules.win_length;
   self->needs[ROWAN_SIDE_SECOND][window] = self->rules.win_length;
   self->n_windows++;
+}
+
+static RowanCell
+locate (const Board *self, int cell)
+{
+  return rowan_cell (cell / self->rules.rows, cell % self->rules.rows);
 }
 
 /* A @change of 1 places the stone, and -1 takes it back. */
@@ -88,22 +104,24 @@ change_stone (Board *self, RowanSide side, int cell, int change)
       own[window] -= change;
       other[window] += change * SPOILT;
     }
-}
 
-static RowanCell
-locate (const Board *self, int cell)
-{
-  return rowan_cell (cell / self->rules.rows, cell % self->rules.rows);
+  if (rowan_rules_overline_wins (&self->rules, side) && !rowan_rules_allow_passing (&self->rules))
+    return;
+
+  rowan_position_put (&self->stones, locate (self, cell), change > 0 ? side : ROWAN_SIDE_NONE);
+  for (int i = 0; i < self->n_beside[cell] && !rowan_rules_overline_wins (&self->rules, side); i++)
+    own[self->beside[cell][i]] += change * SPOILT;
 }
 
 static Board *
-board_new (const RowanPosition *position)
+board_new (const RowanPosition *position, RowanSide attacker)
 {
   Board *self = g_new0 (Board, 1);
 
   self->rules = position->rules;
   self->n_cells = self->n_empty = rowan_rules_count_cells (&self->rules);
-  self->attacker = position->side_to_move;
+  self->attacker = attacker;
+  rowan_position_init (&self->stones, &self->rules);
 
   for (int cell = 0; cell < self->n_cells; cell++)
     for (int i = 0; i < ROWAN_N_DIRECTIONS; i++)
@@ -121,6 +139,13 @@ is_playable (const Board *self, int cell)
 {
   return !self->is_taken[cell] &&
          (!self->rules.gravity || cell % self->rules.rows == 0 || self->is_taken[cell - 1]);
+}
+
+static gboolean
+is_forbidden (const Board *self, RowanSide side, int cell)
+{
+  return self->rules.overline == ROWAN_OVERLINE_RENJU && side == ROWAN_SIDE_FIRST &&
+         rowan_renju_judge (&self->stones, locate (self, cell)) != ROWAN_FOUL_NONE;
 }
 
 /* The next window from @start on that needs exactly @stones of @side. */
@@ -244,12 +269,20 @@ prevails_with (Board *self, const State *state, int cell, const guint8 *barred)
 }
 
 static gboolean
+prevails_by_passing (Board *self, const State *state)
+{
+  State next = pass_on (self, state, NULL);
+
+  return rowan_rules_allow_passing (&self->rules) && !mover_prevails (self, &next);
+}
+
+static gboolean
 try_choice (Board *self, const State *state, int cell, guint8 *failed)
 {
   if (failed[cell] || (state->barred != NULL && state->barred[cell]))
     return FALSE;
 
-  if (prevails_with (self, state, cell, failed))
+  if (prevails_with (self, state, cell, failed) && !is_forbidden (self, state->side, cell))
     {
       self->favourites[self->n_empty] = cell;
       return TRUE;
@@ -291,12 +324,13 @@ mover_prevails (Board *self, const State *state)
     if (try_choice (self, state, list.choices[i].cell, failed))
       return TRUE;
 
-  return FALSE;
+  /* The attacker gains nothing by a pass, since a second one draws. */
+  return is_defending && prevails_by_passing (self, state);
 }
 
 /* Goes through every turn, with its stones in ascending order. */
 static void
-list_wins (Board *self, const State *state, int first_cell, RowanTurn turn, GArray *wins)
+list_turns (Board *self, const State *state, int first_cell, RowanTurn turn, GArray *found)
 {
   turn.n_moves++;
   for (int cell = first_cell; cell < self->n_cells; cell++)
@@ -304,7 +338,7 @@ list_wins (Board *self, const State *state, int first_cell, RowanTurn turn, GArr
       gboolean has_won;
       State next;
 
-      if (!is_playable (self, cell))
+      if (!is_playable (self, cell) || is_forbidden (self, state->side, cell))
         continue;
 
       turn.moves[turn.n_moves - 1] = rowan_stone_at (locate (self, cell));
@@ -313,20 +347,20 @@ list_wins (Board *self, const State *state, int first_cell, RowanTurn turn, GArr
       next = pass_on (self, state, NULL);
 
       if (!has_won && next.side == state->side)
-        list_wins (self, &next, cell + 1, turn, wins);
+        list_turns (self, &next, cell + 1, turn, found);
       else if (has_won || !mover_prevails (self, &next))
-        g_array_append_val (wins, turn);
+        g_array_append_val (found, turn);
       change_stone (self, state->side, cell, -1);
     }
 }
 
 GArray *
-rowan_checker_list_wins (const RowanPosition *position, int turns)
+rowan_checker_list_turns (const RowanPosition *position, RowanSide attacker, int turns)
 {
-  g_autofree Board *self = board_new (position);
+  g_autofree Board *self = board_new (position, attacker);
   State state = { position->side_to_move, position->stones_left, turns, NULL };
-  GArray *wins = g_array_new (FALSE, FALSE, sizeof (RowanTurn));
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (RowanTurn));
 
-  list_wins (self, &state, 0, (RowanTurn){ 0 }, wins);
-  return wins;
+  list_turns (self, &state, 0, (RowanTurn){ 0 }, found);
+  return found;
 }
