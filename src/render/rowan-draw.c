@@ -220,7 +220,8 @@ rowan_draw_column_labels (cairo_t *cr,
                           double y,
                           RowanColor color)
 {
-  for (int column = 0; column < layout->rules.columns; column++)
+  for (int column = layout->shown.column; column < layout->shown.column + layout->shown.columns;
+       column++)
     {
       g_autofree char *label =
           g_strdup_printf (numbers ? "%d" : "%c", column + (numbers ? 1 : 'a'));
@@ -234,7 +235,7 @@ void
 rowan_draw_row_labels (
     cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme, double x, RowanColor color)
 {
-  for (int row = 0; row < layout->rules.rows; row++)
+  for (int row = layout->shown.row; row < layout->shown.row + layout->shown.rows; row++)
     {
       g_autofree char *label = g_strdup_printf ("%d", row + 1);
       RowanPoint centre = { x, rowan_layout_locate (layout, rowan_cell (0, row)).y };

@@ -39,9 +39,9 @@ fit (RowanLayout *self, gboolean labelled, gboolean with_headroom)
                         ROWAN_SHADOW_SHARE * MIN (viewport->width, viewport->height));
   double margin_share = labelled ? share->labelled_margin : share->margin;
   double foot_share = labelled ? share->foot : 0;
-  double across = self->rules.columns + 2 * margin_share;
+  double across = self->shown.columns + 2 * margin_share;
   double down =
-      self->rules.rows + 2 * margin_share + foot_share + share->edge + (with_headroom ? 1 : 0);
+      self->shown.rows + 2 * margin_share + foot_share + share->edge + (with_headroom ? 1 : 0);
   double spare;
   double margin;
 
@@ -55,8 +55,8 @@ fit (RowanLayout *self, gboolean labelled, gboolean with_headroom)
   spare = MIN (viewport->width - across * self->cell, viewport->height - down * self->cell) / 2 -
           padding;
   margin = round (margin_share * self->cell + CLAMP (spare, 0, share->stretch * self->cell));
-  self->grid.width = self->rules.columns * self->cell;
-  self->grid.height = self->rules.rows * self->cell;
+  self->grid.width = self->shown.columns * self->cell;
+  self->grid.height = self->shown.rows * self->cell;
   self->board.width = self->grid.width + 2 * margin;
   self->board.height = self->grid.height + 2 * margin + round (foot_share * self->cell);
   self->board.x = floor ((viewport->width - self->board.width) / 2);
@@ -86,6 +86,9 @@ rowan_layout_init (RowanLayout *self, const RowanRules *rules, const RowanViewpo
 
   *self =
       (RowanLayout){ .rules = *rules, .viewport = *viewport, .look = rowan_rules_get_look (rules) };
+  self->shown = self->look == ROWAN_LOOK_STONES && viewport->zoom.columns > 0
+                    ? viewport->zoom
+                    : (RowanRegion){ 0, 0, rules->columns, rules->rows };
 
   /* The cells come first: headroom and then coordinates give way as the room shrinks. */
   if (self->look == ROWAN_LOOK_DISCS && !viewport->compact)
@@ -109,29 +112,40 @@ rowan_layout_equal (const RowanLayout *a, const RowanLayout *b)
   return rowan_rules_equal (&a->rules, &b->rules) && first->width == second->width &&
          first->height == second->height && first->scale == second->scale &&
          first->text_scale == second->text_scale && first->coordinates == second->coordinates &&
-         first->compact == second->compact;
+         first->compact == second->compact && memcmp (&a->shown, &b->shown, sizeof a->shown) == 0;
+}
+
+RowanBox
+rowan_layout_get_whole_grid (const RowanLayout *self)
+{
+  int rows_above = self->rules.rows - self->shown.row - self->shown.rows;
+
+  return (RowanBox){ self->grid.x - self->shown.column * self->cell,
+                     self->grid.y - rows_above * self->cell, self->rules.columns * self->cell,
+                     self->rules.rows * self->cell };
 }
 
 RowanPoint
 rowan_layout_locate (const RowanLayout *self, RowanCell cell)
 {
-  return (RowanPoint){ self->grid.x + cell.column * self->cell + self->middle,
-                       self->grid.y + (self->rules.rows - 1 - cell.row) * self->cell +
-                           self->middle };
+  RowanBox grid = rowan_layout_get_whole_grid (self);
+
+  return (RowanPoint){ grid.x + cell.column * self->cell + self->middle,
+                       grid.y + (self->rules.rows - 1 - cell.row) * self->cell + self->middle };
 }
 
 RowanCell
 rowan_layout_pick (const RowanLayout *self, RowanPoint point)
 {
   double column = floor ((point.x - self->grid.x) / self->cell);
-  double row = self->rules.rows - 1 - floor ((point.y - self->grid.y) / self->cell);
+  double row = self->shown.rows - 1 - floor ((point.y - self->grid.y) / self->cell);
 
   if (self->look == ROWAN_LOOK_DISCS && point.y >= self->board.y - self->headroom &&
       point.y < self->board.y + self->board.height + self->edge)
-    row = CLAMP (row, 0, self->rules.rows - 1);
+    row = CLAMP (row, 0, self->shown.rows - 1);
 
-  if (column < 0 || column >= self->rules.columns || row < 0 || row >= self->rules.rows)
+  if (column < 0 || column >= self->shown.columns || row < 0 || row >= self->shown.rows)
     return ROWAN_NO_CELL;
 
-  return rowan_cell ((int) column, (int) row);
+  return rowan_cell (self->shown.column + (int) column, self->shown.row + (int) row);
 }

@@ -21,6 +21,22 @@ typedef struct
   double height;
 } RowanBox;
 
+/* A block of cells. One without columns stands for the whole board. */
+typedef struct
+{
+  int column; /* of its bottom left cell */
+  int row;
+  int columns;
+  int rows;
+} RowanRegion;
+
+static inline gboolean
+rowan_region_contains (RowanRegion self, RowanCell cell)
+{
+  return cell.column >= self.column && cell.column < self.column + self.columns &&
+         cell.row >= self.row && cell.row < self.row + self.rows;
+}
+
 /* The room that a board is given. */
 typedef struct
 {
@@ -30,6 +46,7 @@ typedef struct
   double text_scale; /* 1, or more under large text */
   gboolean coordinates;
   gboolean compact; /* a thumbnail: no room is kept for a disc waiting above the frame */
+  RowanRegion zoom; /* the part to show; only a board of stones can be cut */
 } RowanViewport;
 
 /* Where everything goes. All lengths are device pixels, and cells are a whole number of them, so
@@ -39,10 +56,11 @@ typedef struct
   RowanRules rules;
   RowanViewport viewport;
   RowanLook look;
+  RowanRegion shown;
   int cell;          /* the side of one */
   int line;          /* the width of a grid line */
   double middle;     /* from a cell's edge to its centre, placed so that a grid line is sharp */
-  RowanBox grid;     /* the cells */
+  RowanBox grid;     /* the cells that are shown */
   RowanBox board;    /* the face of the frame or of the wood */
   int edge;          /* the board's thickness, seen below its face */
   int headroom;      /* above a frame, for the waiting disc; or 0 */
@@ -52,6 +70,9 @@ typedef struct
 void rowan_layout_init (RowanLayout *self, const RowanRules *rules, const RowanViewport *viewport);
 
 gboolean rowan_layout_equal (const RowanLayout *a, const RowanLayout *b);
+
+/* Where all the cells would lie, were none cut off. */
+RowanBox rowan_layout_get_whole_grid (const RowanLayout *self);
 
 /* The centre of @cell, which may lie off the board. */
 RowanPoint rowan_layout_locate (const RowanLayout *self, RowanCell cell);

@@ -2,6 +2,9 @@
 
 #include "render/rowan-scene.h"
 
+#define ZOOM_MARGIN 2
+#define MIN_ZOOM_CELLS 9
+
 static void
 mark_winning_lines (RowanScene *self)
 {
@@ -59,4 +62,61 @@ rowan_scene_init_from_record (RowanScene *self, const RowanRecord *record, Rowan
         spot->number = node->turn;
         spot->last_turn = node->turn == last_turn;
       }
+}
+
+/* Widens @region to hold the part of the board within @reach of @cell. */
+static void
+include (RowanRegion *region, const RowanRules *rules, RowanCell cell, int reach)
+{
+  int left = MAX (cell.column - reach, 0);
+  int bottom = MAX (cell.row - reach, 0);
+  int right = MIN (cell.column + reach + 1, rules->columns);
+  int top = MIN (cell.row + reach + 1, rules->rows);
+
+  if (region->columns > 0)
+    {
+      left = MIN (left, region->column);
+      bottom = MIN (bottom, region->row);
+      right = MAX (right, region->column + region->columns);
+      top = MAX (top, region->row + region->rows);
+    }
+  *region = (RowanRegion){ left, bottom, right - left, top - bottom };
+}
+
+static void
+stretch (int *start, int *length, int wanted, int limit)
+{
+  wanted = MIN (wanted, limit);
+  *start = CLAMP (*start - (wanted - *length) / 2, 0, limit - wanted);
+  *length = wanted;
+}
+
+void
+rowan_scene_zoom_to_stones (RowanScene *self, RowanRegion earlier)
+{
+  const RowanRules *rules = &self->position.rules;
+  RowanRegion zoom = earlier;
+  int side;
+
+  for (int row = 0; row < rules->rows; row++)
+    for (int column = 0; column < rules->columns; column++)
+      {
+        RowanCell cell = rowan_cell (column, row);
+        gboolean is_stone = rowan_position_get (&self->position, cell) != ROWAN_SIDE_NONE;
+
+        /* A stone played at the rim brings its surroundings into view; any other moves nothing. */
+        if (is_stone)
+          include (&zoom, rules, cell, earlier.columns > 0 ? 1 : ZOOM_MARGIN);
+        else if (rowan_scene_get_spot (self, cell)->forbidden ||
+                 rowan_cell_equal (cell, self->cursor))
+          include (&zoom, rules, cell, 0);
+      }
+
+  if (zoom.columns == 0)
+    include (&zoom, rules, rowan_cell (rules->columns / 2, rules->rows / 2), 0);
+
+  side = MAX (MAX (zoom.columns, zoom.rows), MIN_ZOOM_CELLS);
+  stretch (&zoom.column, &zoom.columns, side, rules->columns);
+  stretch (&zoom.row, &zoom.rows, side, rules->rows);
+  self->zoom = zoom;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/record/rowan-record.h"
+#include "render/rowan-layout.h"
 #include "render/rowan-study.h"
 
 /* What a scene knows of one cell besides its piece. */
@@ -27,6 +28,7 @@ typedef struct
   RowanTurn hint;
   RowanStudy study;
   double win_to_go; /* how much of the winning line is still to be drawn */
+  RowanRegion zoom;
 } RowanScene;
 
 /* A position at rest, without a history. */
@@ -34,6 +36,10 @@ void rowan_scene_init (RowanScene *self, const RowanPosition *position);
 
 /* The position at a node, with its numbers and last turn. */
 void rowan_scene_init_from_record (RowanScene *self, const RowanRecord *record, RowanNodeId id);
+
+/* Sets the zoom to a square around the stones and the cursor. It keeps to @earlier, a zoom on the
+ * same board, for as long as that is wide enough, and never shows less than it. */
+void rowan_scene_zoom_to_stones (RowanScene *self, RowanRegion earlier);
 
 static inline const RowanSpot *
 rowan_scene_get_spot (const RowanScene *self, RowanCell cell)

@@ -140,6 +140,11 @@ draw_grid (cairo_t *cr, const RowanLayout *layout, RowanColor ink, double opacit
       (RowanBox){ first.x, first.y, last.x - first.x, last.y - first.y }, layout->line / 2.0);
   RowanBox border = rowan_box_grow (lines, layout->cell >= 24 ? layout->line : 0);
 
+  /* Where the board is cut, the lines run on for half a cell. */
+  cairo_save (cr);
+  cairo_rectangle (cr, layout->grid.x, layout->grid.y, layout->grid.width, layout->grid.height);
+  cairo_clip (cr);
+
   for (int column = 0; column < rules->columns; column++)
     cairo_rectangle (cr, lines.x + column * layout->cell, lines.y, layout->line, lines.height);
   for (int row = 0; row < rules->rows; row++)
@@ -156,6 +161,7 @@ draw_grid (cairo_t *cr, const RowanLayout *layout, RowanColor ink, double opacit
         rowan_trace_circle (cr, rowan_layout_locate (layout, rowan_cell (column, row)),
                             STAR_RADIUS * layout->cell + layout->line / 2.0);
   rowan_fill (cr, ink);
+  cairo_restore (cr);
 }
 
 static void

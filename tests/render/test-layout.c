@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "render/rowan-layout.h"
+#include "render/rowan-scene.h"
 #include "support/rowan-test.h"
 
 #include <math.h>
@@ -94,6 +94,43 @@ test_columns_reach_above_the_frame (void)
   g_assert_cmpint (lay_out (ROWAN_GAME_CONNECT4, 200, 1).headroom, ==, 0);
 }
 
+static void
+test_zoom (void)
+{
+  RowanPosition position =
+      rowan_test_position (rowan_rules_for_game (ROWAN_GAME_CONNECT6), "b10 c11 d9");
+  RowanViewport viewport = { 600, 600, 1, 1 };
+  RowanLayout layout;
+  RowanScene scene;
+
+  rowan_scene_init (&scene, &position);
+  rowan_scene_zoom_to_stones (&scene, (RowanRegion){ 0 });
+  viewport.zoom = scene.zoom;
+  g_assert_cmpmem (&scene.zoom, sizeof scene.zoom, (&(RowanRegion){ 0, 5, 9, 9 }),
+                   sizeof scene.zoom);
+
+  rowan_layout_init (&layout, &position.rules, &viewport);
+  assert_fits (&layout);
+  g_assert_cmpint (layout.cell, >=, 60);
+  for (int i = 0; i < 19 * 19; i++)
+    {
+      RowanCell cell = rowan_cell (i % 19, i / 19);
+      RowanCell picked = rowan_layout_pick (&layout, rowan_layout_locate (&layout, cell));
+
+      g_assert_true (rowan_cell_equal (
+          picked, rowan_region_contains (scene.zoom, cell) ? cell : ROWAN_NO_CELL));
+    }
+
+  /* A stone within it moves nothing, and the keyboard can go anywhere. */
+  rowan_position_put (&scene.position, rowan_test_cell ("h10"), ROWAN_SIDE_FIRST);
+  rowan_scene_zoom_to_stones (&scene, viewport.zoom);
+  g_assert_cmpmem (&scene.zoom, sizeof scene.zoom, &viewport.zoom, sizeof scene.zoom);
+  scene.cursor = rowan_test_cell ("s19");
+  rowan_scene_zoom_to_stones (&scene, viewport.zoom);
+  g_assert_cmpmem (&scene.zoom, sizeof scene.zoom, (&(RowanRegion){ 0, 0, 19, 19 }),
+                   sizeof scene.zoom);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -101,5 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/any-board-at-any-size", test_any_board_at_any_size);
   g_test_add_func ("/layout/coordinates-scale", test_coordinates_scale);
   g_test_add_func ("/layout/columns-reach-above-the-frame", test_columns_reach_above_the_frame);
+  g_test_add_func ("/layout/zoom", test_zoom);
   return g_test_run ();
 }

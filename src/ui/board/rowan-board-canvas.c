@@ -151,6 +151,7 @@ rowan_board_canvas_get_layout (RowanBoardCanvas *self)
     .text_scale = rowan_widget_get_text_scale (widget),
     .coordinates = self->coordinates,
     .compact = self->compact,
+    .zoom = self->scene.zoom,
   };
   RowanLayout layout;
 

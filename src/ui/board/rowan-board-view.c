@@ -26,6 +26,8 @@ struct _RowanBoardView
   RowanGameModel *model;
   gboolean interactive;
   gboolean show_threats;
+  gboolean zoomed;
+  RowanRegion zoom; /* it only grows, until another game is shown */
 
   RowanScene scene;
   RowanScene *line_scene; /* shown instead, or NULL */
@@ -41,6 +43,7 @@ enum
   PROP_MODEL = 1,
   PROP_INTERACTIVE,
   PROP_SHOW_THREATS,
+  PROP_ZOOMED,
   N_PROPS,
 };
 
@@ -68,11 +71,24 @@ find_target (RowanBoardView *self, RowanCell cell)
 }
 
 static void
+update_zoom (RowanBoardView *self)
+{
+  if (!self->zoomed)
+    return;
+
+  rowan_scene_zoom_to_stones (&self->scene, self->zoom);
+  if (memcmp (&self->zoom, &self->scene.zoom, sizeof self->zoom) != 0)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->zoom = self->scene.zoom;
+}
+
+static void
 redraw (RowanBoardView *self)
 {
   RowanScene *scene = &self->scene;
 
   scene->cursor = rowan_cell_grid_get_visible_cursor (self->grid);
+  update_zoom (self);
   scene->preview = find_target (self, self->pinned);
   scene->preview_pinned = !rowan_cell_is_none (scene->preview);
 
@@ -158,8 +174,22 @@ set_show_threats (RowanBoardView *self, gboolean show_threats)
 }
 
 static void
+set_zoomed (RowanBoardView *self, gboolean zoomed)
+{
+  if (self->zoomed == zoomed)
+    return;
+
+  self->zoomed = zoomed;
+  self->zoom = self->scene.zoom = (RowanRegion){ 0 };
+  redraw (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ZOOMED]);
+}
+
+static void
 record_replaced_cb (RowanBoardView *self)
 {
+  self->zoom = (RowanRegion){ 0 };
   self->animation = (RowanAnimation){ 0 };
   rowan_board_pointer_reset (self->pointer, rowan_game_model_get_rules (self->model)->gravity);
   position_changed_cb (self);
@@ -267,7 +297,7 @@ rowan_board_view_size_allocate (GtkWidget *widget, int width, int height, int ba
 
   allocate_child (self->canvas, (RowanBox){ 0, 0, width, height }, 1);
   layout = rowan_board_canvas_get_layout (self->canvas);
-  allocate_child (self->grid, layout.grid, layout.viewport.scale);
+  allocate_child (self->grid, rowan_layout_get_whole_grid (&layout), layout.viewport.scale);
 }
 
 static gboolean
@@ -283,6 +313,8 @@ rowan_board_view_get_property (GObject *object, guint id, GValue *value, GParamS
 
   if (id == PROP_MODEL)
     g_value_set_object (value, self->model);
+  else if (id == PROP_ZOOMED)
+    g_value_set_boolean (value, self->zoomed);
   else
     g_value_set_boolean (value, id == PROP_INTERACTIVE ? self->interactive : self->show_threats);
 }
@@ -296,6 +328,8 @@ rowan_board_view_set_property (GObject *object, guint id, const GValue *value, G
     rowan_board_view_set_model (self, g_value_get_object (value));
   else if (id == PROP_INTERACTIVE)
     rowan_board_view_set_interactive (self, g_value_get_boolean (value));
+  else if (id == PROP_ZOOMED)
+    set_zoomed (self, g_value_get_boolean (value));
   else
     set_show_threats (self, g_value_get_boolean (value));
 }
@@ -340,6 +374,7 @@ rowan_board_view_class_init (RowanBoardViewClass *klass)
   props[PROP_MODEL] = g_param_spec_object ("model", NULL, NULL, ROWAN_TYPE_GAME_MODEL, flags);
   props[PROP_INTERACTIVE] = g_param_spec_boolean ("interactive", NULL, NULL, TRUE, flags);
   props[PROP_SHOW_THREATS] = g_param_spec_boolean ("show-threats", NULL, NULL, FALSE, flags);
+  props[PROP_ZOOMED] = g_param_spec_boolean ("zoomed", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_CELL_ACTIVATED] =

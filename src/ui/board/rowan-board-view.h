@@ -14,6 +14,7 @@
  *   model        the RowanGameModel
  *   interactive  whether a human may play now, so that a preview is shown
  *   show-threats whether both sides' threats are marked
+ *   zoomed       whether a board of stones shows only the part around them
  *
  * Signals:
  *   cell-activated (int column, int row)
