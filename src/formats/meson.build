@@ -4,7 +4,6 @@ formats_sources = files(
   'rowan-features.c',
   'rowan-format-error.c',
   'rowan-formats.c',
-  'rowan-game-info.c',
   'rowan-recognise.c',
 )
 

@@ -7,7 +7,6 @@
 #include "core/rowan-text.h"
 #include "formats/import/rowan-foreign.h"
 #include "formats/native/rowan-keyfile.h"
-#include "formats/rowan-game-info.h"
 #include "formats/rowan-recognise.h"
 #include "formats/text/rowan-encoding.h"
 
@@ -27,15 +26,15 @@ static const struct
 {
   char *(*decode) (GBytes *bytes);
   void (*split) (const char *text, GArray *games);
-  RowanRawGameFunc sketch;
+  RowanRawGameFunc raw;
 } readers[ROWAN_N_FORMATS] = {
-  [ROWAN_FORMAT_SGF] = { rowan_sgf_decode, rowan_sgf_split, rowan_sgf_sketch },
-  [ROWAN_FORMAT_PSQ] = { rowan_encoding_decode_any, NULL, rowan_psq_sketch },
-  [ROWAN_FORMAT_MOVES] = { rowan_encoding_decode_any, rowan_moves_split, rowan_moves_sketch },
-  [ROWAN_FORMAT_C6] = { rowan_encoding_decode_any, rowan_c6_split, rowan_c6_sketch },
-  [ROWAN_FORMAT_RENLIB] = { NULL, NULL, rowan_renlib_sketch },
-  [ROWAN_FORMAT_POS] = { NULL, NULL, rowan_pos_sketch },
-  [ROWAN_FORMAT_YIXIN] = { rowan_encoding_decode_any, NULL, rowan_yixin_sketch },
+  [ROWAN_FORMAT_SGF] = { rowan_sgf_decode, rowan_sgf_split, rowan_sgf_read },
+  [ROWAN_FORMAT_PSQ] = { rowan_encoding_decode_any, NULL, rowan_psq_read },
+  [ROWAN_FORMAT_MOVES] = { rowan_encoding_decode_any, rowan_moves_split, rowan_moves_read },
+  [ROWAN_FORMAT_C6] = { rowan_encoding_decode_any, rowan_c6_split, rowan_c6_read },
+  [ROWAN_FORMAT_RENLIB] = { NULL, NULL, rowan_renlib_read },
+  [ROWAN_FORMAT_POS] = { NULL, NULL, rowan_pos_read },
+  [ROWAN_FORMAT_YIXIN] = { rowan_encoding_decode_any, NULL, rowan_yixin_read },
 };
 
 static void
@@ -118,14 +117,14 @@ rowan_collection_count (const RowanCollection *self)
 }
 
 static RowanRawGame *
-sketch_game (const RowanCollection *self, guint index, const RowanRules *rules, GError **error)
+read_raw_game (const RowanCollection *self, guint index, const RowanRules *rules, GError **error)
 {
   RowanSpan span = g_array_index (self->games, RowanSpan, index);
   g_autoptr (GString) data = g_string_new_len (
       (const char *) g_bytes_get_data (self->data, NULL) + span.start, span.end - span.start);
-  g_autoptr (RowanRawGame) sketch = rowan_raw_game_new (rules, span.line);
+  g_autoptr (RowanRawGame) raw = rowan_raw_game_new (rules, span.line);
 
-  return readers[self->format].sketch (sketch, data, error) ? g_steal_pointer (&sketch) : NULL;
+  return readers[self->format].raw (raw, data, error) ? g_steal_pointer (&raw) : NULL;
 }
 
 static char *
@@ -133,8 +132,8 @@ describe (const RowanRecord *header, int n_moves)
 {
   const char *first = rowan_record_get_player (header, ROWAN_SIDE_FIRST)->name;
   const char *second = rowan_record_get_player (header, ROWAN_SIDE_SECOND)->name;
-  g_autofree char *event = rowan_game_info_dup (header, ROWAN_FACT_EVENT);
-  g_autofree char *title = rowan_game_info_dup (header, ROWAN_FACT_TITLE);
+  const char *event = rowan_record_get_info (header, ROWAN_INFO_EVENT);
+  const char *title = rowan_record_get_info (header, ROWAN_INFO_TITLE);
   const char *details[] = { event != NULL ? event : title, rowan_record_get_date (header) };
   g_autoptr (GString) label = g_string_new (NULL);
 
@@ -154,7 +153,7 @@ char *
 rowan_collection_dup_label (const RowanCollection *self, guint index)
 {
   g_autoptr (RowanSavedGame) game = NULL;
-  g_autoptr (RowanRawGame) sketch = NULL;
+  g_autoptr (RowanRawGame) raw = NULL;
   g_autoptr (GError) error = NULL;
 
   g_return_val_if_fail (index < self->games->len, NULL);
@@ -162,15 +161,15 @@ rowan_collection_dup_label (const RowanCollection *self, guint index)
   if (self->format == ROWAN_FORMAT_KEYFILE)
     game = rowan_keyfile_parse (self->data, &error);
   else
-    sketch = sketch_game (self, index, NULL, &error);
+    raw = read_raw_game (self, index, NULL, &error);
 
   if (game != NULL)
     return describe (
         game->record,
         rowan_record_get_node (game->record, rowan_record_find_end (game->record, ROWAN_ROOT))
             ->depth);
-  return sketch != NULL ? describe (sketch->header, rowan_raw_game_count_main_moves (sketch))
-                        : rowan_text_to_line (error->message);
+  return raw != NULL ? describe (raw->header, rowan_raw_game_count_main_moves (raw))
+                     : rowan_text_to_line (error->message);
 }
 
 RowanSavedGame *
@@ -180,7 +179,7 @@ rowan_collection_read (const RowanCollection *self,
                        RowanRulesSource *source,
                        GError **error)
 {
-  g_autoptr (RowanRawGame) sketch = NULL;
+  g_autoptr (RowanRawGame) raw = NULL;
 
   g_return_val_if_fail (index < self->games->len, NULL);
 
@@ -189,11 +188,11 @@ rowan_collection_read (const RowanCollection *self,
   if (self->format == ROWAN_FORMAT_KEYFILE)
     return rowan_keyfile_parse (self->data, error);
 
-  sketch = sketch_game (self, index, rules, error);
-  if (sketch == NULL)
+  raw = read_raw_game (self, index, rules, error);
+  if (raw == NULL)
     return NULL;
 
-  if (source != NULL && !sketch->states_rules)
+  if (source != NULL && !raw->states_rules)
     *source = rules != NULL ? ROWAN_RULES_GIVEN : ROWAN_RULES_GUESSED;
-  return rowan_raw_game_replay (sketch, error);
+  return rowan_raw_game_replay (raw, error);
 }

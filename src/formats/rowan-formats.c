@@ -92,18 +92,18 @@ write_format (const RowanSavedGame *game, RowanFormat format, RowanFeatures *kep
 
   if (format == ROWAN_FORMAT_KEYFILE)
     {
-      *kept = ROWAN_ALL_PARTS;
+      *kept = ROWAN_ALL_FEATURES;
       return rowan_keyfile_write (game);
     }
 
   plain = rowan_record_copy_by_colour (game->record);
-  *kept = ROWAN_PART_PASSES;
+  *kept = ROWAN_FEATURE_PASSES;
   if (format == ROWAN_FORMAT_MOVES)
     return write_moves (plain);
 
   bytes =
       format == ROWAN_FORMAT_SGF ? rowan_sgf_write (plain, kept) : rowan_psq_write (plain, kept);
-  *kept &= ~ROWAN_PART_OPENING;
+  *kept &= ~ROWAN_FEATURE_OPENING;
   return bytes;
 }
 
@@ -121,7 +121,7 @@ rowan_formats_write (const RowanSavedGame *game,
 
   bytes = write_format (game, format, &kept);
   lost = rowan_features_find (game) & ~kept;
-  if (lost & ROWAN_PART_SET_UP)
+  if (lost & ROWAN_FEATURE_SET_UP)
     {
       rowan_format_fail (
           error, ROWAN_FORMAT_ERROR_CANNOT_HOLD,
@@ -139,7 +139,7 @@ rowan_formats_write (const RowanSavedGame *game,
 static gboolean
 reads_back (GBytes *moves, const RowanSavedGame *game)
 {
-  RowanFeatures needed = ROWAN_PART_SET_UP | ROWAN_PART_VARIATIONS | ROWAN_PART_COMMENTS;
+  RowanFeatures needed = ROWAN_FEATURE_SET_UP | ROWAN_FEATURE_VARIATIONS | ROWAN_FEATURE_COMMENTS;
   g_autoptr (RowanSavedGame) copy = rowan_formats_read (moves, NULL, NULL, NULL);
 
   return (rowan_features_find (game) & needed) == 0 && copy != NULL &&

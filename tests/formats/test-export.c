@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "formats/rowan-game-info.h"
 #include "rowan-test-games.h"
 
 static char *
@@ -101,7 +100,7 @@ test_swap2_by_colour (void)
   g_autofree char *left_out = NULL;
   g_autoptr (GBytes) sgf = rowan_formats_write (game, ROWAN_FORMAT_SGF, &left_out, NULL);
   g_autoptr (RowanSavedGame) copy = rowan_formats_read (sgf, NULL, NULL, NULL);
-  g_autofree char *result = rowan_game_info_dup (copy->record, ROWAN_FACT_RESULT);
+  const char *result = rowan_record_get_info (copy->record, ROWAN_INFO_RESULT);
 
   g_assert_cmpstr (left_out, ==, "Left out: the choices of the Swap2 opening");
   rowan_test_assert_moves (copy, "h8 h9 j10 g7 i7 i9");

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "formats/native/rowan-keyfile.h"
-#include "formats/rowan-game-info.h"
 #include "formats/text/rowan-notation.h"
 #include "rowan-test-games.h"
 
@@ -28,9 +27,9 @@ assert_rules (const RowanSavedGame *game, RowanGame named, int columns)
 }
 
 static void
-assert_fact (const RowanSavedGame *game, const char *key, const char *expected)
+assert_fact (const RowanSavedGame *game, RowanInfo key, const char *expected)
 {
-  g_autofree char *fact = rowan_game_info_dup (game->record, key);
+  const char *fact = rowan_record_get_info (game->record, key);
 
   g_assert_cmpstr (fact, ==, expected);
 }
@@ -50,7 +49,7 @@ test_sgf (void)
   g_assert_cmpint (rowan_test_node (game, "h8")->time_left_ms, ==, 298500);
   g_assert_cmpint (rowan_test_node (game, "h8 i9 i7 pass g6")->forfeit.loser, ==, ROWAN_SIDE_FIRST);
   rowan_test_find (game, "h8 i9 i8 j8");
-  assert_fact (game, ROWAN_FACT_EVENT, "Club night");
+  assert_fact (game, ROWAN_INFO_EVENT, "Club night");
 }
 
 static void
@@ -70,8 +69,8 @@ test_other_samples (void)
   g_assert_cmpstr (rowan_record_get_player (psq->record, ROWAN_SIDE_SECOND)->name, ==, "René");
 
   rowan_test_assert_moves (c6, "j10 k11 l10 j9 j12");
-  assert_fact (c6, ROWAN_FACT_RESULT, "first");
-  assert_fact (c6, ROWAN_FACT_PLACE, "北京");
+  assert_fact (c6, ROWAN_INFO_RESULT, "first");
+  assert_fact (c6, ROWAN_INFO_PLACE, "北京");
 
   rowan_test_assert_moves (lib, "h8 i9 j10");
   g_assert_cmpstr (rowan_test_node (lib, "h8")->comment, ==, "a\nbc");
@@ -185,7 +184,7 @@ test_stated_results (void)
     {
       g_autoptr (RowanSavedGame) game = rowan_test_read (cases[i][0]);
 
-      assert_fact (game, ROWAN_FACT_RESULT, cases[i][1]);
+      assert_fact (game, ROWAN_INFO_RESULT, cases[i][1]);
       g_assert_cmpint (rowan_record_get_node (game->record, game->cursor)->forfeit.kind, ==,
                        strstr (cases[i][0], "+T") ? ROWAN_FORFEIT_TIMEOUT : ROWAN_FORFEIT_NONE);
     }

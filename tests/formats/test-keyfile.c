@@ -2,7 +2,6 @@
 
 #include "formats/native/rowan-ini.h"
 #include "formats/native/rowan-keyfile.h"
-#include "formats/rowan-game-info.h"
 #include "rowan-test-games.h"
 
 #include <string.h>
@@ -55,7 +54,7 @@ static void
 test_version_1_swap2 (void)
 {
   g_autoptr (RowanSavedGame) game = open_released ("swap2-1.rowan");
-  g_autofree char *place = rowan_game_info_dup (game->record, ROWAN_FACT_PLACE);
+  const char *place = rowan_record_get_info (game->record, ROWAN_INFO_PLACE);
   RowanPosition end;
 
   rowan_record_get_position (game->record, game->cursor, &end);

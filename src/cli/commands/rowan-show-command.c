@@ -7,7 +7,6 @@
 #include "cli/terminal/rowan-diagram.h"
 #include "cli/terminal/rowan-terminal.h"
 #include "core/rules/rowan-opening.h"
-#include "formats/rowan-game-info.h"
 #include "formats/text/rowan-notation.h"
 #include "model/wording/rowan-status-text.h"
 
@@ -98,7 +97,7 @@ send_json (RowanGameModel *model, const char *moves)
   const RowanNode *end = rowan_game_model_get_cursor_node (model);
   g_autoptr (JsonBuilder) json = json_builder_new ();
   g_autofree char *forbidden = list_forbidden (position);
-  g_autofree char *stated = rowan_game_info_dup (record, ROWAN_FACT_RESULT);
+  const char *stated = rowan_record_get_info (record, ROWAN_INFO_RESULT);
 
   json_builder_begin_object (json);
   add_rules (json, &position->rules);
@@ -175,7 +174,7 @@ print_text (RowanGameModel *model, const char *moves)
   const RowanPosition *position = rowan_game_model_get_position (model);
   g_autofree char *title = rowan_rules_dup_title (&position->rules);
   g_autofree char *forbidden = list_forbidden (position);
-  g_autofree char *event = rowan_game_info_dup (record, ROWAN_FACT_EVENT);
+  const char *event = rowan_record_get_info (record, ROWAN_INFO_EVENT);
   g_autofree char *stated = rowan_describe_stated_result (record);
 
   rowan_diagram_print (position, ROWAN_DIAGRAM_CELLS);

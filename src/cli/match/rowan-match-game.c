@@ -7,15 +7,14 @@
 #include "cli/match/rowan-openings.h"
 #include "cli/rowan-files.h"
 #include "formats/native/rowan-keyfile.h"
-#include "formats/rowan-game-info.h"
 #include "formats/text/rowan-notation.h"
 #include "model/game/rowan-seats.h"
 
 #include <glib/gi18n.h>
 
 /* What a saved game holds so that its match can be resumed. */
-#define FACT_SETTINGS "MatchSettings"
-#define FACT_THINKING(side) ((side) == ROWAN_SIDE_FIRST ? "FirstThinking" : "SecondThinking")
+#define KEY_SETTINGS "MatchSettings"
+#define KEY_THINKING(side) ((side) == ROWAN_SIDE_FIRST ? "FirstThinking" : "SecondThinking")
 #define FINGERPRINT_LENGTH 12
 
 int
@@ -84,7 +83,8 @@ static void
 restore_thinking (RowanMatchGame *self, const RowanRecord *saved, RowanSide side)
 {
   RowanThinking *thinking = &self->thinking[rowan_match_game_get_player (self, side)];
-  g_autofree char *text = rowan_game_info_dup (saved, FACT_THINKING (side));
+  g_autofree char *text =
+      g_strdup (rowan_record_find_extra (saved, ROWAN_KEYFILE_GROUP, KEY_THINKING (side)));
   char *next = text;
 
   if (text == NULL)
@@ -102,14 +102,13 @@ restore (RowanMatchGame *self, const char *path, GError **error)
   g_autoptr (GBytes) bytes = rowan_files_read (path, error);
   g_autoptr (RowanSavedGame) game = bytes != NULL ? rowan_keyfile_parse (bytes, error) : NULL;
   g_autofree char *expected = dup_fingerprint (self);
-  g_autofree char *fingerprint = NULL;
-  g_autofree char *result = NULL;
+  const char *fingerprint;
   RowanOutcome stated;
 
   if (game == NULL)
     return NULL;
 
-  fingerprint = rowan_game_info_dup (game->record, FACT_SETTINGS);
+  fingerprint = rowan_record_find_extra (game->record, ROWAN_KEYFILE_GROUP, KEY_SETTINGS);
   if (g_strcmp0 (fingerprint, expected) != 0 ||
       !rowan_rules_equal (rowan_record_get_rules (game->record), &self->plan->rules))
     {
@@ -119,9 +118,8 @@ restore (RowanMatchGame *self, const char *path, GError **error)
       return NULL;
     }
 
-  result = rowan_game_info_dup (game->record, ROWAN_FACT_RESULT);
-  stated = rowan_outcome_from_id (result);
-  self->forfeit = rowan_game_info_dup (game->record, ROWAN_FACT_TERMINATION);
+  stated = rowan_record_get_stated_outcome (game->record);
+  self->forfeit = g_strdup (rowan_record_get_info (game->record, ROWAN_INFO_TERMINATION));
   if (self->forfeit != NULL && rowan_outcome_get_winner (stated) != ROWAN_SIDE_NONE)
     self->result = stated;
   for (int side = 0; side < ROWAN_N_SIDES; side++)
@@ -175,13 +173,12 @@ save (const RowanMatchGame *self, GError **error)
   g_autofree char *round = g_strdup_printf ("%d", self->number);
   g_autofree char *path = dup_path (self);
 
-  rowan_game_info_add (game->record, ROWAN_FACT_ROUND, round);
+  rowan_record_set_info (game->record, ROWAN_INFO_ROUND, round);
   if (self->result != ROWAN_OUTCOME_UNFINISHED)
-    rowan_game_info_add (game->record, ROWAN_FACT_RESULT, rowan_outcome_get_id (self->result));
-  if (self->forfeit != NULL)
-    rowan_game_info_add (game->record, ROWAN_FACT_TERMINATION, self->forfeit);
+    rowan_record_set_info (game->record, ROWAN_INFO_RESULT, rowan_outcome_get_id (self->result));
+  rowan_record_set_info (game->record, ROWAN_INFO_TERMINATION, self->forfeit);
 
-  rowan_game_info_add (game->record, FACT_SETTINGS, fingerprint);
+  rowan_record_add_extra (game->record, ROWAN_KEYFILE_GROUP, KEY_SETTINGS, fingerprint);
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     {
       const RowanThinking *thinking = &self->thinking[rowan_match_game_get_player (self, side)];
@@ -189,7 +186,7 @@ save (const RowanMatchGame *self, GError **error)
           g_strdup_printf ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT,
                            thinking->n_turns, thinking->total_ms, thinking->longest_ms);
 
-      rowan_game_info_add (game->record, FACT_THINKING (side), text);
+      rowan_record_add_extra (game->record, ROWAN_KEYFILE_GROUP, KEY_THINKING (side), text);
     }
 
   return rowan_files_save (game, path, ROWAN_FORMAT_KEYFILE, error);

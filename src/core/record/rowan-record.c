@@ -16,6 +16,7 @@ struct _RowanRecord
   RowanPlayer players[ROWAN_N_SIDES];
   char *date;
   char *game_id;
+  char *info[ROWAN_N_INFOS];
   RowanTimeControl time_control;
   GPtrArray *extras;
   GArray *nodes; /* of RowanNode, by id */
@@ -115,6 +116,8 @@ rowan_record_copy (const RowanRecord *self)
     copy->players[side].name = g_strdup (self->players[side].name);
   copy->date = g_strdup (self->date);
   copy->game_id = g_strdup (self->game_id);
+  for (RowanInfo info = 0; info < ROWAN_N_INFOS; info++)
+    copy->info[info] = g_strdup (self->info[info]);
   copy->extras = g_ptr_array_copy (self->extras, acquire_extra, NULL);
   copy->nodes = g_array_copy (self->nodes);
   g_array_set_clear_func (copy->nodes, clear_node);
@@ -139,6 +142,8 @@ rowan_record_free (RowanRecord *self)
     g_free (self->players[side].name);
   g_free (self->date);
   g_free (self->game_id);
+  for (RowanInfo info = 0; info < ROWAN_N_INFOS; info++)
+    g_free (self->info[info]);
   g_ptr_array_unref (self->extras);
   g_array_unref (self->nodes);
   g_free (self);
@@ -215,6 +220,27 @@ rowan_record_set_date (RowanRecord *self, const char *date)
 }
 
 const char *
+rowan_record_get_info (const RowanRecord *self, RowanInfo info)
+{
+  return self->info[info];
+}
+
+void
+rowan_record_set_info (RowanRecord *self, RowanInfo info, const char *text)
+{
+  char *valid = text != NULL && *text != '\0' ? g_utf8_make_valid (text, -1) : NULL;
+
+  g_free (self->info[info]);
+  self->info[info] = valid;
+}
+
+RowanOutcome
+rowan_record_get_stated_outcome (const RowanRecord *self)
+{
+  return rowan_outcome_from_id (self->info[ROWAN_INFO_RESULT]);
+}
+
+const char *
 rowan_record_get_game_id (const RowanRecord *self)
 {
   return self->game_id;
@@ -282,9 +308,19 @@ rowan_record_find_extra (const RowanRecord *self, const char *group, const char 
 void
 rowan_record_copy_header (RowanRecord *self, const RowanRecord *other, gboolean swap_seats)
 {
+  for (RowanInfo info = 0; info < ROWAN_N_INFOS; info++)
+    rowan_record_set_info (self, info, other->info[info]);
+
   for (RowanSeat seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
-    rowan_record_set_player (self, swap_seats ? rowan_side_other (seat) : seat,
-                             other->players[seat].name, other->players[seat].level);
+    {
+      RowanSeat own = swap_seats ? rowan_side_other (seat) : seat;
+
+      rowan_record_set_player (self, own, other->players[seat].name, other->players[seat].level);
+      rowan_record_set_info (self, ROWAN_INFO_FIRST_RANK + own,
+                             other->info[ROWAN_INFO_FIRST_RANK + seat]);
+      rowan_record_set_info (self, ROWAN_INFO_FIRST_TEAM + own,
+                             other->info[ROWAN_INFO_FIRST_TEAM + seat]);
+    }
 
   rowan_record_set_date (self, other->date);
   self->time_control = other->time_control;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/record/rowan-game-info.h"
 #include "core/record/rowan-player.h"
 #include "core/record/rowan-verdict.h"
 #include "core/rules/rowan-position.h"
@@ -99,6 +100,13 @@ const char *rowan_record_get_player_label (const RowanRecord *self, RowanSeat se
 const char *rowan_record_get_date (const RowanRecord *self);
 void rowan_record_set_date (RowanRecord *self, const char *date);
 
+/* NULL if nothing is said; setting NULL or "" says nothing. */
+const char *rowan_record_get_info (const RowanRecord *self, RowanInfo info);
+void rowan_record_set_info (RowanRecord *self, RowanInfo info, const char *text);
+
+/* ROWAN_INFO_RESULT, or ROWAN_OUTCOME_UNFINISHED if that names no outcome. */
+RowanOutcome rowan_record_get_stated_outcome (const RowanRecord *self);
+
 /* Tells a game that was begun here from all others, so that it is counted once; or NULL. */
 const char *rowan_record_get_game_id (const RowanRecord *self);
 void rowan_record_set_game_id (RowanRecord *self, const char *game_id);
@@ -115,7 +123,7 @@ void rowan_record_remove_extras (RowanRecord *self, const char *group);
 /* The value of the last such extra, or NULL. As in a file, names are of either letter case. */
 const char *rowan_record_find_extra (const RowanRecord *self, const char *group, const char *key);
 
-/* Gives @self the players, the date, the time control and the extras of @other. */
+/* Gives @self the players, the date, the time control, the information and the extras of @other. */
 void rowan_record_copy_header (RowanRecord *self, const RowanRecord *other, gboolean swap_seats);
 
 /* The number of moves in the tree; the root is not one. */

@@ -7,7 +7,6 @@
 
 #include "core/rowan-text.h"
 #include "formats/import/rowan-foreign.h"
-#include "formats/rowan-game-info.h"
 #include "formats/text/rowan-notation.h"
 
 #include <glib/gi18n.h>
@@ -41,40 +40,40 @@ rowan_c6_split (const char *text, GArray *games)
 }
 
 static void
-read_result (RowanRawGame *sketch, const char *text)
+read_result (RowanRawGame *raw, const char *text)
 {
   if (g_str_equal (text, "先手胜"))
-    rowan_raw_game_state_result (sketch, ROWAN_OUTCOME_FIRST);
+    rowan_raw_game_state_result (raw, ROWAN_OUTCOME_FIRST);
   else if (g_str_equal (text, "后手胜"))
-    rowan_raw_game_state_result (sketch, ROWAN_OUTCOME_SECOND);
+    rowan_raw_game_state_result (raw, ROWAN_OUTCOME_SECOND);
   else if (g_str_equal (text, "平局") || g_str_equal (text, "和棋"))
-    rowan_raw_game_state_result (sketch, ROWAN_OUTCOME_DRAW);
+    rowan_raw_game_state_result (raw, ROWAN_OUTCOME_DRAW);
   else
-    rowan_raw_game_add_fact (sketch, ROWAN_FACT_RESULT, text);
+    rowan_raw_game_add_info (raw, ROWAN_INFO_RESULT, text);
 }
 
 static void
-read_field (RowanRawGame *sketch, int field, char *text)
+read_field (RowanRawGame *raw, int field, char *text)
 {
   if (field == FIELD_FIRST_PLAYER || field == FIELD_SECOND_PLAYER)
-    rowan_record_set_player (sketch->header, field - FIELD_FIRST_PLAYER, text, ROWAN_HUMAN);
+    rowan_record_set_player (raw->header, field - FIELD_FIRST_PLAYER, text, ROWAN_HUMAN);
   else if (field == FIELD_RESULT)
-    read_result (sketch, text);
+    read_result (raw, text);
   else if (field == FIELD_EVENT)
-    rowan_raw_game_add_fact (sketch, ROWAN_FACT_EVENT, text);
+    rowan_raw_game_add_info (raw, ROWAN_INFO_EVENT, text);
   else if (field == FIELD_DATE_AND_PLACE)
     {
       char *place = text + strspn (text, G_CSET_DIGITS " .:/-");
 
-      rowan_raw_game_add_fact (sketch, ROWAN_FACT_PLACE, place);
+      rowan_raw_game_add_info (raw, ROWAN_INFO_PLACE, place);
       *place = '\0';
-      rowan_record_set_date (sketch->header, text);
+      rowan_record_set_date (raw->header, text);
     }
 }
 
 /* Returns what follows the fields. */
 static char *
-read_header (RowanRawGame *sketch, char *text)
+read_header (RowanRawGame *raw, char *text)
 {
   for (int field = FIELD_TAG;; field++)
     {
@@ -89,7 +88,7 @@ read_header (RowanRawGame *sketch, char *text)
         return end;
 
       *end = '\0';
-      read_field (sketch, field, g_strstrip (text + 1));
+      read_field (raw, field, g_strstrip (text + 1));
       text = end + 1;
     }
 }
@@ -116,15 +115,15 @@ parse_stone (const char *text, RowanItem *item)
 }
 
 gboolean
-rowan_c6_sketch (RowanRawGame *sketch, GString *data, GError **error)
+rowan_c6_read (RowanRawGame *raw, GString *data, GError **error)
 {
-  char *rest = read_header (sketch, data->str + 1);
+  char *rest = read_header (raw, data->str + 1);
   char *end = rest + strcspn (rest, "}");
 
-  rowan_raw_game_state_game (sketch, ROWAN_GAME_CONNECT6);
-  sketch->columns = sketch->rules.columns;
-  sketch->rows = sketch->rules.rows;
-  sketch->is_cut = *end == '\0';
+  rowan_raw_game_state_game (raw, ROWAN_GAME_CONNECT6);
+  raw->columns = raw->rules.columns;
+  raw->rows = raw->rules.rows;
+  raw->is_cut = *end == '\0';
   *end = '\0';
 
   while (rest != NULL)
@@ -134,15 +133,15 @@ rowan_c6_sketch (RowanRawGame *sketch, GString *data, GError **error)
 
       if (parse_stone (text, &stone))
         {
-          if (!rowan_raw_game_add (sketch, stone, error))
+          if (!rowan_raw_game_add (raw, stone, error))
             return FALSE;
         }
-      else if (*text != '\0' && !(sketch->is_cut && rest == NULL))
+      else if (*text != '\0' && !(raw->is_cut && rest == NULL))
         {
           rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
                              /* Translators: keep the example as it is. */
                              _ ("A move must look like B(J,10)"));
-          rowan_notation_blame (error, sketch->n_moves + 1, text);
+          rowan_notation_blame (error, raw->n_moves + 1, text);
           return FALSE;
         }
     }

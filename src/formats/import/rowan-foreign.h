@@ -16,27 +16,27 @@ typedef struct
 } RowanSpan;
 
 /* Reads one game. It may change @data. */
-typedef gboolean (*RowanRawGameFunc) (RowanRawGame *sketch, GString *data, GError **error);
+typedef gboolean (*RowanRawGameFunc) (RowanRawGame *raw, GString *data, GError **error);
 
 char *rowan_sgf_decode (GBytes *bytes);
 void rowan_sgf_split (const char *text, GArray *games);
-gboolean rowan_sgf_sketch (RowanRawGame *sketch, GString *data, GError **error);
+gboolean rowan_sgf_read (RowanRawGame *raw, GString *data, GError **error);
 GBytes *rowan_sgf_write (const RowanRecord *record, RowanFeatures *kept);
 
-gboolean rowan_psq_sketch (RowanRawGame *sketch, GString *data, GError **error);
+gboolean rowan_psq_read (RowanRawGame *raw, GString *data, GError **error);
 GBytes *rowan_psq_write (const RowanRecord *record, RowanFeatures *kept);
 
 gboolean rowan_moves_recognise (const char *text);
 void rowan_moves_split (const char *text, GArray *games);
-gboolean rowan_moves_sketch (RowanRawGame *sketch, GString *data, GError **error);
+gboolean rowan_moves_read (RowanRawGame *raw, GString *data, GError **error);
 
 void rowan_c6_split (const char *text, GArray *games);
-gboolean rowan_c6_sketch (RowanRawGame *sketch, GString *data, GError **error);
+gboolean rowan_c6_read (RowanRawGame *raw, GString *data, GError **error);
 
 gboolean rowan_renlib_recognise (GBytes *bytes);
-gboolean rowan_renlib_sketch (RowanRawGame *sketch, GString *data, GError **error);
+gboolean rowan_renlib_read (RowanRawGame *raw, GString *data, GError **error);
 
 gboolean rowan_pos_recognise (GBytes *bytes);
-gboolean rowan_pos_sketch (RowanRawGame *sketch, GString *data, GError **error);
+gboolean rowan_pos_read (RowanRawGame *raw, GString *data, GError **error);
 
-gboolean rowan_yixin_sketch (RowanRawGame *sketch, GString *data, GError **error);
+gboolean rowan_yixin_read (RowanRawGame *raw, GString *data, GError **error);

@@ -154,24 +154,23 @@ blank_comments (char *text)
 }
 
 static void
-suggest_rules (RowanRawGame *sketch)
+suggest_rules (RowanRawGame *raw)
 {
   RowanRules connect6 = rowan_rules_for_game (ROWAN_GAME_CONNECT6);
   RowanCell centre = rowan_cell (connect6.columns / 2, connect6.rows / 2);
 
-  if (sketch->n_moves > 0 && rowan_cell_equal (rowan_raw_game_get_item (sketch, 0)->cell, centre))
-    rowan_raw_game_suggest (sketch, ROWAN_GAME_CONNECT6);
-  rowan_raw_game_suggest (sketch, ROWAN_GAME_CONNECT4);
-  rowan_raw_game_suggest (sketch, ROWAN_GAME_TICTACTOE);
-  rowan_raw_game_suggest_fives (sketch, ROWAN_GAME_GOMOKU);
-  rowan_raw_game_suggest (sketch, ROWAN_GAME_CONNECT6);
+  if (raw->n_moves > 0 && rowan_cell_equal (rowan_raw_game_get_item (raw, 0)->cell, centre))
+    rowan_raw_game_suggest (raw, ROWAN_GAME_CONNECT6);
+  rowan_raw_game_suggest (raw, ROWAN_GAME_CONNECT4);
+  rowan_raw_game_suggest (raw, ROWAN_GAME_TICTACTOE);
+  rowan_raw_game_suggest_fives (raw, ROWAN_GAME_GOMOKU);
+  rowan_raw_game_suggest (raw, ROWAN_GAME_CONNECT6);
 }
 
 gboolean
-rowan_moves_sketch (RowanRawGame *sketch, GString *data, GError **error)
+rowan_moves_read (RowanRawGame *raw, GString *data, GError **error)
 {
-  RowanRules rules =
-      sketch->given != NULL ? *sketch->given : rowan_rules_for_game (ROWAN_GAME_CONNECT4);
+  RowanRules rules = raw->given != NULL ? *raw->given : rowan_rules_for_game (ROWAN_GAME_CONNECT4);
   const char *text = data->str;
   RowanWord word;
 
@@ -182,10 +181,10 @@ rowan_moves_sketch (RowanRawGame *sketch, GString *data, GError **error)
 
       if (!rowan_cell_parse (word.text, &item.cell))
         item = (RowanItem){ ROWAN_ITEM_WORD, ROWAN_SIDE_NONE, .text = word.text };
-      if (!rowan_raw_game_add (sketch, item, error))
+      if (!rowan_raw_game_add (raw, item, error))
         return FALSE;
     }
 
-  suggest_rules (sketch);
+  suggest_rules (raw);
   return TRUE;
 }

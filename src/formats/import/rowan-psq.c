@@ -29,7 +29,7 @@ static const struct
 
 typedef struct
 {
-  RowanRawGame *sketch;
+  RowanRawGame *raw;
   RowanLines lines;
 } Reader;
 
@@ -46,9 +46,9 @@ read_header (Reader *self, GError **error)
           !rowan_tokens_parse_numbers (g_strdelimit (size_text, "xX", ','), 2, size))
         continue;
 
-      self->sketch->columns = size[0];
-      self->sketch->rows = size[1];
-      self->sketch->is_cut = self->lines.rest == NULL;
+      self->raw->columns = size[0];
+      self->raw->rows = size[1];
+      self->raw->is_cut = self->lines.rest == NULL;
       return TRUE;
     }
 
@@ -72,7 +72,7 @@ parse_stone (const char *line, RowanItem *item)
 }
 
 static gboolean
-read_league (RowanRawGame *sketch, const char *line)
+read_league (RowanRawGame *raw, const char *line)
 {
   if (!g_ascii_isdigit (line[0]) || (line[1] != ',' && line[1] != ';'))
     return FALSE;
@@ -80,13 +80,13 @@ read_league (RowanRawGame *sketch, const char *line)
   line += 2 + strspn (line + 2, " \t");
   for (gsize i = 0; i < G_N_ELEMENTS (leagues); i++)
     if (g_ascii_strncasecmp (line, leagues[i].word, strlen (leagues[i].word)) == 0)
-      rowan_raw_game_state_game (sketch, leagues[i].game);
+      rowan_raw_game_state_game (raw, leagues[i].game);
 
   return TRUE;
 }
 
 static void
-read_name (RowanRawGame *sketch, RowanSide side, char *line)
+read_name (RowanRawGame *raw, RowanSide side, char *line)
 {
   char *extension = strrchr (line, '.');
 
@@ -94,7 +94,7 @@ read_name (RowanRawGame *sketch, RowanSide side, char *line)
       (g_ascii_strcasecmp (extension, ".zip") == 0 || g_ascii_strcasecmp (extension, ".exe") == 0))
     *extension = '\0';
   if (!g_str_equal (line, NO_NAME))
-    rowan_record_set_player (sketch->header, side, line, ROWAN_HUMAN);
+    rowan_record_set_player (raw->header, side, line, ROWAN_HUMAN);
 }
 
 static gboolean
@@ -112,26 +112,26 @@ read_trailer (Reader *self, char *line)
   RowanItem stone;
 
   /* A lone number is the last line of a whole file, but only a cut leaves half a stone. */
-  self->sketch->is_cut |=
+  self->raw->is_cut |=
       line != NULL && self->lines.rest == NULL && is_numeric (line) && strchr (line, ',') != NULL;
 
   for (; line != NULL; line = rowan_lines_next (&self->lines))
     if (parse_stone (line, &stone))
       has_stones = TRUE;
-    else if (!is_numeric (line) && !read_league (self->sketch, line) && side < ROWAN_N_SIDES)
-      read_name (self->sketch, side++, line);
+    else if (!is_numeric (line) && !read_league (self->raw, line) && side < ROWAN_N_SIDES)
+      read_name (self->raw, side++, line);
 
   if (has_stones)
-    rowan_format_warn (self->sketch->warnings,
+    rowan_format_warn (self->raw->warnings,
                        _ ("Line %d is not a move, so the moves after it are left out"),
                        end_of_moves);
 }
 
 gboolean
-rowan_psq_sketch (RowanRawGame *sketch, GString *data, GError **error)
+rowan_psq_read (RowanRawGame *raw, GString *data, GError **error)
 {
   RowanRules connect4 = rowan_rules_for_game (ROWAN_GAME_CONNECT4);
-  Reader self = { sketch, { data->str } };
+  Reader self = { raw, { data->str } };
   RowanItem stone;
   char *line;
 
@@ -139,14 +139,14 @@ rowan_psq_sketch (RowanRawGame *sketch, GString *data, GError **error)
     return FALSE;
 
   while ((line = rowan_lines_next (&self.lines)) != NULL && parse_stone (line, &stone))
-    if (!rowan_raw_game_add (sketch, stone, error))
+    if (!rowan_raw_game_add (raw, stone, error))
       return FALSE;
 
   read_trailer (&self, line);
-  if (sketch->columns == connect4.columns && sketch->rows == connect4.rows)
-    rowan_raw_game_suggest (sketch, ROWAN_GAME_CONNECT4);
-  rowan_raw_game_suggest_fives (sketch, ROWAN_GAME_GOMOKU);
-  rowan_raw_game_suggest (sketch, ROWAN_GAME_TICTACTOE);
+  if (raw->columns == connect4.columns && raw->rows == connect4.rows)
+    rowan_raw_game_suggest (raw, ROWAN_GAME_CONNECT4);
+  rowan_raw_game_suggest_fives (raw, ROWAN_GAME_GOMOKU);
+  rowan_raw_game_suggest (raw, ROWAN_GAME_TICTACTOE);
   return TRUE;
 }
 
@@ -172,7 +172,7 @@ rowan_psq_write (const RowanRecord *record, RowanFeatures *kept)
   const RowanNode *node = rowan_record_get_node (record, ROWAN_ROOT);
   GString *text = g_string_new (NULL);
 
-  *kept = ROWAN_PART_NAMES;
+  *kept = ROWAN_FEATURE_NAMES;
   g_string_printf (text, SIGNATURE " %dx%d, 11:11, 0\r\n", rules->columns, rules->rows);
   while (node->first_child != ROWAN_NO_NODE &&
          (node = rowan_record_get_node (record, node->first_child))->move.kind == ROWAN_MOVE_STONE)
@@ -187,7 +187,7 @@ rowan_psq_write (const RowanRecord *record, RowanFeatures *kept)
       if (name != NULL &&
           (is_numeric (name) || (g_ascii_isdigit (name[0]) && strpbrk (name, ",;") != NULL)))
         {
-          *kept &= ~ROWAN_PART_NAMES;
+          *kept &= ~ROWAN_FEATURE_NAMES;
           name = NULL;
         }
       g_string_append_printf (text, "%s\r\n", name != NULL ? name : NO_NAME);
@@ -197,7 +197,7 @@ rowan_psq_write (const RowanRecord *record, RowanFeatures *kept)
   if (rowan_protocol_check_rules (ROWAN_PROTOCOL_GOMOCUP, rules, NULL))
     {
       write_league (text, record);
-      *kept |= ROWAN_PART_RULES;
+      *kept |= ROWAN_FEATURE_RULES;
     }
 
   return g_string_free_to_bytes (text);

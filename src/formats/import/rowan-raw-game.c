@@ -3,7 +3,6 @@
 #include "formats/import/rowan-raw-game.h"
 
 #include "core/rowan-text.h"
-#include "formats/rowan-game-info.h"
 
 /* Enough for a comment, a time and a variation of its own at every move. */
 #define MAX_ITEMS (6 * ROWAN_MAX_NODES)
@@ -74,17 +73,17 @@ void
 rowan_raw_game_state_result (RowanRawGame *self, RowanOutcome result)
 {
   self->result = result;
-  rowan_raw_game_add_fact (self, ROWAN_FACT_RESULT, rowan_outcome_get_id (result));
+  rowan_raw_game_add_info (self, ROWAN_INFO_RESULT, rowan_outcome_get_id (result));
 }
 
 void
-rowan_raw_game_add_fact (RowanRawGame *self, const char *key, const char *text)
+rowan_raw_game_add_info (RowanRawGame *self, RowanInfo info, const char *text)
 {
   g_autofree char *line = rowan_text_to_line (text);
 
-  if (!rowan_game_info_have (self->header, key) && *line != '\0' && !g_str_equal (line, "?") &&
-      !g_str_equal (line, "null"))
-    rowan_game_info_add (self->header, key, line);
+  if (rowan_record_get_info (self->header, info) == NULL && *line != '\0' &&
+      !g_str_equal (line, "?") && !g_str_equal (line, "null"))
+    rowan_record_set_info (self->header, info, line);
 }
 
 gboolean

@@ -69,8 +69,8 @@ void rowan_raw_game_suggest_fives (RowanRawGame *self, RowanGame game);
 
 void rowan_raw_game_state_result (RowanRawGame *self, RowanOutcome result);
 
-/* Keeps a fact of rowan-facts.h, unless @text says nothing. */
-void rowan_raw_game_add_fact (RowanRawGame *self, const char *key, const char *text);
+/* Keeps the first thing that is said, unless @text says nothing. */
+void rowan_raw_game_add_info (RowanRawGame *self, RowanInfo info, const char *text);
 
 /* Copies the item's text. Fails once there are more moves or variations than a record holds. */
 gboolean rowan_raw_game_add (RowanRawGame *self, RowanItem item, GError **error);

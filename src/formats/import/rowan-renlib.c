@@ -31,7 +31,7 @@ enum
 
 typedef struct
 {
-  RowanRawGame *sketch;
+  RowanRawGame *raw;
   const guint8 *next;
   const guint8 *end;
   int n_forks;
@@ -40,10 +40,10 @@ typedef struct
 } Reader;
 
 static void
-describe_board (RowanRawGame *sketch)
+describe_board (RowanRawGame *raw)
 {
-  sketch->columns = sketch->rows = SIZE;
-  rowan_raw_game_suggest_fives (sketch, ROWAN_GAME_RENJU);
+  raw->columns = raw->rows = SIZE;
+  rowan_raw_game_suggest_fives (raw, ROWAN_GAME_RENJU);
 }
 
 gboolean
@@ -59,7 +59,7 @@ take_pair (Reader *self)
 {
   if (self->end - self->next < 2)
     {
-      self->sketch->is_cut = TRUE;
+      self->raw->is_cut = TRUE;
       self->is_over = TRUE;
       return NULL;
     }
@@ -94,8 +94,7 @@ read_annotations (Reader *self, guint8 flags, GError **error)
     g_free (take_text (self));
 
   return comment == NULL ||
-         rowan_raw_game_add (self->sketch, (RowanItem){ ROWAN_ITEM_COMMENT, .text = comment },
-                             error);
+         rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_COMMENT, .text = comment }, error);
 }
 
 static gboolean
@@ -107,8 +106,8 @@ read_node (Reader *self, const guint8 *pair, gboolean is_first, GError **error)
 
   self->n_forks += (flags & FLAG_SIBLING) != 0;
   if ((flags & FLAG_SIBLING &&
-       !rowan_raw_game_add (self->sketch, (RowanItem){ ROWAN_ITEM_OPEN }, error)) ||
-      (!(is_first && pair[0] == NO_CELL) && !rowan_raw_game_add (self->sketch, move, error)) ||
+       !rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_OPEN }, error)) ||
+      (!(is_first && pair[0] == NO_CELL) && !rowan_raw_game_add (self->raw, move, error)) ||
       !read_annotations (self, flags, error))
     return FALSE;
 
@@ -117,21 +116,21 @@ read_node (Reader *self, const guint8 *pair, gboolean is_first, GError **error)
     return TRUE;
 
   self->is_over |= self->n_forks-- == 0;
-  return rowan_raw_game_add (self->sketch, (RowanItem){ ROWAN_ITEM_CLOSE }, error);
+  return rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_CLOSE }, error);
 }
 
 gboolean
-rowan_renlib_sketch (RowanRawGame *sketch, GString *data, GError **error)
+rowan_renlib_read (RowanRawGame *raw, GString *data, GError **error)
 {
   const guint8 *start = (const guint8 *) data->str + MIN (data->len, HEADER_BYTES);
-  Reader self = { sketch, start, (const guint8 *) data->str + data->len };
+  Reader self = { raw, start, (const guint8 *) data->str + data->len };
 
   if (!g_str_has_prefix (data->str, SIGNATURE))
     return rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN,
                               /* Translators: Renlib is the name of a program. */
                               _ ("This is not a Renlib library"));
 
-  describe_board (sketch);
+  describe_board (raw);
   /* Some programs end a file without marking its last move. */
   while (!self.is_over && self.next < self.end)
     {
@@ -141,7 +140,7 @@ rowan_renlib_sketch (RowanRawGame *sketch, GString *data, GError **error)
         return FALSE;
     }
 
-  sketch->is_cut |=
+  raw->is_cut |=
       self.n_forks > 0 || data->len < HEADER_BYTES || (!self.is_over && self.owes_sibling);
   return TRUE;
 }
@@ -168,7 +167,7 @@ rowan_pos_recognise (GBytes *bytes)
 }
 
 gboolean
-rowan_pos_sketch (RowanRawGame *sketch, GString *data, GError **error)
+rowan_pos_read (RowanRawGame *raw, GString *data, GError **error)
 {
   const guint8 *bytes = (const guint8 *) data->str;
 
@@ -177,10 +176,10 @@ rowan_pos_sketch (RowanRawGame *sketch, GString *data, GError **error)
                               /* Translators: Renlib is the name of a program. */
                               _ ("This is not a Renlib position"));
 
-  describe_board (sketch);
-  sketch->is_cut = data->len <= bytes[0];
+  describe_board (raw);
+  raw->is_cut = data->len <= bytes[0];
   for (gsize i = 1; i < data->len; i++)
-    if (!rowan_raw_game_add (sketch,
+    if (!rowan_raw_game_add (raw,
                              (RowanItem){ ROWAN_ITEM_STONE, ROWAN_SIDE_NONE,
                                           rowan_cell (bytes[i] % SIZE, bytes[i] / SIZE), TRUE },
                              error))

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Turns a sketch into a game: finds its rules, then plays it through. */
+/* Turns a raw into a game: finds its rules, then plays it through. */
 
 #include "config.h"
 
@@ -22,7 +22,7 @@ enum
 
 typedef struct
 {
-  const RowanRawGame *sketch;
+  const RowanRawGame *raw;
   RowanBuilder *builder;
   GArray *forks;       /* the depth at which each open variation started */
   guint skipping_from; /* how many forks were open when a move failed, or NOT_SKIPPING */
@@ -48,34 +48,31 @@ place (const RowanItem *item, const RowanRules *rules)
 
 /* How many stones the first mover plays before the other side does, or 0 if that does not show. */
 static int
-measure_first_turn (const RowanRawGame *sketch, RowanSide side)
+measure_first_turn (const RowanRawGame *raw, RowanSide side)
 {
   int n_stones = 0;
 
-  for (int i = rowan_raw_game_find_main_move (sketch, 0); i >= 0;
-       i = rowan_raw_game_find_main_move (sketch, i + 1), n_stones++)
-    if (rowan_raw_game_get_item (sketch, i)->side != side)
+  for (int i = rowan_raw_game_find_main_move (raw, 0); i >= 0;
+       i = rowan_raw_game_find_main_move (raw, i + 1), n_stones++)
+    if (rowan_raw_game_get_item (raw, i)->side != side)
       return n_stones;
 
   return 0;
 }
 
 static gboolean
-find_start (const RowanRawGame *sketch,
-            const RowanRules *rules,
-            RowanPosition *start,
-            GError **error)
+find_start (const RowanRawGame *raw, const RowanRules *rules, RowanPosition *start, GError **error)
 {
-  int first_move = rowan_raw_game_find_main_move (sketch, 0);
+  int first_move = rowan_raw_game_find_main_move (raw, 0);
   RowanSide side =
-      first_move >= 0 ? rowan_raw_game_get_item (sketch, first_move)->side : sketch->side_to_move;
-  int stones_left = sketch->stones_left;
+      first_move >= 0 ? rowan_raw_game_get_item (raw, first_move)->side : raw->side_to_move;
+  int stones_left = raw->stones_left;
   int lead = 0;
 
   rowan_position_init (start, rules);
-  for (guint i = 0; i < sketch->set_up->len; i++)
+  for (guint i = 0; i < raw->set_up->len; i++)
     {
-      const RowanItem *item = &g_array_index (sketch->set_up, RowanItem, i);
+      const RowanItem *item = &g_array_index (raw->set_up, RowanItem, i);
 
       if (!rowan_rules_contain (rules, place (item, rules)))
         return rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
@@ -89,7 +86,7 @@ find_start (const RowanRawGame *sketch,
   if (stones_left == 0 && start->n_stones == 0)
     stones_left = rules->first_turn_stones;
   if (stones_left == 0)
-    stones_left = MIN (measure_first_turn (sketch, side), rules->turn_stones);
+    stones_left = MIN (measure_first_turn (raw, side), rules->turn_stones);
 
   return rowan_position_finish_set_up (start, side,
                                        stones_left > 0 ? stones_left : rules->turn_stones, error);
@@ -118,10 +115,10 @@ play_move (Replay *self, const RowanItem *item, GError **error)
 }
 
 static gboolean
-is_last_stone (const RowanRawGame *sketch, int index)
+is_last_stone (const RowanRawGame *raw, int index)
 {
-  while ((index = rowan_raw_game_find_main_move (sketch, index + 1)) >= 0)
-    if (rowan_raw_game_get_item (sketch, index)->kind != ROWAN_ITEM_PASS)
+  while ((index = rowan_raw_game_find_main_move (raw, index + 1)) >= 0)
+    if (rowan_raw_game_get_item (raw, index)->kind != ROWAN_ITEM_PASS)
       return FALSE;
 
   return TRUE;
@@ -135,7 +132,7 @@ is_odd_ending (const Replay *self, guint index, const GError *problem)
   return (g_error_matches (problem, ROWAN_ERROR, ROWAN_ERROR_GAME_OVER) ||
           g_error_matches (problem, ROWAN_ERROR, ROWAN_ERROR_OCCUPIED) ||
           g_error_matches (problem, ROWAN_ERROR, ROWAN_ERROR_NO_PASSING)) &&
-         is_last_stone (self->sketch, (int) index);
+         is_last_stone (self->raw, (int) index);
 }
 
 static gboolean
@@ -144,7 +141,7 @@ try_move (Replay *self, guint index, GError **error)
   GPtrArray *warnings = rowan_builder_get_game (self->builder)->warnings;
   g_autoptr (GError) problem = NULL;
 
-  if (play_move (self, rowan_raw_game_get_item (self->sketch, index), &problem))
+  if (play_move (self, rowan_raw_game_get_item (self->raw, index), &problem))
     return TRUE;
 
   if (self->left_main_line)
@@ -180,7 +177,7 @@ close_variation (Replay *self)
 static gboolean
 replay_item (Replay *self, guint index, GError **error)
 {
-  const RowanItem *item = rowan_raw_game_get_item (self->sketch, index);
+  const RowanItem *item = rowan_raw_game_get_item (self->raw, index);
   RowanSavedGame *game = rowan_builder_get_game (self->builder);
   RowanNodeId current = rowan_builder_get_current (self->builder);
   int depth = rowan_builder_get_depth (self->builder);
@@ -215,15 +212,15 @@ replay (Replay *self, const RowanRules *rules, gboolean main_line_only, GError *
 {
   RowanPosition start;
 
-  if (!rowan_rules_validate (rules, error) || !find_start (self->sketch, rules, &start, error))
+  if (!rowan_rules_validate (rules, error) || !find_start (self->raw, rules, &start, error))
     return FALSE;
 
   self->builder = rowan_builder_new (&start);
   self->forks = g_array_new (FALSE, FALSE, sizeof (int));
   self->skipping_from = NOT_SKIPPING;
-  for (guint i = 0; i < self->sketch->items->len; i++)
+  for (guint i = 0; i < self->raw->items->len; i++)
     {
-      if (main_line_only && rowan_raw_game_get_item (self->sketch, i)->kind == ROWAN_ITEM_CLOSE)
+      if (main_line_only && rowan_raw_game_get_item (self->raw, i)->kind == ROWAN_ITEM_CLOSE)
         break;
       if (!replay_item (self, i, error))
         return FALSE;
@@ -233,17 +230,17 @@ replay (Replay *self, const RowanRules *rules, gboolean main_line_only, GError *
 }
 
 static int
-measure_fit (const RowanRawGame *sketch, const RowanRules *rules)
+measure_fit (const RowanRawGame *raw, const RowanRules *rules)
 {
-  g_auto (Replay) trial = { sketch };
+  g_auto (Replay) trial = { raw };
 
   if (!replay (&trial, rules, TRUE, NULL))
     return trial.builder != NULL ? rowan_builder_get_depth (trial.builder) : -1;
   if (trial.ends_oddly)
     return FIT_ENDS_ODDLY;
 
-  return sketch->result != ROWAN_OUTCOME_UNFINISHED &&
-                 sketch->result == rowan_builder_get_position (trial.builder)->outcome
+  return raw->result != ROWAN_OUTCOME_UNFINISHED &&
+                 raw->result == rowan_builder_get_position (trial.builder)->outcome
              ? FIT_AS_STATED
              : FIT_LEGAL;
 }
@@ -265,12 +262,12 @@ measure_reach (const GArray *items)
 }
 
 static RowanRules
-with_stated_size (const RowanRawGame *sketch, RowanRules rules)
+with_stated_size (const RowanRawGame *raw, RowanRules rules)
 {
-  if (sketch->columns != 0 || sketch->rows != 0)
+  if (raw->columns != 0 || raw->rows != 0)
     {
-      rules.columns = sketch->columns;
-      rules.rows = sketch->rows;
+      rules.columns = raw->columns;
+      rules.rows = raw->rows;
     }
 
   return rules;
@@ -278,29 +275,29 @@ with_stated_size (const RowanRawGame *sketch, RowanRules rules)
 
 /* Where the file states no size, the stone games get the smallest usual board that holds them. */
 static RowanRules
-with_likely_size (const RowanRawGame *sketch, RowanRules rules)
+with_likely_size (const RowanRawGame *raw, RowanRules rules)
 {
   static const int usual_sizes[] = { 15, 19, 20, ROWAN_MAX_SIZE };
-  int reach = MAX (measure_reach (sketch->items), measure_reach (sketch->set_up));
+  int reach = MAX (measure_reach (raw->items), measure_reach (raw->set_up));
 
   for (gsize i = 0;
        i < G_N_ELEMENTS (usual_sizes) && rules.columns >= usual_sizes[0] && rules.columns < reach;
        i++)
     rules.columns = rules.rows = MAX (rules.columns, usual_sizes[i]);
 
-  return with_stated_size (sketch, rules);
+  return with_stated_size (raw, rules);
 }
 
 static RowanRules
-guess_rules (const RowanRawGame *sketch)
+guess_rules (const RowanRawGame *raw)
 {
   RowanRules best = { 0 };
   int best_fit = G_MININT;
 
-  for (int i = 0; i < sketch->n_likely; i++)
+  for (int i = 0; i < raw->n_likely; i++)
     {
-      RowanRules rules = with_likely_size (sketch, rowan_rules_for_game (sketch->likely[i]));
-      int fit = measure_fit (sketch, &rules);
+      RowanRules rules = with_likely_size (raw, rowan_rules_for_game (raw->likely[i]));
+      int fit = measure_fit (raw, &rules);
 
       if (fit > best_fit)
         {
@@ -313,44 +310,44 @@ guess_rules (const RowanRawGame *sketch)
 }
 
 static RowanRules
-choose_rules (const RowanRawGame *sketch)
+choose_rules (const RowanRawGame *raw)
 {
-  RowanRules rules = sketch->rules;
+  RowanRules rules = raw->rules;
 
-  if (!sketch->states_rules)
-    return sketch->given != NULL ? with_stated_size (sketch, *sketch->given) : guess_rules (sketch);
-  if (sketch->given == NULL || sketch->given->game != rules.game)
-    return with_likely_size (sketch, rules);
+  if (!raw->states_rules)
+    return raw->given != NULL ? with_stated_size (raw, *raw->given) : guess_rules (raw);
+  if (raw->given == NULL || raw->given->game != rules.game)
+    return with_likely_size (raw, rules);
 
-  rules.columns = sketch->given->columns;
-  rules.rows = sketch->given->rows;
-  return with_stated_size (sketch, rules);
+  rules.columns = raw->given->columns;
+  rules.rows = raw->given->rows;
+  return with_stated_size (raw, rules);
 }
 
 static void
-add_forfeit (const RowanRawGame *sketch, RowanSavedGame *game)
+add_forfeit (const RowanRawGame *raw, RowanSavedGame *game)
 {
-  RowanSide winner = rowan_outcome_get_winner (sketch->result);
+  RowanSide winner = rowan_outcome_get_winner (raw->result);
   RowanPosition end;
 
   rowan_record_get_position (game->record, game->cursor, &end);
-  if (sketch->forfeit != ROWAN_FORFEIT_NONE && winner != ROWAN_SIDE_NONE && !sketch->is_cut &&
+  if (raw->forfeit != ROWAN_FORFEIT_NONE && winner != ROWAN_SIDE_NONE && !raw->is_cut &&
       end.outcome == ROWAN_OUTCOME_UNFINISHED)
     rowan_record_set_forfeit (game->record, game->cursor,
-                              (RowanForfeit){ sketch->forfeit, rowan_side_other (winner) });
+                              (RowanForfeit){ raw->forfeit, rowan_side_other (winner) });
 }
 
 static void
-add_warnings (const RowanRawGame *sketch, RowanSavedGame *game)
+add_warnings (const RowanRawGame *raw, RowanSavedGame *game)
 {
   const RowanRules *rules = rowan_record_get_rules (game->record);
 
-  for (guint i = 0; i < sketch->warnings->len; i++)
-    g_ptr_array_add (game->warnings, g_strdup (sketch->warnings->pdata[i]));
-  if (sketch->is_cut)
+  for (guint i = 0; i < raw->warnings->len; i++)
+    g_ptr_array_add (game->warnings, g_strdup (raw->warnings->pdata[i]));
+  if (raw->is_cut)
     rowan_format_warn_cut_short (game->warnings);
 
-  if (!sketch->states_rules && sketch->given == NULL)
+  if (!raw->states_rules && raw->given == NULL)
     g_ptr_array_add (game->warnings,
                      g_strdup_printf (
                          /* Translators: %s is a game, such as Gomoku, and the numbers are the size

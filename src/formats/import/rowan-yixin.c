@@ -17,16 +17,16 @@ enum
 };
 
 static void
-describe_board (RowanRawGame *sketch, int rows, int columns_or_rule)
+describe_board (RowanRawGame *raw, int rows, int columns_or_rule)
 {
   static const RowanGame rules[] = { ROWAN_GAME_GOMOKU, ROWAN_GAME_GOMOKU_EXACT, ROWAN_GAME_RENJU };
   gboolean is_rule = columns_or_rule >= 0 && columns_or_rule < (int) G_N_ELEMENTS (rules);
 
-  sketch->rows = rows;
-  sketch->columns = is_rule ? rows : columns_or_rule;
+  raw->rows = rows;
+  raw->columns = is_rule ? rows : columns_or_rule;
   if (is_rule)
-    rowan_raw_game_state_game (sketch, rules[columns_or_rule]);
-  rowan_raw_game_suggest_fives (sketch, ROWAN_GAME_GOMOKU);
+    rowan_raw_game_state_game (raw, rules[columns_or_rule]);
+  rowan_raw_game_suggest_fives (raw, ROWAN_GAME_GOMOKU);
 }
 
 static gboolean
@@ -37,7 +37,7 @@ reject_line (const char *line, int number, GError **error)
 }
 
 gboolean
-rowan_yixin_sketch (RowanRawGame *sketch, GString *data, GError **error)
+rowan_yixin_read (RowanRawGame *raw, GString *data, GError **error)
 {
   int header[N_HEADER_LINES] = { [HEADER_STONES] = G_MAXINT };
   RowanLines lines = { data->str };
@@ -53,18 +53,18 @@ rowan_yixin_sketch (RowanRawGame *sketch, GString *data, GError **error)
       gboolean is_stone = rowan_tokens_parse_numbers (line, 2, point);
 
       /* The line on which a file breaks off may mislead: "7 1" may have been "7 10". */
-      if (lines.rest == NULL && sketch->n_moves + is_stone < header[HEADER_STONES])
+      if (lines.rest == NULL && raw->n_moves + is_stone < header[HEADER_STONES])
         break;
       if (!is_stone)
         return reject_line (line, lines.number, error);
-      if (!rowan_raw_game_add (sketch,
+      if (!rowan_raw_game_add (raw,
                                (RowanItem){ ROWAN_ITEM_STONE, ROWAN_SIDE_NONE,
                                             rowan_cell (point[1], point[0]), TRUE },
                                error))
         return FALSE;
     }
 
-  describe_board (sketch, header[HEADER_ROWS], header[HEADER_COLUMNS_OR_RULE]);
-  sketch->is_cut = sketch->n_moves < header[HEADER_STONES];
+  describe_board (raw, header[HEADER_ROWS], header[HEADER_COLUMNS_OR_RULE]);
+  raw->is_cut = raw->n_moves < header[HEADER_STONES];
   return TRUE;
 }

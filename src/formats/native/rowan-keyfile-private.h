@@ -8,7 +8,7 @@
 
 #define KEYFILE_VERSION 1
 
-#define GROUP_GAME "Rowan Game"
+#define GROUP_GAME ROWAN_KEYFILE_GROUP
 #define GROUP_VARIATION "Variation "
 #define GROUP_END "End"
 
@@ -33,6 +33,8 @@
 #define KEY_PLAYER(side) ((side) == ROWAN_SIDE_FIRST ? "FirstPlayer" : "SecondPlayer")
 #define KEY_LEVEL(side) ((side) == ROWAN_SIDE_FIRST ? "FirstLevel" : "SecondLevel")
 #define KEY_SET_UP(side) ((side) == ROWAN_SIDE_FIRST ? "SetUpFirst" : "SetUpSecond")
+
+extern const char *const rowan_keyfile_info_keys[ROWAN_N_INFOS];
 
 /* In the main group and in variations. */
 #define KEY_MOVES "Moves"

@@ -233,6 +233,13 @@ read_header (RowanIni *ini, RowanRecord *record, GError **error)
       !rowan_keyfile_read_seconds (find_entry (ini, KEY_INCREMENT), &control.increment_ms, error))
     return FALSE;
 
+  for (RowanInfo info = 0; info < ROWAN_N_INFOS; info++)
+    {
+      g_autofree char *text = dup_text (ini, rowan_keyfile_info_keys[info]);
+
+      rowan_record_set_info (record, info, text);
+    }
+
   rowan_record_set_date (record, date);
   rowan_record_set_game_id (record, game_id);
   rowan_record_set_time_control (record, control);

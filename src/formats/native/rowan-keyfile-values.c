@@ -10,6 +10,25 @@
 
 #include <glib/gi18n.h>
 
+const char *const rowan_keyfile_info_keys[ROWAN_N_INFOS] = {
+  [ROWAN_INFO_TITLE] = "Title",
+  [ROWAN_INFO_EVENT] = "Event",
+  [ROWAN_INFO_ROUND] = "Round",
+  [ROWAN_INFO_PLACE] = "Place",
+  [ROWAN_INFO_SOURCE] = "Source",
+  [ROWAN_INFO_COPYRIGHT] = "Copyright",
+  [ROWAN_INFO_RESULT] = "Result",
+  [ROWAN_INFO_TERMINATION] = "Termination",
+  [ROWAN_INFO_FIRST_RANK] = "FirstRank",
+  [ROWAN_INFO_SECOND_RANK] = "SecondRank",
+  [ROWAN_INFO_FIRST_TEAM] = "FirstTeam",
+  [ROWAN_INFO_SECOND_TEAM] = "SecondTeam",
+  [ROWAN_INFO_ANNOTATOR] = "Annotator",
+  [ROWAN_INFO_TRANSCRIBER] = "Transcriber",
+  [ROWAN_INFO_OPENING_NAME] = "OpeningName",
+  [ROWAN_INFO_RULES_NAME] = "RulesName",
+};
+
 static gboolean
 reject_value (const RowanIniEntry *entry, const char *reason, GError **error)
 {

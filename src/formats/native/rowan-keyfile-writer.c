@@ -121,6 +121,8 @@ write_header (Writer *self)
     write_text (self, KEY_TIME, rowan_seconds_name (control.base_ms).text);
   if (control.increment_ms > 0)
     write_text (self, KEY_INCREMENT, rowan_seconds_name (control.increment_ms).text);
+  for (RowanInfo info = 0; info < ROWAN_N_INFOS; info++)
+    write_text (self, rowan_keyfile_info_keys[info], rowan_record_get_info (self->record, info));
 }
 
 static void

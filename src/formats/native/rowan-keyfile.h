@@ -7,6 +7,8 @@
 
 /* Rowan's own format, which docs/file-format.md describes. */
 
+#define ROWAN_KEYFILE_GROUP "Rowan Game"
+
 RowanSavedGame *rowan_keyfile_parse (GBytes *bytes, GError **error);
 
 GBytes *rowan_keyfile_write (const RowanSavedGame *game);

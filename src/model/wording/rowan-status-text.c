@@ -4,7 +4,6 @@
 
 #include "model/wording/rowan-status-text.h"
 
-#include "formats/rowan-game-info.h"
 #include "model/game/rowan-seats.h"
 
 #include <glib/gi18n.h>
@@ -218,7 +217,7 @@ rowan_describe_detail (RowanMatch *match)
 char *
 rowan_describe_stated_result (const RowanRecord *record)
 {
-  g_autofree char *stated = rowan_game_info_dup (record, ROWAN_FACT_RESULT);
+  const char *stated = rowan_record_get_info (record, ROWAN_INFO_RESULT);
   RowanOutcome outcome = rowan_outcome_from_id (stated);
   RowanSide winner = rowan_outcome_get_winner (outcome);
   g_autofree char *words = NULL;

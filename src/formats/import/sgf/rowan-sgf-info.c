@@ -6,7 +6,6 @@
 
 #include "core/rowan-text.h"
 #include "formats/import/sgf/rowan-sgf-private.h"
-#include "formats/rowan-game-info.h"
 #include "formats/text/rowan-protocol.h"
 #include "formats/text/rowan-seconds.h"
 
@@ -16,12 +15,12 @@
 #define MAX_RULE_WORDS 8
 
 const RowanSgfFact rowan_sgf_facts[] = {
-  { "GN", ROWAN_FACT_TITLE },
-  { "EV", ROWAN_FACT_EVENT },
-  { "RO", ROWAN_FACT_ROUND },
-  { "PC", ROWAN_FACT_PLACE },
-  { "SO", ROWAN_FACT_SOURCE },
-  { "CP", ROWAN_FACT_COPYRIGHT },
+  { "GN", ROWAN_INFO_TITLE },
+  { "EV", ROWAN_INFO_EVENT },
+  { "RO", ROWAN_INFO_ROUND },
+  { "PC", ROWAN_INFO_PLACE },
+  { "SO", ROWAN_INFO_SOURCE },
+  { "CP", ROWAN_INFO_COPYRIGHT },
   { NULL },
 };
 
@@ -34,7 +33,7 @@ to_int (const char *text)
 }
 
 static gboolean
-read_game (RowanSgfInfo *info, RowanRawGame *sketch, const char *value, GError **error)
+read_game (RowanSgfInfo *info, RowanRawGame *raw, const char *value, GError **error)
 {
   static const char *const others[] = {
     [2] = "Othello", [6] = "Backgammon", [7] = "Xiangqi", [8] = "Shogi", [11] = "Hex"
@@ -42,8 +41,8 @@ read_game (RowanSgfInfo *info, RowanRawGame *sketch, const char *value, GError *
   int game = to_int (value);
 
   info->game = game;
-  if (game == SGF_GAME_CONNECT6 && !sketch->states_rules)
-    rowan_raw_game_state_game (sketch, ROWAN_GAME_CONNECT6);
+  if (game == SGF_GAME_CONNECT6 && !raw->states_rules)
+    rowan_raw_game_state_game (raw, ROWAN_GAME_CONNECT6);
   if (game <= SGF_GAME_GO || game == SGF_GAME_GOMOKU || game == SGF_GAME_RENJU ||
       game == SGF_GAME_CONNECT6)
     return TRUE;
@@ -62,14 +61,14 @@ read_game (RowanSgfInfo *info, RowanRawGame *sketch, const char *value, GError *
 }
 
 static gboolean
-read_size (RowanRawGame *sketch, const char *value, GError **error)
+read_size (RowanRawGame *raw, const char *value, GError **error)
 {
   const char *colon = strpbrk (value, ":xX");
   g_autofree char *quoted = rowan_text_excerpt (value);
 
-  sketch->columns = to_int (value);
-  sketch->rows = colon != NULL ? to_int (colon + 1) : sketch->columns;
-  if (*value == '\0' || (sketch->columns > 0 && sketch->rows > 0))
+  raw->columns = to_int (value);
+  raw->rows = colon != NULL ? to_int (colon + 1) : raw->columns;
+  if (*value == '\0' || (raw->columns > 0 && raw->rows > 0))
     return TRUE;
 
   return rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
@@ -86,21 +85,21 @@ read_override (const char *word, const char *prefix, int *value)
 
 /* Anything else, such as the "Japanese" that a Go editor fills in, says nothing about our rules. */
 static void
-read_rules (RowanRawGame *sketch, const char *value)
+read_rules (RowanRawGame *raw, const char *value)
 {
   g_auto (GStrv) words = g_strsplit (value, " ", MAX_RULE_WORDS);
-  RowanRules *rules = &sketch->rules;
+  RowanRules *rules = &raw->rules;
   RowanGame game;
 
   if (words[0] == NULL)
     return;
 
   if (rowan_game_parse (words[0], &game, NULL))
-    rowan_raw_game_state_game (sketch, game);
+    rowan_raw_game_state_game (raw, game);
   else if (g_ascii_strcasecmp (value, "freestyle") == 0)
-    rowan_raw_game_state_game (sketch, ROWAN_GAME_GOMOKU);
+    rowan_raw_game_state_game (raw, ROWAN_GAME_GOMOKU);
   else if (g_str_equal (value, "0") || g_str_equal (value, "1") || g_str_equal (value, "4"))
-    rowan_raw_game_state_game (sketch, rowan_gomocup_rule_to_game (to_int (value)));
+    rowan_raw_game_state_game (raw, rowan_gomocup_rule_to_game (to_int (value)));
 
   for (char **word = words + 1; *word != NULL; word++)
     {
@@ -113,30 +112,29 @@ read_rules (RowanRawGame *sketch, const char *value)
 }
 
 static void
-read_result (RowanRawGame *sketch, const char *value)
+read_result (RowanRawGame *raw, const char *value)
 {
   char winner = g_ascii_toupper (value[0]);
 
   if (g_str_equal (value, "0") || g_ascii_strcasecmp (value, "draw") == 0)
-    rowan_raw_game_state_result (sketch, ROWAN_OUTCOME_DRAW);
+    rowan_raw_game_state_result (raw, ROWAN_OUTCOME_DRAW);
   else if ((winner != 'B' && winner != 'W') || value[1] != '+')
-    rowan_raw_game_add_fact (sketch, ROWAN_FACT_RESULT, value);
+    rowan_raw_game_add_info (raw, ROWAN_INFO_RESULT, value);
   else
     {
-      rowan_raw_game_state_result (sketch,
-                                   winner == 'B' ? ROWAN_OUTCOME_FIRST : ROWAN_OUTCOME_SECOND);
+      rowan_raw_game_state_result (raw, winner == 'B' ? ROWAN_OUTCOME_FIRST : ROWAN_OUTCOME_SECOND);
       if (g_ascii_toupper (value[2]) == 'R')
-        sketch->forfeit = ROWAN_FORFEIT_RESIGNATION;
+        raw->forfeit = ROWAN_FORFEIT_RESIGNATION;
       else if (g_ascii_toupper (value[2]) == 'T')
-        sketch->forfeit = ROWAN_FORFEIT_TIMEOUT;
+        raw->forfeit = ROWAN_FORFEIT_TIMEOUT;
     }
 }
 
 /* TM[300], and OT[2 fischer] for an increment. */
 static void
-read_time (RowanRawGame *sketch, const char *name, const char *value)
+read_time (RowanRawGame *raw, const char *name, const char *value)
 {
-  RowanTimeControl control = rowan_record_get_time_control (sketch->header);
+  RowanTimeControl control = rowan_record_get_time_control (raw->header);
   g_autofree char *seconds = g_strndup (value, strcspn (value, " "));
 
   if (g_str_equal (name, "TM"))
@@ -144,31 +142,31 @@ read_time (RowanRawGame *sketch, const char *name, const char *value)
   else if (g_ascii_strcasecmp (value + strlen (seconds), " fischer") == 0)
     rowan_seconds_parse (seconds, &control.increment_ms);
 
-  rowan_record_set_time_control (sketch->header, control);
+  rowan_record_set_time_control (raw->header, control);
 }
 
 gboolean
 rowan_sgf_read_info (
-    RowanSgfInfo *info, RowanRawGame *sketch, const char *name, const char *value, GError **error)
+    RowanSgfInfo *info, RowanRawGame *raw, const char *name, const char *value, GError **error)
 {
   if (g_str_equal (name, "GM"))
-    return read_game (info, sketch, value, error);
+    return read_game (info, raw, value, error);
   if (g_str_equal (name, "SZ"))
-    return read_size (sketch, value, error);
+    return read_size (raw, value, error);
 
   if (g_str_equal (name, "RU"))
-    read_rules (sketch, value);
+    read_rules (raw, value);
   else if (g_str_equal (name, "PB") || g_str_equal (name, "PW"))
-    rowan_record_set_player (sketch->header, name[1] == 'B' ? ROWAN_SIDE_FIRST : ROWAN_SIDE_SECOND,
+    rowan_record_set_player (raw->header, name[1] == 'B' ? ROWAN_SIDE_FIRST : ROWAN_SIDE_SECOND,
                              value, ROWAN_HUMAN);
   else if (g_str_equal (name, "DT"))
-    rowan_record_set_date (sketch->header, value);
+    rowan_record_set_date (raw->header, value);
   else if (g_str_equal (name, "RE"))
-    read_result (sketch, value);
+    read_result (raw, value);
   else if (g_str_equal (name, "TM") || g_str_equal (name, "OT"))
-    read_time (sketch, name, value);
+    read_time (raw, name, value);
   else if (g_str_equal (name, SGF_STONES_LEFT))
-    sketch->stones_left = to_int (value);
+    raw->stones_left = to_int (value);
   else if (g_str_equal (name, "KM"))
     info->has_go_scoring |= g_ascii_strtod (value, NULL) != 0;
   else if (g_str_equal (name, "HA"))
@@ -176,7 +174,7 @@ rowan_sgf_read_info (
 
   for (const RowanSgfFact *fact = rowan_sgf_facts; fact->property != NULL; fact++)
     if (g_str_equal (name, fact->property))
-      rowan_raw_game_add_fact (sketch, fact->fact, value);
+      rowan_raw_game_add_info (raw, fact->fact, value);
 
   return TRUE;
 }

@@ -22,13 +22,13 @@
 typedef struct
 {
   const char *property;
-  const char *fact;
+  RowanInfo fact;
 } RowanSgfFact;
 
 /* Ends with an empty entry. */
 extern const RowanSgfFact rowan_sgf_facts[];
 
-/* What the properties about a game as a whole have said, beside what is in the sketch. */
+/* What the properties about a game as a whole have said, beside what is in the raw. */
 typedef struct
 {
   int game; /* or 0 */
@@ -37,4 +37,4 @@ typedef struct
 
 /* Takes in a property about the game as a whole, and ignores any other. */
 gboolean rowan_sgf_read_info (
-    RowanSgfInfo *info, RowanRawGame *sketch, const char *name, const char *value, GError **error);
+    RowanSgfInfo *info, RowanRawGame *raw, const char *name, const char *value, GError **error);

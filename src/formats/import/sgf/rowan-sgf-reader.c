@@ -18,7 +18,7 @@
 
 typedef struct
 {
-  RowanRawGame *sketch;
+  RowanRawGame *raw;
   RowanSgfInfo info;
   const char *text;
   const char *next;
@@ -36,7 +36,7 @@ typedef struct
 static gboolean
 add (Reader *self, RowanItemKind kind, GError **error)
 {
-  return rowan_raw_game_add (self->sketch, (RowanItem){ .kind = kind }, error);
+  return rowan_raw_game_add (self->raw, (RowanItem){ .kind = kind }, error);
 }
 
 static gboolean
@@ -44,15 +44,15 @@ end_node (Reader *self, GError **error)
 {
   gboolean fits =
       self->comment->len == 0 ||
-      rowan_raw_game_add (self->sketch,
-                          (RowanItem){ ROWAN_ITEM_COMMENT, .text = self->comment->str }, error);
+      rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_COMMENT, .text = self->comment->str },
+                          error);
 
   g_string_truncate (self->comment, 0);
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     {
       if (fits && self->time_left_ms[side] != ROWAN_NO_TIME)
         fits = rowan_raw_game_add (
-            self->sketch, (RowanItem){ ROWAN_ITEM_TIME_LEFT, side, .ms = self->time_left_ms[side] },
+            self->raw, (RowanItem){ ROWAN_ITEM_TIME_LEFT, side, .ms = self->time_left_ms[side] },
             error);
       self->time_left_ms[side] = ROWAN_NO_TIME;
     }
@@ -95,7 +95,7 @@ is_pass (const Reader *self, const char *value)
 {
   return *value == '\0' || g_ascii_strcasecmp (value, "pass") == 0 ||
          (g_ascii_strcasecmp (value, "tt") == 0 &&
-          MAX (self->sketch->columns, self->sketch->rows) <= MAX_SIZE_WITH_TT_PASS);
+          MAX (self->raw->columns, self->raw->rows) <= MAX_SIZE_WITH_TT_PASS);
 }
 
 static gboolean
@@ -105,15 +105,14 @@ read_move (Reader *self, RowanSide side, const char *value, GError **error)
   const char *rest = value;
 
   if (is_pass (self, value))
-    return rowan_raw_game_add (self->sketch, (RowanItem){ ROWAN_ITEM_PASS, side }, error);
+    return rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_PASS, side }, error);
 
   if (g_ascii_strcasecmp (value, "resign") == 0)
     {
       if (!self->has_closed)
         {
-          rowan_raw_game_state_result (self->sketch,
-                                       rowan_outcome_won_by (rowan_side_other (side)));
-          self->sketch->forfeit = ROWAN_FORFEIT_RESIGNATION;
+          rowan_raw_game_state_result (self->raw, rowan_outcome_won_by (rowan_side_other (side)));
+          self->raw->forfeit = ROWAN_FORFEIT_RESIGNATION;
         }
       return TRUE;
     }
@@ -122,7 +121,7 @@ read_move (Reader *self, RowanSide side, const char *value, GError **error)
     {
       if (n_stones == ROWAN_MAX_TURN_STONES || !take_point (self, &rest, &item))
         return rowan_notation_reject (value, error);
-      if (!rowan_raw_game_add (self->sketch, item, error))
+      if (!rowan_raw_game_add (self->raw, item, error))
         return FALSE;
     }
 
@@ -133,14 +132,14 @@ read_move (Reader *self, RowanSide side, const char *value, GError **error)
 static gboolean
 read_set_up (Reader *self, RowanSide side, const char *value, GError **error)
 {
-  GArray *set_up = self->sketch->set_up;
+  GArray *set_up = self->raw->set_up;
   RowanItem from = { ROWAN_ITEM_STONE, side };
   const char *rest = value;
   RowanItem to;
 
   if (*value == '\0')
     return TRUE;
-  if (self->sketch->n_moves > 0 || self->has_closed)
+  if (self->raw->n_moves > 0 || self->has_closed)
     return add (self, ROWAN_ITEM_LATE_SET_UP, error);
   if (!take_point (self, &rest, &from))
     return rowan_notation_reject (value, error);
@@ -193,10 +192,10 @@ read_property (Reader *self, const char *name, char *value, GError **error)
 
   if (g_str_equal (name, "BL") || g_str_equal (name, "WL"))
     rowan_seconds_parse (value, &self->time_left_ms[side_of (name[0])]);
-  else if (g_str_equal (name, "PL") && self->sketch->n_moves == 0)
-    self->sketch->side_to_move = side_of (*value);
+  else if (g_str_equal (name, "PL") && self->raw->n_moves == 0)
+    self->raw->side_to_move = side_of (*value);
   else if (!self->has_closed)
-    return rowan_sgf_read_info (&self->info, self->sketch, name, value, error);
+    return rowan_sgf_read_info (&self->info, self->raw, name, value, error);
 
   return TRUE;
 }
@@ -284,15 +283,15 @@ scan_punctuation (Reader *self, GError **error)
   self->has_closed |= sign == ')';
 
   /* The root is one of the nodes, but no move. */
-  return rowan_record_check_room (self->sketch->header,
-                                  MAX (MAX (self->n_nodes, self->depth) - 1, 0), error) &&
+  return rowan_record_check_room (self->raw->header, MAX (MAX (self->n_nodes, self->depth) - 1, 0),
+                                  error) &&
          (sign == ';' || add (self, sign == '(' ? ROWAN_ITEM_OPEN : ROWAN_ITEM_CLOSE, error));
 }
 
 static gboolean
 blame_line (const Reader *self, GError **error)
 {
-  int line = self->sketch->first_line;
+  int line = self->raw->first_line;
 
   if (error != NULL &&
       (g_error_matches (*error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE) ||
@@ -307,14 +306,14 @@ blame_line (const Reader *self, GError **error)
 static gboolean
 check_for_go (const Reader *self, GError **error)
 {
-  const RowanRawGame *sketch = self->sketch;
+  const RowanRawGame *raw = self->raw;
 
-  if (self->info.game > SGF_GAME_GO || sketch->states_rules || sketch->given != NULL)
+  if (self->info.game > SGF_GAME_GO || raw->states_rules || raw->given != NULL)
     return TRUE;
   if (self->info.has_go_scoring)
     return rowan_format_fail (error, ROWAN_FORMAT_ERROR_GO,
                               _ ("This looks like a game of Go, since it has komi or a handicap"));
-  if (rowan_raw_game_shows_capture (sketch))
+  if (rowan_raw_game_shows_capture (raw))
     return rowan_format_fail (error, ROWAN_FORMAT_ERROR_GO,
                               _ ("This looks like a game of Go, since stones are captured"));
   return TRUE;
@@ -323,32 +322,34 @@ check_for_go (const Reader *self, GError **error)
 static void
 suggest_rules (const Reader *self)
 {
-  RowanRawGame *sketch = self->sketch;
+  RowanRawGame *raw = self->raw;
 
   if (self->has_numbered_cells)
-    rowan_raw_game_suggest (sketch, ROWAN_GAME_CONNECT6);
-  rowan_raw_game_suggest_fives (sketch, self->info.game == SGF_GAME_RENJU ? ROWAN_GAME_RENJU
-                                                                          : ROWAN_GAME_GOMOKU);
-  rowan_raw_game_suggest (sketch, ROWAN_GAME_CONNECT6);
-  rowan_raw_game_suggest (sketch, ROWAN_GAME_TICTACTOE);
+    rowan_raw_game_suggest (raw, ROWAN_GAME_CONNECT6);
+  rowan_raw_game_suggest_fives (raw, self->info.game == SGF_GAME_RENJU ? ROWAN_GAME_RENJU
+                                                                       : ROWAN_GAME_GOMOKU);
+  rowan_raw_game_suggest (raw, ROWAN_GAME_CONNECT6);
+  rowan_raw_game_suggest (raw, ROWAN_GAME_TICTACTOE);
 }
 
 gboolean
-rowan_sgf_sketch (RowanRawGame *sketch, GString *data, GError **error)
+rowan_sgf_read (RowanRawGame *raw, GString *data, GError **error)
 {
   g_autoptr (GString) value = g_string_new (NULL);
   g_autoptr (GString) comment = g_string_new (NULL);
-  Reader self = {
-    sketch,         .text = data->str,  .next = data->str,
-    .value = value, .comment = comment, .time_left_ms = { ROWAN_NO_TIME, ROWAN_NO_TIME }
-  };
+  Reader self = { raw,
+                  .text = data->str,
+                  .next = data->str,
+                  .value = value,
+                  .comment = comment,
+                  .time_left_ms = { ROWAN_NO_TIME, ROWAN_NO_TIME } };
 
   for (; *self.next != '\0'; skip_space (&self))
     if (!(strchr ("(;)", *self.next) != NULL ? scan_punctuation (&self, error)
                                              : scan_property (&self, error)))
       return blame_line (&self, error);
 
-  sketch->is_cut = self.depth > 0;
+  raw->is_cut = self.depth > 0;
   suggest_rules (&self);
   return end_node (&self, error) && check_for_go (&self, error);
 }

@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include "formats/import/sgf/rowan-sgf-private.h"
-#include "formats/rowan-game-info.h"
 #include "formats/text/rowan-seconds.h"
 
 #define MOVES_PER_LINE 10
@@ -57,8 +56,7 @@ write_rules (GString *text, const RowanRules *rules)
   g_string_append_c (text, ']');
 }
 
-/* Returns how many of the record's extras went into it. */
-static guint
+static void
 write_result (GString *text, const RowanRecord *record)
 {
   static const char *const results[] = {
@@ -66,7 +64,7 @@ write_result (GString *text, const RowanRecord *record)
   };
   RowanNodeId end = rowan_record_find_end (record, ROWAN_ROOT);
   RowanForfeit forfeit = rowan_record_get_node (record, end)->forfeit;
-  g_autofree char *stated = rowan_game_info_dup (record, ROWAN_FACT_RESULT);
+  const char *stated = rowan_record_get_info (record, ROWAN_INFO_RESULT);
   RowanOutcome stated_outcome = rowan_outcome_from_id (stated);
   RowanPosition position;
 
@@ -79,16 +77,12 @@ write_result (GString *text, const RowanRecord *record)
   else
     write_text (text, "RE",
                 stated_outcome != ROWAN_OUTCOME_UNFINISHED ? results[stated_outcome] : stated);
-
-  return stated != NULL;
 }
 
-/* Returns whether all the record's extras had a place. */
-static gboolean
+static void
 write_header (GString *text, const RowanRecord *record)
 {
   RowanTimeControl control = rowan_record_get_time_control (record);
-  guint n_extras;
 
   write_text (text, "PB", rowan_record_get_player (record, ROWAN_SIDE_FIRST)->name);
   write_text (text, "PW", rowan_record_get_player (record, ROWAN_SIDE_SECOND)->name);
@@ -98,16 +92,9 @@ write_header (GString *text, const RowanRecord *record)
   if (control.increment_ms > 0)
     g_string_append_printf (text, "OT[%s fischer]", rowan_seconds_name (control.increment_ms).text);
 
-  n_extras = write_result (text, record);
+  write_result (text, record);
   for (const RowanSgfFact *fact = rowan_sgf_facts; fact->property != NULL; fact++)
-    {
-      g_autofree char *value = rowan_game_info_dup (record, fact->fact);
-
-      write_text (text, fact->property, value);
-      n_extras += value != NULL;
-    }
-
-  return n_extras == rowan_record_get_extras (record)->len;
+    write_text (text, fact->property, rowan_record_get_info (record, fact->fact));
 }
 
 static void
@@ -183,11 +170,13 @@ rowan_sgf_write (const RowanRecord *record, RowanFeatures *kept)
   GString *text = g_string_new (
       "(;FF[4]GM[" G_STRINGIFY (SGF_GAME_GOMOKU) "]CA[UTF-8]AP[Rowan:" PACKAGE_VERSION "]");
 
-  *kept = ROWAN_ALL_PARTS &
-          ~(ROWAN_PART_LEVELS | ROWAN_PART_OTHER_FORFEITS | ROWAN_PART_CURSOR | ROWAN_PART_GRADES);
+  *kept = ROWAN_ALL_FEATURES & ~(ROWAN_FEATURE_LEVELS | ROWAN_FEATURE_OTHER_FORFEITS |
+                                 ROWAN_FEATURE_CURSOR | ROWAN_FEATURE_GRADES);
   write_rules (text, rowan_record_get_rules (record));
-  if (!write_header (text, record))
-    *kept &= ~ROWAN_PART_EXTRAS;
+  write_header (text, record);
+  if (rowan_record_get_extras (record)->len > 0 ||
+      rowan_record_get_info (record, ROWAN_INFO_TERMINATION) != NULL)
+    *kept &= ~ROWAN_FEATURE_EXTRAS;
   write_set_up (text, rowan_record_get_start (record));
   write_text (text, "C", rowan_record_get_node (record, ROWAN_ROOT)->comment);
 
