@@ -111,6 +111,42 @@ test_line_remembers (void)
   g_assert_cmpuint (rowan_redo_line_get_next (line, record, first), ==, ROWAN_NO_NODE);
 }
 
+/* The nodes lie in blocks that a copy shares, so this needs enough of them for several. */
+static void
+test_copies_part (void)
+{
+  RowanRules rules = rowan_rules_for_game (ROWAN_GAME_GOMOKU);
+  RowanRecord *record = rowan_record_new (&rules);
+  g_autoptr (RowanRecord) copy = NULL;
+  RowanNodeId last = ROWAN_ROOT;
+  guint n_walked = 0;
+
+  for (int i = 0; i < 1500; i++)
+    {
+      g_autofree char *moves =
+          g_strdup_printf ("a%d %c%d", i / 100 + 1, 'b' + i % 10, i / 10 % 10 + 1);
+
+      last = rowan_test_add_moves (record, ROWAN_ROOT, moves);
+      rowan_record_set_comment (record, last, moves);
+    }
+
+  copy = rowan_record_copy (record);
+  rowan_record_set_comment (record, last, "changed");
+  rowan_record_promote (record, rowan_record_get_node (record, last)->parent);
+  rowan_record_remove (record, 1);
+  g_assert_false (rowan_record_contains (copy, rowan_test_add_moves (record, last, "o15")));
+  rowan_record_set_comment (copy, 700, "the copy’s");
+  g_assert_cmpstr (rowan_record_get_node (record, 700)->comment, !=, "the copy’s");
+  g_assert_cmpuint (rowan_record_count_moves (record), ==, 1515 - 101 + 1);
+  rowan_record_free (record);
+
+  for (RowanNodeId id = ROWAN_ROOT;
+       (id = rowan_record_walk (copy, id, ROWAN_ROOT)) != ROWAN_NO_NODE;)
+    g_assert_cmpuint (id, ==, ++n_walked);
+  g_assert_cmpuint (n_walked, ==, 1515);
+  g_assert_cmpstr (rowan_record_get_node (copy, last)->comment, ==, "a15 k10");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +156,6 @@ main (int argc, char **argv)
   g_test_add_func ("/record/copy-stands-alone", test_copy_stands_alone);
   g_test_add_func ("/record/node-limit", test_node_limit);
   g_test_add_func ("/record/line-remembers", test_line_remembers);
+  g_test_add_func ("/record/copies-part", test_copies_part);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 core_sources += files(
+  'rowan-node-store.c',
   'rowan-player.c',
   'rowan-record-paths.c',
   'rowan-record.c',

@@ -4,12 +4,12 @@
 
 #include "core/record/rowan-record.h"
 
+#include "core/record/rowan-node-store.h"
 #include "core/rowan-text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-/* Comments are GRefStrings and extras and verdicts GRcBoxes, which makes the copy for a save cheap.
- */
 struct _RowanRecord
 {
   RowanPosition start;
@@ -18,31 +18,21 @@ struct _RowanRecord
   char *game_id;
   char *info[ROWAN_N_INFOS];
   RowanTimeControl time_control;
-  GPtrArray *extras;
-  GArray *nodes; /* of RowanNode, by id */
+  GPtrArray *extras; /* of GRcBoxes, which copies share */
+  RowanNodeStore nodes;
   guint n_moves;
 };
 
-static RowanNode *
+static const RowanNode *
 node_at (const RowanRecord *self, RowanNodeId id)
 {
-  return &g_array_index (self->nodes, RowanNode, id);
+  return rowan_node_store_get (&self->nodes, id);
 }
 
-static void
-clear_verdict (RowanNode *node)
+static RowanNode *
+edit_node (RowanRecord *self, RowanNodeId id)
 {
-  if (node->verdict != NULL)
-    g_atomic_rc_box_release ((gpointer) g_steal_pointer (&node->verdict));
-}
-
-static void
-clear_node (gpointer data)
-{
-  RowanNode *node = data;
-
-  g_clear_pointer (&node->comment, g_ref_string_release);
-  clear_verdict (node);
+  return rowan_node_store_edit (&self->nodes, id);
 }
 
 static void
@@ -74,9 +64,8 @@ append_node (RowanRecord *self, RowanNode node)
   node.next_sibling = ROWAN_NO_NODE;
   node.time_left_ms = ROWAN_NO_TIME;
   node.forfeit = ROWAN_NO_FORFEIT;
-  g_array_append_val (self->nodes, node);
 
-  return self->nodes->len - 1;
+  return rowan_node_store_append (&self->nodes, &node);
 }
 
 RowanRecord *
@@ -95,8 +84,7 @@ rowan_record_new_from_position (const RowanPosition *start)
 
   self->start = *start;
   self->extras = g_ptr_array_new_with_free_func (release_extra);
-  self->nodes = g_array_new (FALSE, FALSE, sizeof (RowanNode));
-  g_array_set_clear_func (self->nodes, clear_node);
+  rowan_node_store_init (&self->nodes);
   append_node (self, (RowanNode){ .parent = ROWAN_NO_NODE,
                                   .move = ROWAN_PASS,
                                   .side = ROWAN_SIDE_NONE,
@@ -119,18 +107,7 @@ rowan_record_copy (const RowanRecord *self)
   for (RowanInfo info = 0; info < ROWAN_N_INFOS; info++)
     copy->info[info] = g_strdup (self->info[info]);
   copy->extras = g_ptr_array_copy (self->extras, acquire_extra, NULL);
-  copy->nodes = g_array_copy (self->nodes);
-  g_array_set_clear_func (copy->nodes, clear_node);
-
-  for (RowanNodeId id = 0; id < copy->nodes->len; id++)
-    {
-      const RowanNode *node = node_at (copy, id);
-
-      if (node->comment != NULL)
-        g_ref_string_acquire (node->comment);
-      if (node->verdict != NULL)
-        g_atomic_rc_box_acquire ((gpointer) node->verdict);
-    }
+  rowan_node_store_init_copy (&copy->nodes, &self->nodes);
 
   return copy;
 }
@@ -145,7 +122,7 @@ rowan_record_free (RowanRecord *self)
   for (RowanInfo info = 0; info < ROWAN_N_INFOS; info++)
     g_free (self->info[info]);
   g_ptr_array_unref (self->extras);
-  g_array_unref (self->nodes);
+  rowan_node_store_clear (&self->nodes);
   g_free (self);
 }
 
@@ -165,6 +142,10 @@ static void
 replace_line (char **field, const char *text)
 {
   g_autofree char *line = rowan_text_to_line (text != NULL ? text : "");
+
+  /* A longer one could be saved, but not opened again. */
+  if (strlen (line) > ROWAN_MAX_NAME_BYTES)
+    *g_utf8_find_prev_char (line, line + ROWAN_MAX_NAME_BYTES + 1) = '\0';
 
   g_free (*field);
   *field = *line != '\0' ? g_steal_pointer (&line) : NULL;
@@ -336,7 +317,7 @@ rowan_record_count_moves (const RowanRecord *self)
 gboolean
 rowan_record_contains (const RowanRecord *self, RowanNodeId id)
 {
-  return id < self->nodes->len && node_at (self, id)->depth >= 0;
+  return id < self->nodes.n_nodes && node_at (self, id)->depth >= 0;
 }
 
 const RowanNode *
@@ -347,22 +328,36 @@ rowan_record_get_node (const RowanRecord *self, RowanNodeId id)
   return node_at (self, id);
 }
 
-/* The link that leads to the child with @move, or else the empty one after the last child. */
-static RowanNodeId *
-find_link (const RowanRecord *self, RowanNodeId parent, RowanMove move)
+/* The child with @move, or ROWAN_NO_NODE. *@elder becomes the sibling before it, or else the last
+ * child; ROWAN_NO_NODE if there is neither. */
+static RowanNodeId
+find_child (const RowanRecord *self, RowanNodeId parent, RowanMove move, RowanNodeId *elder)
 {
-  RowanNodeId *link = &node_at (self, parent)->first_child;
+  RowanNodeId id = node_at (self, parent)->first_child;
 
-  while (*link != ROWAN_NO_NODE && !rowan_move_equal (node_at (self, *link)->move, move))
-    link = &node_at (self, *link)->next_sibling;
+  for (*elder = ROWAN_NO_NODE;
+       id != ROWAN_NO_NODE && !rowan_move_equal (node_at (self, id)->move, move);
+       id = node_at (self, id)->next_sibling)
+    *elder = id;
 
-  return link;
+  return id;
+}
+
+static void
+link_after (RowanRecord *self, RowanNodeId parent, RowanNodeId elder, RowanNodeId id)
+{
+  if (elder == ROWAN_NO_NODE)
+    rowan_node_store_relink (&self->nodes, parent)->first_child = id;
+  else
+    rowan_node_store_relink (&self->nodes, elder)->next_sibling = id;
 }
 
 RowanNodeId
 rowan_record_find_child (const RowanRecord *self, RowanNodeId parent, RowanMove move)
 {
-  return *find_link (self, parent, move);
+  RowanNodeId elder;
+
+  return find_child (self, parent, move, &elder);
 }
 
 gboolean
@@ -381,7 +376,8 @@ rowan_record_add (
     RowanRecord *self, RowanNodeId parent, RowanPosition *position, RowanMove move, GError **error)
 {
   const RowanNode *previous = rowan_record_get_node (self, parent);
-  RowanNodeId id = rowan_record_find_child (self, parent, move);
+  RowanNodeId elder;
+  RowanNodeId id = find_child (self, parent, move, &elder);
   RowanNode node = {
     .parent = parent,
     .move = move,
@@ -402,7 +398,7 @@ rowan_record_add (
   node.ends_turn = position->side_to_move != node.side;
   node.hands_over = rowan_position_get_seat_to_move (position) != node.seat;
   id = append_node (self, node);
-  *find_link (self, parent, move) = id;
+  link_after (self, parent, elder, id);
   self->n_moves++;
 
   return id;
@@ -411,7 +407,10 @@ rowan_record_add (
 static void
 unlink_node (RowanRecord *self, const RowanNode *node)
 {
-  *find_link (self, node->parent, node->move) = node->next_sibling;
+  RowanNodeId elder;
+
+  find_child (self, node->parent, node->move, &elder);
+  link_after (self, node->parent, elder, node->next_sibling);
 }
 
 /* A removed node stays in place with its depth negated, so that it can come back. Returns how many
@@ -424,7 +423,8 @@ negate_depths (RowanRecord *self, RowanNodeId top)
   g_array_append_val (waiting, top);
   for (guint i = 0; i < waiting->len; i++)
     {
-      RowanNode *node = node_at (self, g_array_index (waiting, RowanNodeId, i));
+      RowanNode *node =
+          rowan_node_store_relink (&self->nodes, g_array_index (waiting, RowanNodeId, i));
 
       node->depth = -node->depth;
       if (node->first_child != ROWAN_NO_NODE)
@@ -456,35 +456,35 @@ rowan_record_can_restore (const RowanRecord *self, RowanNodeId id)
 void
 rowan_record_restore (RowanRecord *self, RowanNodeId id)
 {
-  RowanNode *node = node_at (self, id);
-  RowanNodeId *link;
+  RowanNodeId parent = node_at (self, id)->parent;
+  RowanNodeId elder = ROWAN_NO_NODE;
+  RowanNodeId younger = node_at (self, parent)->first_child;
 
   g_return_if_fail (rowan_record_can_restore (self, id));
 
-  link = &node_at (self, node->parent)->first_child;
-  while (*link != ROWAN_NO_NODE && *link != node->next_sibling)
-    link = &node_at (self, *link)->next_sibling;
-  node->next_sibling = *link;
-  *link = id;
+  for (; younger != ROWAN_NO_NODE && younger != node_at (self, id)->next_sibling;
+       younger = node_at (self, younger)->next_sibling)
+    elder = younger;
+
+  link_after (self, parent, id, younger);
+  link_after (self, parent, elder, id);
   self->n_moves += negate_depths (self, id);
 }
 
 gboolean
 rowan_record_promote (RowanRecord *self, RowanNodeId id)
 {
-  RowanNode *node;
-  RowanNode *parent;
+  RowanNodeId parent;
 
   g_return_val_if_fail (id != ROWAN_ROOT && rowan_record_contains (self, id), FALSE);
 
-  node = node_at (self, id);
-  parent = node_at (self, node->parent);
-  if (parent->first_child == id)
+  parent = node_at (self, id)->parent;
+  if (node_at (self, parent)->first_child == id)
     return FALSE;
 
-  unlink_node (self, node);
-  node->next_sibling = parent->first_child;
-  parent->first_child = id;
+  unlink_node (self, node_at (self, id));
+  link_after (self, parent, id, node_at (self, parent)->first_child);
+  link_after (self, parent, ROWAN_NO_NODE, id);
   return TRUE;
 }
 
@@ -495,9 +495,9 @@ rowan_record_set_comment (RowanRecord *self, RowanNodeId id, const char *comment
 
   g_return_if_fail (rowan_record_contains (self, id));
 
-  g_clear_pointer (&node_at (self, id)->comment, g_ref_string_release);
+  g_clear_pointer (&edit_node (self, id)->comment, g_ref_string_release);
   if (*valid != '\0')
-    node_at (self, id)->comment = g_ref_string_new (valid);
+    edit_node (self, id)->comment = g_ref_string_new (valid);
 }
 
 void
@@ -505,7 +505,7 @@ rowan_record_set_time_left (RowanRecord *self, RowanNodeId id, gint64 time_left_
 {
   g_return_if_fail (rowan_record_contains (self, id));
 
-  node_at (self, id)->time_left_ms = time_left_ms;
+  edit_node (self, id)->time_left_ms = time_left_ms;
 }
 
 void
@@ -513,7 +513,7 @@ rowan_record_set_forfeit (RowanRecord *self, RowanNodeId id, RowanForfeit forfei
 {
   g_return_if_fail (rowan_record_contains (self, id));
 
-  node_at (self, id)->forfeit = forfeit;
+  edit_node (self, id)->forfeit = forfeit;
 }
 
 void
@@ -521,6 +521,6 @@ rowan_record_set_verdict (RowanRecord *self, RowanNodeId id, const RowanVerdict 
 {
   g_return_if_fail (id != ROWAN_ROOT && rowan_record_contains (self, id));
 
-  clear_verdict (node_at (self, id));
-  node_at (self, id)->verdict = g_atomic_rc_box_dup (sizeof *verdict, verdict);
+  rowan_node_clear_verdict (edit_node (self, id));
+  edit_node (self, id)->verdict = g_atomic_rc_box_dup (sizeof *verdict, verdict);
 }

@@ -10,6 +10,9 @@
 /* The most moves that a record holds, in all its variations together. */
 #define ROWAN_MAX_NODES 200000
 
+/* The longest name of a player, an event or the like. */
+#define ROWAN_MAX_NAME_BYTES 10000
+
 #define ROWAN_NO_TIME (-1)
 
 /* Stable for the life of a record and its copies, and never used again. */
@@ -77,7 +80,7 @@ typedef struct _RowanRecord RowanRecord;
 RowanRecord *rowan_record_new (const RowanRules *rules);
 RowanRecord *rowan_record_new_from_position (const RowanPosition *start);
 
-/* The copy shares nothing that can change, so another thread may have it. */
+/* Cheap at any size. Neither sees a later change of the other, so another thread may have it. */
 RowanRecord *rowan_record_copy (const RowanRecord *self);
 void rowan_record_free (RowanRecord *self);
 
@@ -86,7 +89,7 @@ const RowanRules *rowan_record_get_rules (const RowanRecord *self);
 /* The position at the root, with any set-up stones. */
 const RowanPosition *rowan_record_get_start (const RowanRecord *self);
 
-/* A name is tidied into one line; an empty one counts as none. */
+/* A name is tidied into one line within the limit; an empty one counts as none. */
 const RowanPlayer *rowan_record_get_player (const RowanRecord *self, RowanSeat seat);
 void rowan_record_set_player (RowanRecord *self, RowanSeat seat, const char *name, int level);
 
@@ -131,7 +134,7 @@ guint rowan_record_count_moves (const RowanRecord *self);
 
 gboolean rowan_record_contains (const RowanRecord *self, RowanNodeId id);
 
-/* The pointer lasts until a node is added. */
+/* The pointer lasts until the record is changed. */
 const RowanNode *rowan_record_get_node (const RowanRecord *self, RowanNodeId id);
 
 /* ROWAN_NO_NODE if @move has not been played from @parent. */

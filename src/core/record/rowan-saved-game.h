@@ -10,7 +10,9 @@ typedef struct
   RowanRecord *record;
   RowanNodeId cursor;
   gint64 turn_elapsed_ms; /* how long the clock had run in the turn at the end of the main line */
-  GPtrArray *warnings;    /* of strings: what the reader has to tell the player */
+  gboolean
+      has_misfits; /* some text did not fit its encoding and was replaced; see the first warning */
+  GPtrArray *warnings; /* of strings: what the reader has to tell the player */
 } RowanSavedGame;
 
 /* Takes @record. The cursor starts at the end of its main line. */

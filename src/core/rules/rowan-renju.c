@@ -129,11 +129,34 @@ judge (RowanPosition *board, RowanCell cell)
   return ROWAN_FOUL_NONE;
 }
 
+/* Every foul needs two more black stones near @cell on each of two lines, or four on one. */
+static gboolean
+is_crowded (const RowanPosition *board, RowanCell cell)
+{
+  int n_lines = 0;
+
+  for (int i = 0; i < ROWAN_N_DIRECTIONS; i++)
+    {
+      int n_near = 0;
+
+      for (int steps = 1 - FIVE; steps < FIVE; steps++)
+        n_near +=
+            rowan_position_holds (board, rowan_cell_step (cell, rowan_directions[i], steps), BLACK);
+      n_lines += n_near / 2;
+    }
+
+  return n_lines >= 2;
+}
+
 RowanFoul
 rowan_renju_judge (const RowanPosition *position, RowanCell cell)
 {
-  RowanPosition board = *position;
+  RowanPosition board;
 
+  if (!is_crowded (position, cell))
+    return ROWAN_FOUL_NONE;
+
+  board = *position;
   rowan_position_put (&board, cell, BLACK);
   return judge (&board, cell);
 }

@@ -7,9 +7,12 @@
 #include "core/rowan-text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* Crosses and rings suit a board that one could sketch on paper. */
 #define MAX_MARKS_SIZE 10
+
+#define NAME_JOINERS " -_"
 
 static const struct
 {
@@ -50,6 +53,36 @@ rowan_game_get_title (RowanGame game)
   return _ (games[game].title);
 }
 
+static gboolean
+is_same_name (const char *a, const char *b)
+{
+  for (;; a++, b++)
+    {
+      a += strspn (a, NAME_JOINERS);
+      b += strspn (b, NAME_JOINERS);
+      if (g_ascii_tolower (*a) != g_ascii_tolower (*b) || *a == '\0')
+        return *a == *b;
+    }
+}
+
+static gboolean
+is_named (RowanGame game, const char *name)
+{
+  static const char *const aliases[ROWAN_N_GAMES][3] = {
+    [ROWAN_GAME_CONNECT4] = { "Connect Four", "4 in a Row" },
+    [ROWAN_GAME_CONNECT6] = { "Connect Six" },
+    [ROWAN_GAME_GOMOKU] = { "Five in a Row", "5 in a Row" },
+    [ROWAN_GAME_TICTACTOE] = { "Noughts and Crosses" },
+  };
+
+  for (const char *const *alias = aliases[game]; *alias != NULL; alias++)
+    if (is_same_name (name, *alias))
+      return TRUE;
+
+  return is_same_name (name, games[game].id) || is_same_name (name, games[game].title) ||
+         is_same_name (name, rowan_game_get_title (game));
+}
+
 gboolean
 rowan_game_parse (const char *id, RowanGame *game, GError **error)
 {
@@ -60,7 +93,7 @@ rowan_game_parse (const char *id, RowanGame *game, GError **error)
   for (int i = 0; i < ROWAN_N_GAMES; i++)
     {
       ids[i] = games[i].id;
-      if (g_ascii_strcasecmp (id, ids[i]) == 0)
+      if (is_named (i, id))
         {
           *game = i;
           return TRUE;
@@ -74,6 +107,36 @@ rowan_game_parse (const char *id, RowanGame *game, GError **error)
                 * renju". */
                _ ("There are no rules named “%s”; choose from %s"), quoted, known);
   return FALSE;
+}
+
+static gboolean
+take_length (const char **text, int *length)
+{
+  char *end = NULL;
+  guint64 number = g_ascii_strtoull (*text, &end, 10);
+  gboolean found = end != *text;
+
+  *length = (int) MIN (number, G_MAXINT);
+  *text = end + strspn (end, " ");
+  return found;
+}
+
+gboolean
+rowan_size_parse (const char *text, int *columns, int *rows)
+{
+  if (!take_length (&text, columns))
+    return FALSE;
+
+  *rows = *columns;
+  if (*text == '\0')
+    return TRUE;
+
+  if (strncmp (text, "×", strlen ("×")) == 0)
+    text += strlen ("×");
+  else if (strchr ("xX:*", *text++) == NULL)
+    return FALSE;
+
+  return take_length (&text, rows) && *text == '\0';
 }
 
 RowanRules

@@ -58,8 +58,12 @@ const char *rowan_game_get_id (RowanGame game);
 /* "Four in a Row", translated. */
 const char *rowan_game_get_title (RowanGame game);
 
-/* Reads an id in either case. The error lists the known ones. */
+/* Reads an id, a title or "Connect 4", whatever the letter case, spaces and hyphens. The error
+ * lists the ids. */
 gboolean rowan_game_parse (const char *id, RowanGame *game, GError **error);
+
+/* Reads "7x6", "15×15", "7:6", or "15" for a square. The range is left to the validator. */
+gboolean rowan_size_parse (const char *text, int *columns, int *rows);
 
 RowanRules rowan_rules_for_game (RowanGame game);
 
