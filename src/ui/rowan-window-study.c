@@ -332,7 +332,7 @@ realize_cb (RowanWindow *self)
 void
 rowan_window_set_up_study (RowanWindow *self)
 {
-  rowan_observe (self->analysis, "changed", analysis_changed_cb, self);
+  rowan_observe (self->analysis, "notify::result", analysis_changed_cb, self);
   rowan_observe (self->review, "changed", review_changed_cb, self);
   rowan_observe (self->scorekeeper, "counted", game_counted_cb, self);
   rowan_observe (self->model, "record-replaced", record_replaced_cb, self);

@@ -25,10 +25,10 @@ test(
 )
 
 test(
-  'outside-searcher',
+  'external-engine',
   executable(
-    'test-outside-searcher',
-    'test-outside-searcher.c',
+    'test-external-engine',
+    'test-external-engine.c',
     dependencies: [test_support_dep, model_dep],
   ),
   depends: programs,

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "engine/engine-test.h"
+#include "model/players/rowan-computer.h"
 #include "model/players/rowan-thread-searcher.h"
 
 #define SHORT 300
@@ -115,10 +116,12 @@ test_cancel (Fixture *fixture, gconstpointer data)
 static void
 test_replace (Fixture *fixture, gconstpointer data)
 {
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   GAsyncResult *answers[3] = { NULL };
 
-  ask (fixture, ENDLESS, NULL, &answers[0]);
-  ask (fixture, ENDLESS, NULL, &answers[1]);
+  ask (fixture, ENDLESS, cancellable, &answers[0]);
+  ask (fixture, ENDLESS, cancellable, &answers[1]);
+  g_cancellable_cancel (cancellable);
   fixture->position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_GOMOKU), "h8");
   ask (fixture, SHORT, NULL, &answers[2]);
 
@@ -127,29 +130,43 @@ test_replace (Fixture *fixture, gconstpointer data)
   g_assert_false (finish (fixture, &answers[1]));
 }
 
-/* The position is the same, as after undo and redo, and the old answer is ready and legal. */
 static void
-test_stale_answer (Fixture *fixture, gconstpointer data)
+keep_result (RowanSearchResult *kept, const RowanSearchResult *result)
 {
-  GAsyncResult *stale = NULL;
-  GAsyncResult *fresh = NULL;
+  *kept = *result;
+}
 
-  ask (fixture, SHORT, NULL, &stale);
-  await_answer (&stale);
-  ask (fixture, SHORT, NULL, &fresh);
+static void
+test_progress (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (RowanComputer) computer = rowan_computer_new (fixture->searcher);
+  RowanBudget budget = engine_test_budget (ROWAN_MAX_LEVEL, 1, ENDLESS);
+  RowanSearchResult so_far = { 0 };
+  RowanSearchResult answer = { 0 };
 
-  g_assert_false (finish (fixture, &stale));
-  g_assert_true (finish (fixture, &fresh));
+  g_signal_connect_swapped (computer, "progressed", G_CALLBACK (keep_result), &so_far);
+  g_signal_connect_swapped (computer, "answered", G_CALLBACK (keep_result), &answer);
+  rowan_computer_ask (computer, &fixture->position, &budget, 0);
+  while (so_far.depth == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (rowan_computer_is_busy (computer));
+  g_assert_true (rowan_position_play_turn (&fixture->position, &so_far.best.turn, NULL));
+
+  rowan_computer_hurry (computer);
+  while (rowan_computer_is_busy (computer))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (answer.depth, >=, so_far.depth);
 }
 
 static void
 test_dispose (Fixture *fixture, gconstpointer data)
 {
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   GAsyncResult *answers[2] = { NULL };
 
-  ask (fixture, ENDLESS, NULL, &answers[0]);
+  ask (fixture, ENDLESS, cancellable, &answers[0]);
   let_run (fixture);
-  ask (fixture, ENDLESS, NULL, &answers[1]);
+  ask (fixture, ENDLESS, cancellable, &answers[1]);
   g_object_run_dispose (G_OBJECT (fixture->searcher));
 
   g_assert_false (finish (fixture, &answers[0]));
@@ -190,7 +207,7 @@ main (int argc, char **argv)
   g_test_add ("/thread-searcher/move-now", Fixture, NULL, set_up, test_move_now, tear_down);
   g_test_add ("/thread-searcher/cancel", Fixture, NULL, set_up, test_cancel, tear_down);
   g_test_add ("/thread-searcher/replace", Fixture, NULL, set_up, test_replace, tear_down);
-  g_test_add ("/thread-searcher/stale-answer", Fixture, NULL, set_up, test_stale_answer, tear_down);
+  g_test_add ("/thread-searcher/progress", Fixture, NULL, set_up, test_progress, tear_down);
   g_test_add ("/thread-searcher/dispose", Fixture, NULL, set_up, test_dispose, tear_down);
   g_test_add ("/thread-searcher/idle", Fixture, NULL, set_up, test_idle, tear_down);
   return g_test_run ();

@@ -111,38 +111,51 @@ assert_cell (RowanAnalysis *analysis, const char *cell)
 }
 
 static void
+report (RowanTestSearcher *searcher, guint request, const char *cell, int depth)
+{
+  RowanSearchResult so_far = { .n_candidates = 1, .depth = depth, .elapsed_ms = depth };
+
+  so_far.best.turn = (RowanTurn){ 1, { rowan_stone_at (rowan_test_cell (cell)) } };
+  rowan_searcher_report (g_queue_peek_nth (&searcher->requests, request), &so_far);
+}
+
+static void
 test_stops_and_keeps (void)
 {
   g_auto (RowanTestTable) table = rowan_test_table_new_friendly (ROWAN_GAME_GOMOKU);
   g_autoptr (RowanAnalysis) analysis =
       rowan_analysis_new (table.model, ROWAN_SEARCHER (table.searcher));
   GQueue *requests = &table.searcher->requests;
-  gint64 total_ms = 0;
+  int n_results = 0;
 
   rowan_test_table_play (&table, "h8");
   g_assert_cmpuint (requests->length, ==, 0);
 
   g_object_set (analysis, "active", TRUE, NULL);
-  g_assert_cmpint (table.searcher->last_budget.turn_ms, <=, 100);
+  g_assert_cmpint (table.searcher->last_budget.turn_ms, <, 20000);
   g_assert_cmpint (table.searcher->last_budget.n_candidates, ==, 3);
-  rowan_test_searcher_answer (table.searcher, "h9");
+  g_signal_connect_swapped (analysis, "notify::result", G_CALLBACK (rowan_test_count), &n_results);
+  report (table.searcher, 0, "g9", 4);
+  report (table.searcher, 0, "h9", 5);
   assert_cell (analysis, "h9");
+  g_assert_cmpint (n_results, ==, 2);
+  g_assert_cmpuint (requests->length, ==, 1);
 
   /* Hidden: the answer that was on its way is dropped, and nothing more is asked. */
   rowan_analysis_set_active (analysis, FALSE);
   g_assert_false (rowan_analysis_is_busy (analysis));
+  report (table.searcher, 0, "a1", 9);
   rowan_test_searcher_answer (table.searcher, "a1");
   g_assert_cmpuint (requests->length, ==, 0);
   g_assert_null (rowan_analysis_get_result (analysis));
 
   rowan_analysis_set_active (analysis, TRUE);
+  report (table.searcher, 0, "a1", 2);
   assert_cell (analysis, "h9");
-  while (rowan_analysis_is_busy (analysis))
-    {
-      total_ms += table.searcher->last_budget.turn_ms;
-      g_assert_cmpint (total_ms, <, 20000);
-      rowan_test_searcher_answer (table.searcher, "i9");
-    }
+  report (table.searcher, 0, "j9", 6);
+  assert_cell (analysis, "j9");
+  rowan_test_searcher_answer (table.searcher, "i9");
+  g_assert_false (rowan_analysis_is_busy (analysis));
 
   rowan_game_model_undo (table.model);
   g_assert_null (rowan_analysis_get_result (analysis));
@@ -159,12 +172,6 @@ test_stops_and_keeps (void)
   rowan_analysis_set_active (analysis, FALSE);
   while (requests->length > 0)
     rowan_test_searcher_answer (table.searcher, "a1");
-}
-
-static void
-count_cb (int *counter)
-{
-  (*counter)++;
 }
 
 /* Each column's label, once the analysis has ended by itself. */
@@ -196,21 +203,18 @@ assert_columns (const char *moves, const char *expected)
   rowan_test_release (searcher);
 }
 
-/* A proof is asked for once more if it came late, but not through all the longer searches. */
 static void
 test_stops_when_proved (void)
 {
   g_autoptr (RowanGameModel) model = rowan_test_model (ROWAN_GAME_TICTACTOE, "b2 b1 a1 c3 a3 a2");
   RowanSearcher *searcher = rowan_thread_searcher_new ();
   RowanAnalysis *analysis = rowan_analysis_new (model, searcher);
-  int n_answers = 0;
 
   rowan_analysis_set_active (analysis, TRUE);
-  g_signal_connect_swapped (analysis, "changed", G_CALLBACK (count_cb), &n_answers);
   while (rowan_analysis_is_busy (analysis))
     g_main_context_iteration (NULL, TRUE);
 
-  g_assert_cmpint (n_answers, <=, 2);
+  g_assert_cmpint (rowan_analysis_get_result (analysis)->elapsed_ms, <, 10000);
   assert_cell (analysis, "c1");
   g_assert_finalize_object (analysis);
   rowan_test_release (searcher);

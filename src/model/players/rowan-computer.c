@@ -2,6 +2,7 @@
 
 #include "model/players/rowan-computer.h"
 
+#include "model/rowan-observe.h"
 #include "model/rowan-signal.h"
 
 struct _RowanComputer
@@ -18,19 +19,13 @@ G_DEFINE_FINAL_TYPE (RowanComputer, rowan_computer, G_TYPE_OBJECT)
 
 enum
 {
+  PROGRESSED,
   ANSWERED,
   FAILED,
   N_SIGNALS,
 };
 
 static guint signals[N_SIGNALS];
-
-/* A request holds no reference to the computer, whose disposal cancels it. */
-typedef struct
-{
-  RowanComputer *computer;
-  GCancellable *cancellable;
-} Request;
 
 static void
 deliver_if_due (RowanComputer *self)
@@ -55,19 +50,24 @@ hold_over_cb (gpointer data)
 }
 
 static void
+progressed_cb (RowanComputer *self, GCancellable *request, const RowanSearchResult *so_far)
+{
+  if (request != NULL && request == self->request)
+    g_signal_emit (self, signals[PROGRESSED], 0, so_far);
+}
+
+static void
 searched_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autofree Request *request = data;
-  g_autoptr (GCancellable) cancellable = request->cancellable;
+  RowanComputer *self = data;
   g_autofree RowanSearchResult *answer = g_new0 (RowanSearchResult, 1);
   g_autoptr (GError) error = NULL;
-  gboolean found = rowan_searcher_search_finish (ROWAN_SEARCHER (source), result, answer, &error);
-  RowanComputer *self = request->computer;
 
-  if (g_cancellable_is_cancelled (cancellable))
+  /* A stale answer may well be legal. Disposal cancels too, so @self may be gone. */
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
 
-  if (found)
+  if (rowan_searcher_search_finish (ROWAN_SEARCHER (source), result, answer, &error))
     {
       self->answer = g_steal_pointer (&answer);
       deliver_if_due (self);
@@ -95,6 +95,7 @@ rowan_computer_class_init (RowanComputerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rowan_computer_dispose;
 
+  signals[PROGRESSED] = rowan_signal_new (klass, "progressed", G_TYPE_POINTER);
   signals[ANSWERED] = rowan_signal_new (klass, "answered", G_TYPE_POINTER);
   signals[FAILED] = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
 }
@@ -109,7 +110,7 @@ rowan_computer_new (RowanSearcher *searcher)
 {
   RowanComputer *self = g_object_new (ROWAN_TYPE_COMPUTER, NULL);
 
-  self->searcher = g_object_ref (searcher);
+  rowan_computer_set_searcher (self, searcher);
   return self;
 }
 
@@ -119,16 +120,13 @@ rowan_computer_ask (RowanComputer *self,
                     const RowanBudget *budget,
                     guint least_ms)
 {
-  Request *request = g_new (Request, 1);
-
   rowan_computer_cancel (self);
   self->request = g_cancellable_new ();
   if (least_ms > 0)
     self->hold_id = g_timeout_add_once (least_ms, hold_over_cb, self);
 
-  *request = (Request){ self, g_object_ref (self->request) };
   rowan_searcher_search_async (self->searcher, position, budget, self->request, searched_cb,
-                               request);
+                               self);
 }
 
 void
@@ -157,6 +155,12 @@ rowan_computer_is_busy (RowanComputer *self)
 void
 rowan_computer_set_searcher (RowanComputer *self, RowanSearcher *searcher)
 {
-  if (g_set_object (&self->searcher, searcher))
-    rowan_computer_cancel (self);
+  if (searcher == self->searcher)
+    return;
+
+  rowan_computer_cancel (self);
+  if (self->searcher != NULL)
+    g_signal_handlers_disconnect_by_data (self->searcher, self);
+  g_set_object (&self->searcher, searcher);
+  rowan_observe (searcher, "progressed", progressed_cb, self);
 }

@@ -9,6 +9,7 @@
  * already on the way.
  *
  * Signals:
+ *   progressed (const RowanSearchResult *so_far)
  *   answered (const RowanSearchResult *result)
  *   failed (GError *error) */
 #define ROWAN_TYPE_COMPUTER (rowan_computer_get_type ())

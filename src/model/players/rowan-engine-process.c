@@ -4,40 +4,27 @@
 
 #include "model/players/rowan-engine-process.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <glib-unix.h>
+#include <limits.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
-#define RECEIVE_BYTES 65536
+#define MAX_OUTPUT_BYTES ((gsize) 4 * 1024 * 1024)
 #define FAREWELL_MS 500
 #define LIFELINE_FD 3
-
-enum
-{
-  READ_END,
-  WRITE_END,
-};
-
-/* Our end of each pipe. */
-enum
-{
-  COMMANDS,
-  ANSWERS,
-  LIFELINE,
-  N_PIPES,
-};
 
 struct _RowanEngineProcess
 {
   GSubprocess *process;
-  int fds[N_PIPES];
-  GString *received;
-  gsize n_consumed;
-  gsize n_searched; /* for the end of a line */
+  int lifeline;
+  GDataInputStream *output;
+  GCancellable *listening;
+  RowanEngineProcessFunc listener;
+  gpointer user_data;
+  gsize n_received; /* since the last command */
 };
 
 /* Runs in the child. Nothing is ever written to the lifeline, so its only event is that our end
@@ -54,25 +41,6 @@ tie_to_parent (gpointer unused)
   fcntl (LIFELINE_FD, F_SETFL, O_ASYNC);
 }
 
-static gboolean
-open_pipe (RowanEngineProcess *self, GSubprocessLauncher *launcher, int which, GError **error)
-{
-  int ends[2];
-
-  if (!g_unix_open_pipe (ends, FD_CLOEXEC, error))
-    return FALSE;
-
-  self->fds[which] = ends[which == ANSWERS ? READ_END : WRITE_END];
-  if (which == COMMANDS)
-    g_subprocess_launcher_take_stdin_fd (launcher, ends[READ_END]);
-  else if (which == ANSWERS)
-    g_subprocess_launcher_take_stdout_fd (launcher, ends[WRITE_END]);
-  else
-    g_subprocess_launcher_take_fd (launcher, ends[READ_END], LIFELINE_FD);
-
-  return g_unix_set_fd_nonblocking (self->fds[which], TRUE, error);
-}
-
 static GSubprocess *
 spawn (GSubprocessLauncher *launcher, const char *const *argv, GError **error)
 {
@@ -87,109 +55,127 @@ spawn (GSubprocessLauncher *launcher, const char *const *argv, GError **error)
   return g_subprocess_launcher_spawn (launcher, error, path, NULL);
 }
 
+static void read_line (RowanEngineProcess *self);
+
+static void
+line_read_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  RowanEngineProcess *self = data;
+  g_autoptr (GError) error = NULL;
+  gsize length = 0;
+  g_autofree char *line =
+      g_data_input_stream_read_upto_finish (G_DATA_INPUT_STREAM (source), result, &length, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  self->n_received += length + 1;
+  if (error != NULL || rowan_engine_process_has_flooded (self) ||
+      (g_buffered_input_stream_read_byte (G_BUFFERED_INPUT_STREAM (source), NULL, NULL) < 0 &&
+       line == NULL))
+    {
+      self->listener (self->user_data, NULL);
+      return;
+    }
+
+  read_line (self);
+  if (line != NULL)
+    self->listener (self->user_data, g_strstrip (line));
+}
+
+static void
+read_line (RowanEngineProcess *self)
+{
+  /* Below drawing, which a talkative engine would otherwise starve. */
+  g_data_input_stream_read_upto_async (self->output, "\r\n", -1, G_PRIORITY_DEFAULT_IDLE,
+                                       self->listening, line_read_cb, self);
+}
+
+/* The stream would grow for ever to hold a line that has no end. */
+static void
+buffer_grown_cb (GBufferedInputStream *output, GParamSpec *pspec, GSubprocess *process)
+{
+  if (g_buffered_input_stream_get_available (output) > MAX_OUTPUT_BYTES)
+    g_input_stream_close (g_subprocess_get_stdout_pipe (process), NULL, NULL);
+}
+
 RowanEngineProcess *
-rowan_engine_process_new (const char *const *argv, GError **error)
+rowan_engine_process_new (const char *const *argv,
+                          RowanEngineProcessFunc listener,
+                          gpointer user_data,
+                          GError **error)
 {
   g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE);
-  RowanEngineProcess *self = g_new (RowanEngineProcess, 1);
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                                 G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  RowanEngineProcess *self;
+  GSubprocess *process;
+  int lifeline[2];
+
+  if (!g_unix_open_pipe (lifeline, FD_CLOEXEC, error))
+    return NULL;
+
+  g_subprocess_launcher_take_fd (launcher, lifeline[0], LIFELINE_FD);
+  process = spawn (launcher, argv, error);
+  if (process == NULL)
+    {
+      close (lifeline[1]);
+      return NULL;
+    }
 
   /* Writing to a program that has died must be an error, not our own end. */
   (void) signal (SIGPIPE, SIG_IGN);
 
-  *self = (RowanEngineProcess){ .fds = { -1, -1, -1 }, .received = g_string_new (NULL) };
-  if (open_pipe (self, launcher, COMMANDS, error) && open_pipe (self, launcher, ANSWERS, error) &&
-      open_pipe (self, launcher, LIFELINE, error))
-    self->process = spawn (launcher, argv, error);
-
-  if (self->process == NULL)
-    g_clear_pointer (&self, rowan_engine_process_free);
+  self = g_new (RowanEngineProcess, 1);
+  *self = (RowanEngineProcess){ process,
+                                lifeline[1],
+                                g_data_input_stream_new (g_subprocess_get_stdout_pipe (process)),
+                                g_cancellable_new (),
+                                listener,
+                                user_data };
+  g_signal_connect_object (self->output, "notify::buffer-size", G_CALLBACK (buffer_grown_cb),
+                           process, 0);
+  read_line (self);
   return self;
 }
 
 void
 rowan_engine_process_free (RowanEngineProcess *self)
 {
-  for (int i = N_PIPES - 1; i >= 0; i--)
-    if (self->fds[i] >= 0)
-      close (self->fds[i]);
+  g_cancellable_cancel (self->listening);
+  close (self->lifeline);
+  g_subprocess_force_exit (self->process);
 
-  if (self->process != NULL)
-    g_subprocess_force_exit (self->process);
-  g_clear_object (&self->process);
-  g_string_free (self->received, TRUE);
+  g_object_unref (self->listening);
+  g_object_unref (self->output);
+  g_object_unref (self->process);
   g_free (self);
-}
-
-static gboolean
-farewell_over_cb (gpointer unused)
-{
-  return G_SOURCE_REMOVE;
 }
 
 void
 rowan_engine_process_dismiss (RowanEngineProcess *self, const char *farewell)
 {
-  g_autoptr (GSource) timer = g_timeout_source_new (FAREWELL_MS);
-
+  g_cancellable_cancel (self->listening);
   rowan_engine_process_send (self, farewell);
-  g_source_set_callback (timer, farewell_over_cb, self, (GDestroyNotify) rowan_engine_process_free);
-  g_source_attach (timer, g_main_context_get_thread_default ());
+  g_timeout_add_once (FAREWELL_MS, (GSourceOnceFunc) rowan_engine_process_free, self);
 }
 
 void
 rowan_engine_process_send (RowanEngineProcess *self, const char *text)
 {
-  while (*text != '\0')
-    {
-      gssize n_written = write (self->fds[COMMANDS], text, strlen (text));
+  GOutputStream *input = g_subprocess_get_stdin_pipe (self->process);
+  gssize n_written = 0;
 
-      if (n_written < 0 && errno != EINTR)
-        return;
-      text += MAX (n_written, 0);
-    }
+  /* A pipe that has any room takes PIPE_BUF bytes without waiting. */
+  for (self->n_received = 0; n_written >= 0 && *text != '\0'; text += MAX (n_written, 0))
+    n_written =
+        g_pollable_stream_write (input, text, MIN (strlen (text), PIPE_BUF), FALSE, NULL, NULL);
 }
 
-GSource *
-rowan_engine_process_create_source (RowanEngineProcess *self)
+gboolean
+rowan_engine_process_has_flooded (RowanEngineProcess *self)
 {
-  return g_unix_fd_source_new (self->fds[ANSWERS], G_IO_IN | G_IO_HUP | G_IO_ERR);
-}
-
-gssize
-rowan_engine_process_receive (RowanEngineProcess *self)
-{
-  char buffer[RECEIVE_BYTES];
-  gssize n_read = read (self->fds[ANSWERS], buffer, sizeof buffer);
-
-  if (n_read <= 0)
-    return n_read < 0 && (errno == EAGAIN || errno == EINTR) ? 0 : -1;
-
-  g_string_erase (self->received, 0, (gssize) self->n_consumed);
-  self->n_searched -= self->n_consumed;
-  self->n_consumed = 0;
-  g_string_append_len (self->received, buffer, n_read);
-
-  return n_read;
-}
-
-const char *
-rowan_engine_process_next_line (RowanEngineProcess *self)
-{
-  char *text = self->received->str;
-  char *line = text + self->n_consumed;
-
-  while (self->n_searched < self->received->len)
-    {
-      char *byte = &text[self->n_searched++];
-
-      if (*byte == '\n' || *byte == '\r')
-        {
-          *byte = '\0';
-          self->n_consumed = self->n_searched;
-          return g_strstrip (line);
-        }
-    }
-
-  return NULL;
+  return self->n_received +
+             g_buffered_input_stream_get_available (G_BUFFERED_INPUT_STREAM (self->output)) >
+         MAX_OUTPUT_BYTES;
 }

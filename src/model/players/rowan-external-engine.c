@@ -13,29 +13,27 @@
 /* Loading a network or a book may take a while, and is not thinking time. */
 #define LEAST_START_MS 5000
 #define MAX_REFUSAL_BYTES 100
-#define MAX_OUTPUT_BYTES ((gssize) 4 * 1024 * 1024)
 
 struct _RowanExternalEngine
 {
   GObject parent_instance;
 
   RowanProtocol protocol;
-  const RowanProtocolClient *dialect;
+  const RowanProtocolClient *client;
   GStrv argv;
   char *commands;
   gint64 margin_ms;
 
-  RowanEngineProcess *child; /* or NULL */
+  RowanEngineProcess *process; /* or NULL */
   gboolean is_ready;
   gboolean has_played;
   RowanPosition known; /* after its last turn */
 
-  GTask *task;                 /* that the child is working on, or NULL */
+  GTask *task;                 /* that the program is working on, or NULL */
   RowanSearchRequest *request; /* its data */
   gint64 asked_at_us;
-  gssize n_received;
-  GSource *watch;
-  GSource *deadline;
+  guint timer_id;
+  guint cancelled_id;
 };
 
 static void searcher_interface_init (RowanSearcherInterface *iface);
@@ -45,14 +43,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (RowanExternalEngine,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (ROWAN_TYPE_SEARCHER, searcher_interface_init))
 
-G_DEFINE_QUARK (rowan - outside - error - quark, rowan_external_engine_error)
-
-static void
-drop_source (GSource *source)
-{
-  g_source_destroy (source);
-  g_source_unref (source);
-}
+G_DEFINE_QUARK (rowan - external - engine - error - quark, rowan_external_engine_error)
 
 /* Takes @error, which is NULL if the request's result has been filled in. The callback may run at
  * once and ask again, so nothing may follow this call. */
@@ -61,8 +52,8 @@ end_request (RowanExternalEngine *self, GError *error)
 {
   g_autoptr (GTask) task = g_steal_pointer (&self->task);
 
-  g_clear_pointer (&self->watch, drop_source);
-  g_clear_pointer (&self->deadline, drop_source);
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_clear_handle_id (&self->cancelled_id, g_source_remove);
   if (error == NULL)
     {
       g_task_return_boolean (task, TRUE);
@@ -70,22 +61,39 @@ end_request (RowanExternalEngine *self, GError *error)
     }
 
   /* Replies carry no number, so one that is still to come would be taken for the next. */
-  g_clear_pointer (&self->child, rowan_engine_process_free);
+  g_clear_pointer (&self->process, rowan_engine_process_free);
   g_task_return_error (task, error);
 }
 
-static gboolean deadline_cb (gpointer data);
+static gint64
+get_waited_ms (RowanExternalEngine *self)
+{
+  return (g_get_monotonic_time () - self->asked_at_us) / G_TIME_SPAN_MILLISECOND;
+}
+
+static gboolean
+deadline_cb (gpointer data)
+{
+  RowanExternalEngine *self = data;
+
+  end_request (self, g_error_new (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_HUNG,
+                                  /* Translators: the number is a time in seconds. */
+                                  _ ("The engine gave no answer in %.1f s"),
+                                  (double) get_waited_ms (self) * G_TIME_SPAN_MILLISECOND /
+                                      G_TIME_SPAN_SECOND));
+  return G_SOURCE_REMOVE;
+}
 
 static void
-send_and_wait (RowanExternalEngine *self, const GString *text, gint64 limit_ms)
+send_and_wait (RowanExternalEngine *self, const char *text, gint64 limit_ms)
 {
   self->asked_at_us = g_get_monotonic_time ();
-  rowan_engine_process_send (self->child, text->str);
+  rowan_engine_process_send (self->process, text);
 
-  g_clear_pointer (&self->deadline, drop_source);
-  self->deadline = g_timeout_source_new ((guint) MIN (limit_ms, G_MAXINT));
-  g_source_set_callback (self->deadline, deadline_cb, self, NULL);
-  g_source_attach (self->deadline, g_task_get_context (self->task));
+  /* Below reading: if it was we who were busy, the answer is already waiting. */
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  self->timer_id = g_timeout_add_full (G_PRIORITY_LOW, (guint) MIN (limit_ms, G_MAXINT),
+                                       deadline_cb, self, NULL);
 }
 
 static void
@@ -93,9 +101,9 @@ greet (RowanExternalEngine *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  self->dialect->greet (text, &self->request->position.rules, &self->request->budget);
+  self->client->greet (text, &self->request->position.rules, &self->request->budget);
   g_string_append (text, self->commands != NULL ? self->commands : "");
-  send_and_wait (self, text, MAX (self->margin_ms, LEAST_START_MS));
+  send_and_wait (self, text->str, MAX (self->margin_ms, LEAST_START_MS));
 }
 
 static void
@@ -103,16 +111,10 @@ ask (RowanExternalEngine *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  self->dialect->ask (text, self->has_played ? &self->known : NULL, &self->request->position,
+  self->client->ask (text, self->has_played ? &self->known : NULL, &self->request->position,
                       &self->request->budget);
-  send_and_wait (self, text,
+  send_and_wait (self, text->str,
                  rowan_protocol_client_get_turn_ms (&self->request->budget) + self->margin_ms);
-}
-
-static gint64
-get_waited_ms (RowanExternalEngine *self)
-{
-  return (g_get_monotonic_time () - self->asked_at_us) / G_TIME_SPAN_MILLISECOND;
 }
 
 static GError *
@@ -149,177 +151,106 @@ new_refusal_error (const char *line)
                       _ ("The engine refused to play: “%s”"), quoted);
 }
 
-/* Returns whether the request is over, with or without *@error. */
-static gboolean
-hear_line (RowanExternalEngine *self, const char *line, GError **error)
+static GError *
+new_end_error (RowanExternalEngine *self)
+{
+  if (rowan_engine_process_has_flooded (self->process))
+    return g_error_new_literal (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_FLOODED,
+                                _ ("The engine wrote more than 4 MiB without making a move"));
+
+  return g_error_new_literal (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_DIED,
+                              _ ("The engine ended without making a move"));
+}
+
+static void
+hear_line (RowanExternalEngine *self, const char *line)
 {
   RowanTurn turn = { 0 };
-  RowanReply reply = self->dialect->understand (line, &self->request->position.rules, &turn);
+  RowanReply reply = self->client->understand (line, &self->request->position.rules, &turn);
 
   if (reply == ROWAN_REPLY_REFUSAL)
-    {
-      *error = new_refusal_error (line);
-      return TRUE;
-    }
-
-  if (reply == ROWAN_REPLY_TURN && self->is_ready)
-    {
-      *error = accept_turn (self, turn, line);
-      return TRUE;
-    }
-
-  if (reply == ROWAN_REPLY_READY && !self->is_ready)
+    end_request (self, new_refusal_error (line));
+  else if (reply == ROWAN_REPLY_TURN && self->is_ready)
+    end_request (self, accept_turn (self, turn, line));
+  else if (reply == ROWAN_REPLY_READY && !self->is_ready)
     {
       self->is_ready = TRUE;
       ask (self);
     }
-  return FALSE;
-}
-
-/* Returns whether the request is over, with or without *@error. */
-static gboolean
-hear_output (RowanExternalEngine *self, GError **error)
-{
-  gssize n_bytes = rowan_engine_process_receive (self->child);
-
-  for (const char *line; (line = rowan_engine_process_next_line (self->child)) != NULL;)
-    if (hear_line (self, line, error))
-      return TRUE;
-
-  self->n_received += n_bytes;
-  if (n_bytes < 0)
-    g_set_error_literal (error, ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_DIED,
-                         _ ("The engine ended without making a move"));
-  else if (self->n_received > MAX_OUTPUT_BYTES)
-    g_set_error_literal (error, ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_FLOODED,
-                         _ ("The engine wrote more than 4 MiB without making a move"));
-
-  return *error != NULL;
-}
-
-static gboolean
-output_cb (int fd, GIOCondition condition, gpointer data)
-{
-  RowanExternalEngine *self = data;
-  GError *error = NULL;
-
-  if (g_cancellable_is_cancelled (g_task_get_cancellable (self->task)))
-    end_request (self, rowan_searcher_new_cancelled_error ());
-  else if (hear_output (self, &error))
-    end_request (self, error);
-
-  return G_SOURCE_CONTINUE;
-}
-
-static gboolean
-deadline_cb (gpointer data)
-{
-  RowanExternalEngine *self = data;
-  gboolean was_ready = self->is_ready;
-  GError *error = NULL;
-
-  /* If it was we who were busy, the answer is already waiting. */
-  if (hear_output (self, &error))
-    end_request (self, error);
-  else if (self->is_ready == was_ready)
-    end_request (self, g_error_new (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_HUNG,
-                                    /* Translators: the number is a time in seconds. */
-                                    _ ("The engine gave no answer in %.1f s"),
-                                    (double) get_waited_ms (self) * G_TIME_SPAN_MILLISECOND /
-                                        G_TIME_SPAN_SECOND));
-
-  return G_SOURCE_REMOVE;
 }
 
 static void
-watch_child (RowanExternalEngine *self)
+line_cb (gpointer data, const char *line)
 {
-  g_autoptr (GSource) cancelling = g_cancellable_source_new (g_task_get_cancellable (self->task));
+  RowanExternalEngine *self = data;
 
-  self->n_received = 0;
-  self->watch = rowan_engine_process_create_source (self->child);
-  /* Below drawing, which a talkative engine would otherwise starve. */
-  g_source_set_priority (self->watch, G_PRIORITY_DEFAULT_IDLE);
-  g_source_set_dummy_callback (cancelling);
-  g_source_add_child_source (self->watch, cancelling);
-  g_source_set_callback (self->watch, G_SOURCE_FUNC (output_cb), self, NULL);
-  g_source_attach (self->watch, g_task_get_context (self->task));
-}
-
-/* Discards what the program said since its turn, and tells whether it can go on. */
-static gboolean
-is_child_usable (RowanExternalEngine *self)
-{
-  gssize n_bytes = rowan_engine_process_receive (self->child);
-
-  while (rowan_engine_process_next_line (self->child) != NULL)
-    continue;
-
-  return n_bytes >= 0 && rowan_engine_process_receive (self->child) == 0 &&
-         self->request->position.n_stones > 0 &&
-         rowan_rules_equal (&self->known.rules, &self->request->position.rules);
+  if (self->task != NULL && line != NULL)
+    hear_line (self, line);
+  else if (self->task != NULL)
+    end_request (self, new_end_error (self));
+  else if (line == NULL)
+    g_clear_pointer (&self->process, rowan_engine_process_free);
 }
 
 static void
-dismiss_child (RowanExternalEngine *self)
+dismiss_process (RowanExternalEngine *self)
 {
-  if (self->child != NULL)
-    rowan_engine_process_dismiss (g_steal_pointer (&self->child), self->dialect->farewell);
+  if (self->process != NULL)
+    rowan_engine_process_dismiss (g_steal_pointer (&self->process), self->client->farewell);
 }
 
-static GError *
-prepare_child (RowanExternalEngine *self)
+static void
+start_process (RowanExternalEngine *self)
 {
   g_autoptr (GError) problem = NULL;
 
-  if (!rowan_protocol_client_check_position (self->protocol, &self->request->position, &problem))
-    return g_error_new_literal (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_UNSUITABLE,
-                                problem->message);
-  if (self->child != NULL && is_child_usable (self))
-    return NULL;
-
-  dismiss_child (self);
+  dismiss_process (self);
   self->is_ready = FALSE;
   self->has_played = FALSE;
-  self->child = rowan_engine_process_new ((const char *const *) self->argv, &problem);
-  if (self->child != NULL)
-    return NULL;
-
-  return g_error_new (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_CANNOT_START,
-                      /* Translators: %s is the system's reason. */
-                      _ ("The engine could not be started. %s"), problem->message);
+  self->process =
+      rowan_engine_process_new ((const char *const *) self->argv, line_cb, self, &problem);
+  if (self->process != NULL)
+    greet (self);
+  else
+    end_request (self,
+                 g_error_new (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_CANNOT_START,
+                              /* Translators: %s is the system's reason. */
+                              _ ("The engine could not be started. %s"), problem->message));
 }
 
-static void
-cancel_request (RowanExternalEngine *self)
+static gboolean
+cancel_request (GCancellable *unused, gpointer data)
 {
-  /* The callback of one request may make another. */
-  while (self->task != NULL)
-    end_request (self, rowan_searcher_new_cancelled_error ());
+  RowanExternalEngine *self = data;
+
+  if (self->task != NULL)
+    end_request (self, g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CANCELLED,
+                                            _ ("The search was cancelled")));
+  return G_SOURCE_REMOVE;
 }
 
 static void
 search (RowanSearcher *searcher, GTask *task)
 {
   RowanExternalEngine *self = ROWAN_EXTERNAL_ENGINE (searcher);
-  GError *error;
+  g_autoptr (GSource) cancelling = g_cancellable_source_new (g_task_get_cancellable (task));
+  g_autoptr (GError) problem = NULL;
 
-  cancel_request (self);
+  cancel_request (NULL, self);
   self->task = g_object_ref (task);
   self->request = g_task_get_task_data (task);
+  g_source_set_callback (cancelling, G_SOURCE_FUNC (cancel_request), self, NULL);
+  self->cancelled_id = g_source_attach (cancelling, NULL);
 
-  error = prepare_child (self);
-  if (error != NULL)
-    {
-      end_request (self, error);
-      return;
-    }
-
-  watch_child (self);
-  if (self->is_ready)
-    ask (self);
+  if (!rowan_protocol_client_check_position (self->protocol, &self->request->position, &problem))
+    end_request (self,
+                 g_error_new_literal (ROWAN_EXTERNAL_ENGINE_ERROR,
+                                      ROWAN_EXTERNAL_ENGINE_ERROR_UNSUITABLE, problem->message));
+  else if (self->process == NULL || self->request->position.n_stones == 0 ||
+           !rowan_rules_equal (&self->known.rules, &self->request->position.rules))
+    start_process (self);
   else
-    greet (self);
+    ask (self);
 }
 
 static void
@@ -333,8 +264,8 @@ rowan_external_engine_dispose (GObject *object)
 {
   RowanExternalEngine *self = ROWAN_EXTERNAL_ENGINE (object);
 
-  cancel_request (self);
-  dismiss_child (self);
+  cancel_request (NULL, self);
+  dismiss_process (self);
 
   G_OBJECT_CLASS (rowan_external_engine_parent_class)->dispose (object);
 }
@@ -371,9 +302,9 @@ rowan_external_engine_new (RowanProtocol protocol, const char *const *argv)
 
   self = g_object_new (ROWAN_TYPE_EXTERNAL_ENGINE, NULL);
   self->protocol = protocol;
-  self->dialect = rowan_protocol_client_get (protocol);
+  self->client = rowan_protocol_client_get (protocol);
   self->argv = g_strdupv ((GStrv) argv);
-  self->margin_ms = self->dialect->margin_ms;
+  self->margin_ms = self->client->margin_ms;
 
   return self;
 }

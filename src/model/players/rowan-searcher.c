@@ -1,19 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "model/players/rowan-searcher.h"
 
-#include <glib/gi18n.h>
 
 G_DEFINE_INTERFACE (RowanSearcher, rowan_searcher, G_TYPE_OBJECT)
 
-/* The task of the latest request, which is only ever compared. */
-#define LATEST_KEY "rowan-latest-request"
+static guint progressed_signal;
 
 static void
 rowan_searcher_default_init (RowanSearcherInterface *iface)
 {
+  progressed_signal =
+      g_signal_new ("progressed", ROWAN_TYPE_SEARCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_CANCELLABLE, G_TYPE_POINTER);
 }
 
 void
@@ -35,10 +34,7 @@ rowan_searcher_search_async (RowanSearcher *self,
   request->budget = *budget;
   task = g_task_new (self, cancellable, callback, user_data);
   g_task_set_task_data (task, request, g_free);
-
-  /* In this order, since the callback of a request that is given up may make yet another. */
   ROWAN_SEARCHER_GET_IFACE (self)->search (self, task);
-  g_object_set_data (G_OBJECT (self), LATEST_KEY, task);
 }
 
 gboolean
@@ -54,12 +50,6 @@ rowan_searcher_search_finish (RowanSearcher *self,
   if (!g_task_propagate_boolean (task, error))
     return FALSE;
 
-  if (task != g_object_get_data (G_OBJECT (self), LATEST_KEY))
-    {
-      g_propagate_error (error, rowan_searcher_new_cancelled_error ());
-      return FALSE;
-    }
-
   *result = ((const RowanSearchRequest *) g_task_get_task_data (task))->result;
   return TRUE;
 }
@@ -73,8 +63,9 @@ rowan_searcher_move_now (RowanSearcher *self)
     ROWAN_SEARCHER_GET_IFACE (self)->move_now (self);
 }
 
-GError *
-rowan_searcher_new_cancelled_error (void)
+void
+rowan_searcher_report (GTask *task, const RowanSearchResult *so_far)
 {
-  return g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The search was cancelled"));
+  g_signal_emit (g_task_get_source_object (task), progressed_signal, 0,
+                 g_task_get_cancellable (task), so_far);
 }

@@ -8,9 +8,12 @@
 
 #define ROWAN_TYPE_SEARCHER (rowan_searcher_get_type ())
 
-/* Something that chooses turns without holding up the main loop. It serves one request at a time:
- * a new one cancels the one before. Use it from one thread, and iterate that thread's default main
- * context. */
+/* Something that chooses turns without holding up the main loop. It serves one request at a time,
+ * so cancel one before making the next; RowanComputer does that for you.
+ *
+ * Signal:
+ *   progressed (GCancellable *, const RowanSearchResult *)  the best answer so far to the request
+ *                                                           that was made with this cancellable */
 G_DECLARE_INTERFACE (RowanSearcher, rowan_searcher, ROWAN, SEARCHER, GObject)
 
 /* For implementations: the data of a request's task. */
@@ -25,8 +28,7 @@ struct _RowanSearcherInterface
 {
   GTypeInterface parent_iface;
 
-  /* Gives up any earlier request. It ends @task with TRUE once the result is filled in, or else
-   * with an error. Late answers are dropped for it. */
+  /* Ends @task with TRUE once the result is filled in, or else with an error. */
   void (*search) (RowanSearcher *self, GTask *task);
 
   void (*move_now) (RowanSearcher *self); /* may be NULL */
@@ -40,8 +42,6 @@ void rowan_searcher_search_async (RowanSearcher *self,
                                   GAsyncReadyCallback callback,
                                   gpointer user_data);
 
-/* Fails with G_IO_ERROR_CANCELLED if the request was cancelled or replaced at any time before this
- * call, even if its answer was ready by then. */
 gboolean rowan_searcher_search_finish (RowanSearcher *self,
                                        GAsyncResult *async_result,
                                        RowanSearchResult *result,
@@ -50,5 +50,5 @@ gboolean rowan_searcher_search_finish (RowanSearcher *self,
 /* Ends the current request, if there is one, with the best answer so far. */
 void rowan_searcher_move_now (RowanSearcher *self);
 
-/* For implementations: the error of a request that was given up. */
-GError *rowan_searcher_new_cancelled_error (void);
+/* For implementations: emits "progressed" for the request of @task. */
+void rowan_searcher_report (GTask *task, const RowanSearchResult *so_far);

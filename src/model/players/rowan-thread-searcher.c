@@ -4,135 +4,111 @@
 
 #include "engine/rowan-engine.h"
 
+#define REPORT_EVERY_MS 80
+#define MAX_SPARE_THREADS 8
+
 struct _RowanThreadSearcher
 {
   GObject parent_instance;
 
   RowanEngine *engine;
-  GQueue jobs; /* the first has the engine; the rest wait for it to stop */
-  GThread *thread;
+  GThreadPool *worker; /* of one thread, which takes the jobs in order */
+  GQueue jobs;
   guint keep_ms;
-  GSource *expiry; /* of the engine, while there is no job */
+  guint timer_id; /* for reports while there are jobs, and then for dropping the engine */
 };
 
 typedef struct
 {
   GTask *task;
   gulong cancelled_id;
-  gboolean is_given_up;
 
-  /* All that the worker sees. The request is its own until it has been joined. */
+  /* All that the worker sees. It returns through a task of its own that has no source object, so
+   * that it never holds the last reference to one. */
+  GTask *work;
   RowanSearchRequest *request;
   RowanEngine *engine;
   gint stop;
-  GSource *doorbell; /* it rings this when it is done */
+  RowanSearchResult *news; /* exchanged atomically; NULL once reported */
 } Job;
 
 static void searcher_iface_init (RowanSearcherInterface *iface);
-static void start_next_job (RowanThreadSearcher *self);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (RowanThreadSearcher,
                                rowan_thread_searcher,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (ROWAN_TYPE_SEARCHER, searcher_iface_init))
 
-static gpointer
-run_worker (gpointer data)
+static void
+progress_cb (const RowanSearchResult *so_far, gpointer data)
 {
   Job *job = data;
-  RowanEngineWatch watch = { .stop = &job->stop };
 
-  rowan_engine_search (job->engine, &job->request->position, &job->request->budget, &watch,
-                       &job->request->result);
-  g_source_set_ready_time (job->doorbell, 0);
-  return NULL;
+  if (so_far->n_candidates > 0)
+    g_free (g_atomic_pointer_exchange (&job->news, g_memdup2 (so_far, sizeof *so_far)));
 }
 
 static void
-call_off_expiry (RowanThreadSearcher *self)
+run_job (gpointer data, gpointer unused)
 {
-  if (self->expiry != NULL)
-    g_source_destroy (self->expiry);
-  g_clear_pointer (&self->expiry, g_source_unref);
+  Job *job = data;
+  g_autoptr (GTask) work = job->work;
+  RowanEngineWatch watch = { .stop = &job->stop, .progress = progress_cb, .user_data = job };
+
+  if (!g_cancellable_is_cancelled (g_task_get_cancellable (job->task)))
+    rowan_engine_search (job->engine, &job->request->position, &job->request->budget, &watch,
+                         &job->request->result);
+  g_task_return_boolean (work, TRUE);
 }
 
 static gboolean
+report_cb (gpointer data)
+{
+  Job *job = g_queue_peek_tail (&ROWAN_THREAD_SEARCHER (data)->jobs);
+  g_autofree RowanSearchResult *news = g_atomic_pointer_exchange (&job->news, NULL);
+
+  if (news != NULL)
+    rowan_searcher_report (job->task, news);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
 drop_engine (gpointer data)
 {
   RowanThreadSearcher *self = data;
 
-  call_off_expiry (self);
+  self->timer_id = 0;
   g_clear_pointer (&self->engine, rowan_engine_free);
-  return G_SOURCE_REMOVE;
 }
 
 static void
-update_expiry (RowanThreadSearcher *self)
+update_timer (RowanThreadSearcher *self)
 {
-  call_off_expiry (self);
-  if (self->engine == NULL || self->jobs.length > 0)
-    return;
-
-  self->expiry = g_timeout_source_new (self->keep_ms);
-  g_source_set_callback (self->expiry, drop_engine, self, NULL);
-  g_source_attach (self->expiry, g_main_context_get_thread_default ());
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  if (self->jobs.length > 0)
+    self->timer_id = g_timeout_add (REPORT_EVERY_MS, report_cb, self);
+  else if (self->engine != NULL)
+    self->timer_id = g_timeout_add_once (self->keep_ms, drop_engine, self);
 }
 
-static gboolean
-end_first_job (GSource *doorbell, GSourceFunc unused, gpointer data)
+static void
+job_done_cb (GObject *unused, GAsyncResult *work, gpointer data)
 {
-  RowanThreadSearcher *self = data;
-  g_autofree Job *job = g_queue_pop_head (&self->jobs);
+  g_autofree Job *job = data;
   g_autoptr (GTask) task = job->task;
+  RowanThreadSearcher *self = g_task_get_source_object (task);
 
-  g_clear_pointer (&self->thread, g_thread_join);
   g_cancellable_disconnect (g_task_get_cancellable (task), job->cancelled_id);
-  g_source_unref (job->doorbell);
-  start_next_job (self);
-
-  if (job->is_given_up)
-    g_task_return_error (task, rowan_searcher_new_cancelled_error ());
-  else
-    g_task_return_boolean (task, TRUE);
-  return G_SOURCE_REMOVE;
+  g_free (job->news);
+  g_queue_remove (&self->jobs, job);
+  update_timer (self);
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
-start_next_job (RowanThreadSearcher *self)
-{
-  static GSourceFuncs doorbell_funcs = { .dispatch = end_first_job };
-  Job *job = g_queue_peek_head (&self->jobs);
-
-  update_expiry (self);
-  if (job == NULL)
-    return;
-
-  job->doorbell = g_source_new (&doorbell_funcs, sizeof (GSource));
-  g_source_set_callback (job->doorbell, NULL, self, NULL);
-  g_source_attach (job->doorbell, g_task_get_context (job->task));
-
-  if (job->is_given_up || g_cancellable_is_cancelled (g_task_get_cancellable (job->task)))
-    {
-      g_source_set_ready_time (job->doorbell, 0);
-      return;
-    }
-
-  if (self->engine == NULL)
-    self->engine = rowan_engine_new ();
-  job->engine = self->engine;
-  self->thread = g_thread_new ("rowan-search", run_worker, job);
-}
-
-static void
-stop_job (Job *job)
+stop_job (GCancellable *unused, Job *job)
 {
   g_atomic_int_set (&job->stop, TRUE);
-}
-
-static void
-cancelled_cb (GCancellable *cancellable, gpointer job)
-{
-  stop_job (job);
 }
 
 static void
@@ -141,19 +117,7 @@ move_now (RowanSearcher *searcher)
   Job *job = g_queue_peek_tail (&ROWAN_THREAD_SEARCHER (searcher)->jobs);
 
   if (job != NULL)
-    stop_job (job);
-}
-
-static void
-give_up_last_job (RowanThreadSearcher *self)
-{
-  Job *job = g_queue_peek_tail (&self->jobs);
-
-  if (job == NULL)
-    return;
-
-  job->is_given_up = TRUE;
-  stop_job (job);
+    stop_job (NULL, job);
 }
 
 static void
@@ -163,15 +127,22 @@ search (RowanSearcher *searcher, GTask *task)
   GCancellable *cancellable = g_task_get_cancellable (task);
   Job *job = g_new (Job, 1);
 
-  give_up_last_job (self);
+  if (self->engine == NULL)
+    self->engine = rowan_engine_new ();
+  /* GTask's own pool is too small for a match of many games at once. */
+  if (self->worker == NULL)
+    self->worker = g_thread_pool_new (run_job, NULL, 1, TRUE, NULL);
 
-  *job = (Job){ .task = g_object_ref (task), .request = g_task_get_task_data (task) };
+  *job = (Job){ .task = g_object_ref (task),
+                .work = g_task_new (NULL, NULL, job_done_cb, job),
+                .request = g_task_get_task_data (task),
+                .engine = self->engine };
   if (cancellable != NULL)
-    job->cancelled_id = g_cancellable_connect (cancellable, G_CALLBACK (cancelled_cb), job, NULL);
+    job->cancelled_id = g_cancellable_connect (cancellable, G_CALLBACK (stop_job), job, NULL);
 
   g_queue_push_tail (&self->jobs, job);
-  if (self->jobs.length == 1)
-    start_next_job (self);
+  update_timer (self);
+  g_thread_pool_push (self->worker, job, NULL);
 }
 
 static void
@@ -186,8 +157,15 @@ rowan_thread_searcher_dispose (GObject *object)
 {
   RowanThreadSearcher *self = ROWAN_THREAD_SEARCHER (object);
 
-  give_up_last_job (self);
-  g_clear_pointer (&self->thread, g_thread_join);
+  for (GList *link = self->jobs.head; link != NULL; link = link->next)
+    {
+      stop_job (NULL, link->data);
+      g_cancellable_cancel (g_task_get_cancellable (((Job *) link->data)->task));
+    }
+
+  if (self->worker != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->worker), FALSE, TRUE);
+  g_clear_handle_id (&self->timer_id, g_source_remove);
   drop_engine (self);
 
   G_OBJECT_CLASS (rowan_thread_searcher_parent_class)->dispose (object);
@@ -215,11 +193,17 @@ void
 rowan_thread_searcher_set_keep_ms (RowanThreadSearcher *self, guint keep_ms)
 {
   self->keep_ms = keep_ms;
-  update_expiry (self);
+  update_timer (self);
 }
 
 gboolean
 rowan_thread_searcher_has_tables (RowanThreadSearcher *self)
 {
   return self->engine != NULL;
+}
+
+int
+rowan_count_spare_threads (void)
+{
+  return (int) MIN ((g_get_num_processors () + 1) / 2, MAX_SPARE_THREADS);
 }

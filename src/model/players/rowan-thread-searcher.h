@@ -12,7 +12,7 @@
 /* Rowan's own engine on a worker thread. There is no thread and no table until the first search.
  * The tables are freed again when no request has come for a while.
  * As usual a request holds a reference until its callback has run, so cancel it when you let go.
- * Disposal, by the last reference or g_object_run_dispose(), cancels and joins the thread. */
+ * Disposal, by the last reference or g_object_run_dispose(), cancels and waits for the search. */
 G_DECLARE_FINAL_TYPE (RowanThreadSearcher, rowan_thread_searcher, ROWAN, THREAD_SEARCHER, GObject)
 
 RowanSearcher *rowan_thread_searcher_new (void);
@@ -21,3 +21,7 @@ RowanSearcher *rowan_thread_searcher_new (void);
 void rowan_thread_searcher_set_keep_ms (RowanThreadSearcher *self, guint keep_ms);
 
 gboolean rowan_thread_searcher_has_tables (RowanThreadSearcher *self);
+
+/* For a search that a player waits for: half of the processors, so that the window and a second
+ * search still have room. */
+int rowan_count_spare_threads (void);

@@ -3,21 +3,18 @@
 #include "model/study/rowan-analysis.h"
 
 #include "model/players/rowan-computer.h"
+#include "model/players/rowan-thread-searcher.h"
 #include "model/rowan-observe.h"
 #include "model/rowan-signal.h"
 
 #define N_BEST_TURNS 3
 #define MAX_KEPT_POSITIONS 1000
-
-/* A position is searched once for each of these times, and only whole answers are shown. That is
- * the throttle, and it keeps the first guesses of a new search from replacing better results. The
- * engine keeps its tables, so little is done twice. */
-static const gint64 stages_ms[] = { 80, 300, 1000, 3000, 10000 };
+#define SEARCH_MS 15000
 
 typedef struct
 {
   RowanSearchResult result;
-  gsize next_stage;
+  gboolean is_final;
 } Finding;
 
 struct _RowanAnalysis
@@ -27,6 +24,7 @@ struct _RowanAnalysis
   RowanGameModel *model;
   RowanComputer *computer;
   gboolean active;
+  gboolean busy;
   GHashTable *findings; /* by position */
   GQueue positions;     /* its keys, the oldest first */
 };
@@ -36,18 +34,13 @@ G_DEFINE_FINAL_TYPE (RowanAnalysis, rowan_analysis, G_TYPE_OBJECT)
 enum
 {
   PROP_ACTIVE = 1,
+  PROP_BUSY,
+  PROP_RESULT,
   N_PROPS,
 };
 
-enum
-{
-  CHANGED,
-  FAILED,
-  N_SIGNALS,
-};
-
 static GParamSpec *props[N_PROPS];
-static guint signals[N_SIGNALS];
+static guint failed_signal;
 
 static GBytes *
 identify_position (RowanAnalysis *self)
@@ -80,14 +73,14 @@ add_finding (RowanAnalysis *self)
   return finding;
 }
 
-static gboolean
-is_proved (const RowanSearchResult *result)
+static void
+update_busy (RowanAnalysis *self)
 {
-  for (int i = 0; i < result->n_candidates; i++)
-    if (result->candidates[i].score.kind == ROWAN_SCORE_ESTIMATE)
-      return FALSE;
+  if (self->busy == rowan_computer_is_busy (self->computer))
+    return;
 
-  return TRUE;
+  self->busy = !self->busy;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BUSY]);
 }
 
 static void
@@ -95,20 +88,21 @@ follow_cursor (RowanAnalysis *self)
 {
   const RowanPosition *position = rowan_game_model_get_position (self->model);
   const Finding *finding = look_up (self);
-  gsize stage = finding != NULL ? finding->next_stage : 0;
 
   rowan_computer_cancel (self->computer);
   if (self->active && position->outcome == ROWAN_OUTCOME_UNFINISHED &&
-      position->opening == ROWAN_OPENING_NONE && stage < G_N_ELEMENTS (stages_ms))
+      position->opening == ROWAN_OPENING_NONE && (finding == NULL || !finding->is_final))
     {
       RowanBudget budget = rowan_budget_for_level (ROWAN_MAX_LEVEL);
 
-      budget.turn_ms = stages_ms[stage];
+      budget.turn_ms = SEARCH_MS;
+      budget.threads = rowan_count_spare_threads ();
       budget.n_candidates = position->rules.gravity ? position->rules.columns : N_BEST_TURNS;
       rowan_computer_ask (self->computer, position, &budget, 0);
     }
 
-  g_signal_emit (self, signals[CHANGED], 0);
+  update_busy (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RESULT]);
 }
 
 static void
@@ -127,36 +121,40 @@ record_replaced_cb (RowanAnalysis *self)
 }
 
 static void
-answered_cb (RowanAnalysis *self, const RowanSearchResult *result)
+found_cb (RowanAnalysis *self, const RowanSearchResult *result)
 {
   Finding *finding = look_up (self);
 
   if (finding == NULL)
     finding = add_finding (self);
 
-  finding->result = *result;
-  finding->next_stage++;
+  /* On coming back to a position, first guesses must not replace what was found before. */
+  finding->is_final = !rowan_computer_is_busy (self->computer);
+  if (!finding->is_final && result->depth <= finding->result.depth &&
+      result->elapsed_ms < finding->result.elapsed_ms)
+    return;
 
-  /* A search that is cut very short may not get round to every turn. */
-  if (is_proved (result) && (finding->next_stage > 1 || result->elapsed_ms < stages_ms[0] / 2))
-    finding->next_stage = G_N_ELEMENTS (stages_ms);
-  follow_cursor (self);
+  finding->result = *result;
+  update_busy (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RESULT]);
 }
 
 static void
 failed_cb (RowanAnalysis *self, const GError *error)
 {
-  g_signal_emit (self, signals[CHANGED], 0);
-  g_signal_emit (self, signals[FAILED], 0, error);
+  update_busy (self);
+  g_signal_emit (self, failed_signal, 0, error);
 }
 
 static void
 rowan_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_ACTIVE)
-    g_value_set_boolean (value, ROWAN_ANALYSIS (object)->active);
+  RowanAnalysis *self = ROWAN_ANALYSIS (object);
+
+  if (id == PROP_RESULT)
+    g_value_set_pointer (value, (gpointer) rowan_analysis_get_result (self));
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    g_value_set_boolean (value, id == PROP_ACTIVE ? self->active : self->busy);
 }
 
 static void
@@ -193,10 +191,13 @@ rowan_analysis_class_init (RowanAnalysisClass *klass)
   props[PROP_ACTIVE] =
       g_param_spec_boolean ("active", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  props[PROP_BUSY] =
+      g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_RESULT] =
+      g_param_spec_pointer ("result", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  signals[CHANGED] = rowan_signal_new (klass, "changed", G_TYPE_NONE);
-  signals[FAILED] = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
+  failed_signal = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
 }
 
 static void
@@ -216,7 +217,8 @@ rowan_analysis_new (RowanGameModel *model, RowanSearcher *searcher)
   rowan_observe (model, "cursor-moved", position_changed_cb, self);
 
   self->computer = rowan_computer_new (searcher);
-  rowan_observe (self->computer, "answered", answered_cb, self);
+  rowan_observe (self->computer, "progressed", found_cb, self);
+  rowan_observe (self->computer, "answered", found_cb, self);
   rowan_observe (self->computer, "failed", failed_cb, self);
 
   return self;
@@ -242,7 +244,7 @@ rowan_analysis_set_active (RowanAnalysis *self, gboolean active)
 gboolean
 rowan_analysis_is_busy (RowanAnalysis *self)
 {
-  return rowan_computer_is_busy (self->computer);
+  return self->busy;
 }
 
 const RowanSearchResult *

@@ -9,10 +9,9 @@
  * otherwise the three best turns. What it has found is kept by position, until another game
  * takes the place of this one.
  *
- * Property: active, FALSE at first.
+ * Properties: active, FALSE at first; busy and result, which follow one search as it goes.
  *
- * Signals:
- *   changed ()              anything that the getters below report may differ; throttled
+ * Signal:
  *   failed (GError *error) */
 #define ROWAN_TYPE_ANALYSIS (rowan_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (RowanAnalysis, rowan_analysis, ROWAN, ANALYSIS, GObject)
@@ -27,5 +26,5 @@ void rowan_analysis_set_active (RowanAnalysis *self, gboolean active);
 gboolean rowan_analysis_is_busy (RowanAnalysis *self);
 
 /* The candidates at the cursor, the best first; rowan_describe_score() labels them. NULL while
- * inactive, before the first result, and once the game is over. It lasts until "changed". */
+ * inactive, before the first result, and once the game is over. It lasts until it is notified. */
 const RowanSearchResult *rowan_analysis_get_result (RowanAnalysis *self);

@@ -108,7 +108,8 @@ rowan_analysis_panel_new (RowanGameModel *model, RowanAnalysis *analysis)
 
   self->model = g_object_ref (model);
   self->analysis = g_object_ref (analysis);
-  rowan_observe (analysis, "changed", update, self);
+  rowan_observe (analysis, "notify::result", update, self);
+  rowan_observe (analysis, "notify::busy", update_heading, self);
   update (self);
 
   return GTK_WIDGET (self);

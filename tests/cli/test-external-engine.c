@@ -119,7 +119,7 @@ int
 main (int argc, char **argv)
 {
   rowan_test_init (&argc, &argv);
-  g_test_add_func ("/outside-searcher/no-stale-answer", test_no_stale_answer);
-  g_test_add_func ("/outside-searcher/connect6", test_connect6);
+  g_test_add_func ("/external-engine/no-stale-answer", test_no_stale_answer);
+  g_test_add_func ("/external-engine/connect6", test_connect6);
   return g_test_run ();
 }
