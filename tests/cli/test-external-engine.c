@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "model/players/rowan-engine-report.h"
 #include "model/players/rowan-external-engine.h"
+#include "model/players/rowan-protocol-client.h"
 #include "support/rowan-test.h"
 
 typedef struct
@@ -115,11 +117,160 @@ test_connect6 (void)
   g_assert_finalize_object (searcher);
 }
 
+static RowanSearcher *
+create_strict_searcher (const char *habit)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "cli", "strict-engine.py", NULL);
+
+  return ROWAN_SEARCHER (rowan_external_engine_new (
+      ROWAN_PROTOCOL_GOMOCUP, (const char *[]){ "python3", path, habit, NULL }));
+}
+
+static void
+test_undo (gconstpointer habit)
+{
+  RowanSearcher *searcher = create_strict_searcher (habit);
+  Answer answer;
+
+  ask (searcher, ROWAN_GAME_GOMOKU, "h8", NULL, &answer);
+  expect_turn (&answer, "b1");
+  ask (searcher, ROWAN_GAME_GOMOKU, "h8 b1 h9", NULL, &answer);
+  expect_turn (&answer, "c1");
+  ask (searcher, ROWAN_GAME_GOMOKU, "h8 b1 h7", NULL, &answer);
+  expect_turn (&answer, "c1");
+  ask (searcher, ROWAN_GAME_GOMOKU, "h8 b1", NULL, &answer);
+  expect_turn (&answer, "b15");
+  g_assert_finalize_object (searcher);
+}
+
+static void
+test_colours_after_a_pass (void)
+{
+  RowanSearcher *searcher = create_strict_searcher (NULL);
+  Answer answer;
+
+  ask (searcher, ROWAN_GAME_RENJU, "h8 h9 h7 pass", NULL, &answer);
+  expect_turn (&answer, "b15");
+  ask (searcher, ROWAN_GAME_RENJU, "h8 h9 h7 g7 pass", NULL, &answer);
+  expect_turn (&answer, "b1");
+  ask (searcher, ROWAN_GAME_RENJU, "h8 h9 h7 g7 pass b1 pass", NULL, &answer);
+  expect_turn (&answer, "c1");
+  ask (searcher, ROWAN_GAME_RENJU, "h8 h9 h7 g7 pass b1 pass c1 j10", NULL, &answer);
+  expect_turn (&answer, "d1");
+  g_assert_finalize_object (searcher);
+
+  searcher = create_strict_searcher ("no-pass");
+  ask (searcher, ROWAN_GAME_RENJU, "h8 h9 h7 pass", NULL, &answer);
+  await (&answer);
+  g_assert_nonnull (strstr (answer.error->message, "after a pass"));
+  expect_error (&answer, ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_REFUSED);
+  g_assert_finalize_object (searcher);
+}
+
+/* Replayed row by row in either direction, h8 or h9 would be forbidden. */
+static void
+test_board_can_be_replayed (void)
+{
+  RowanRules rules = rowan_rules_for_game (ROWAN_GAME_RENJU);
+  RowanPosition position =
+      rowan_test_position (rules, "h8 a1 g8 a3 h9 a5 i8 a7 h10 a9 c2 o1 d2 o3 c3 o5 e2 o7 c4");
+  RowanBudget budget = rowan_budget_for_level (ROWAN_MAX_LEVEL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  RowanPosition replayed;
+
+  rowan_protocol_client_get (ROWAN_PROTOCOL_GOMOCUP)->ask (text, NULL, &position, &budget);
+  rowan_position_init (&replayed, &rules);
+  for (char *line = strstr (text->str, "BOARD\n") + strlen ("BOARD\n"); *line != 'D';
+       line = strchr (line, '\n') + 1)
+    {
+      int x = (int) g_ascii_strtoll (line, &line, 10);
+      RowanCell cell = rowan_gomocup_cell (&rules, x, (int) g_ascii_strtoll (line + 1, &line, 10));
+
+      g_assert_cmpint (rowan_position_get_foul (&replayed, cell), ==, ROWAN_FOUL_NONE);
+      g_assert_true (rowan_position_play (&replayed, rowan_stone_at (cell), NULL));
+    }
+  g_assert_cmpmem (replayed.grid, sizeof replayed.grid, position.grid, sizeof position.grid);
+}
+
+static void
+count_cb (int *count)
+{
+  (*count)++;
+}
+
+static void
+test_score_and_line (void)
+{
+  RowanSearcher *searcher = create_strict_searcher (NULL);
+  const RowanSearchResult *result;
+  int n_reports = 0;
+  Answer answer;
+
+  g_signal_connect_swapped (searcher, "progressed", G_CALLBACK (count_cb), &n_reports);
+  ask (searcher, ROWAN_GAME_GOMOKU, "h8", NULL, &answer);
+  expect_turn (&answer, "b1");
+  result = &answer.result;
+  g_assert_cmpint (result->depth, ==, 7);
+  g_assert_cmpuint (result->nodes, ==, 206000);
+  g_assert_true (rowan_score_is_loss (result->best.score));
+  g_assert_cmpint (result->best.score.turns, ==, 2);
+  g_assert_cmpint (result->best.line_length, ==, 3);
+  g_assert_cmpstr (rowan_move_name (result->best.line[2]).text, ==, "m11");
+
+  /* Only its first move has shown which way up it names the cells. */
+  g_assert_cmpint (n_reports, ==, 0);
+  ask (searcher, ROWAN_GAME_GOMOKU, "h8 b1 h9", NULL, &answer);
+  expect_turn (&answer, "c1");
+  g_assert_cmpint (n_reports, ==, 2);
+  g_assert_finalize_object (searcher);
+}
+
+static void
+test_messages (void)
+{
+  static const struct
+  {
+    const char *line;
+    int depth;
+    RowanScore score;
+  } cases[] = {
+    { "MESSAGE dep - ev -119 nd 348k tm 251", 1, { ROWAN_SCORE_ESTIMATE, -288 } },
+    { "MESSAGE dep 5-7 ev +v3 nd 1", 5, { ROWAN_SCORE_BOUND, 111, 2 } },
+    { "message depth=3, score=30000, z99 h8", 3, { ROWAN_SCORE_ESTIMATE, 999 } },
+    { "MESSAGE Eval +M999999999", 1, { ROWAN_SCORE_BOUND, 1, 112 } },
+    { "MESSAGE Depth 9 | Eval" },
+    { "MESSAGE Load config from config.toml" },
+    { "DEBUG eval 5" },
+  };
+  RowanPosition position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_GOMOKU), "h8");
+  RowanMove move = rowan_stone_at (rowan_test_cell ("g7"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      RowanEngineReport report = { 0 };
+      RowanSearchResult result;
+
+      rowan_engine_report_read (&report, cases[i].line, &position);
+      g_assert_true (rowan_engine_report_get (&report, &position, &move, &result));
+      g_assert_cmpint (result.depth, ==, cases[i].depth);
+      g_assert_cmpmem (&result.best.score, sizeof (RowanScore), &cases[i].score,
+                       sizeof (RowanScore));
+      g_assert_cmpint (result.best.line_length, ==, 1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   rowan_test_init (&argc, &argv);
   g_test_add_func ("/external-engine/no-stale-answer", test_no_stale_answer);
   g_test_add_func ("/external-engine/connect6", test_connect6);
+  g_test_add_data_func ("/external-engine/undo", NULL, test_undo);
+  g_test_add_data_func ("/external-engine/undo-without-restart", "no-restart", test_undo);
+  g_test_add_data_func ("/external-engine/suggest", "suggest", test_undo);
+  g_test_add_func ("/external-engine/colours-after-a-pass", test_colours_after_a_pass);
+  g_test_add_func ("/external-engine/board-can-be-replayed", test_board_can_be_replayed);
+  g_test_add_func ("/external-engine/score-and-line", test_score_and_line);
+  g_test_add_func ("/external-engine/messages", test_messages);
   return g_test_run ();
 }

@@ -1,11 +1,14 @@
 """The two engine protocols, from the manager's side."""
 
+import subprocess
+import time
 import unittest
 
 import terminal
 
 # The engine's own four from 0,0 to 3,0, which 4,0 completes.
 FOUR = [f"{x},0,1" for x in range(4)] + [f"{2 * x},9,2" for x in range(4)]
+OPENING = ["7,7,1", "7,6,2", "9,5,1", "6,8,2"]
 
 
 class Gomocup(terminal.TerminalTest):
@@ -119,6 +122,48 @@ class Gomocup(terminal.TerminalTest):
             self.talk("INFO rule 4", "START 15", "YXBOARD", *stones, "DONE", "YXSHOWFORBID"),
             ["OK", "FORBID 0707."],
         )
+
+    def test_colours_after_a_pass(self):
+        black = [f"{cell},2" for cell in ("6,7", "8,7", "7,6", "7,8")]
+        white = [f"0,{y},1" for y in (0, 2, 4)]
+        board = ["YXBOARD", *black, *white, "-1,-1,1", "DONE", "TURN 7,7", "TURN -1,-1"]
+        answers = self.talk("START 15", "INFO rule 4", *board)
+        self.assertRegex("|".join(answers), r"^OK\|ERROR the cell is forbidden to Black\|\d+,\d+$")
+
+    def test_several_lines(self):
+        answers = self.endless("YXBOARD", *OPENING, "DONE", "INFO max_node 5000", "YXNBEST 3")
+        self.assertRegex(answers, r"^OK\n(MESSAGE \(\d\) Depth \d+ \| Eval .*\n){3}\d+,\d+\n$")
+
+    def endless(self, *commands, later=""):
+        """Talks to the top level with Yixin-Board's 33 minutes a move."""
+        with subprocess.Popen(
+            [str(terminal.PROGRAMS / "pbrain-rowan")],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            env=self.environment,
+        ) as engine:
+            try:
+                start = ["start 15 15", "INFO timeout_turn 2000000"]
+                print(*start, *commands, sep="\n", file=engine.stdin, flush=True)
+                time.sleep(0.3 if later else 0)
+                return engine.communicate(later, timeout=60)[0]
+            finally:
+                engine.kill()
+
+    def test_a_search_can_be_stopped(self):
+        search = ["BOARD", *OPENING, "DONE"]
+        self.assertRegex(
+            self.endless(*search, later="INFO max_depth 9\nyxstop\nABOUT\n"), r"^OK\n\d+,\d+\nname="
+        )
+        self.assertRegex(self.endless(*search, later="END\nABOUT\n"), r"^OK\n\d+,\d+\n$")
+        self.assertRegex(self.endless(*search, "END"), r"^OK\n\d+,\d+\n$")
+        swap2 = ["SWAP2BOARD", "7,7", "8,8", "2,3", "DONE", "YXSTOP"]
+        self.assertRegex(self.endless(*swap2), r"^OK\n(SWAP|\d)")
+
+    def test_time_left_may_precede_start(self):
+        clock = ["INFO timeout_match 2000000000", "INFO time_left 200", "start 15 15"]
+        self.assertRegex(self.endless(*clock, "BOARD", *OPENING, "DONE"), r"^OK\nOK\n\d+,\d+\n$")
 
 
 class Connect6(terminal.TerminalTest):

@@ -16,6 +16,9 @@
 #define MOST_SPARE_MS 500
 #define SPARE_SHARE 20
 
+/* A command that is heard this soon after a search has begun was sent along with it. */
+#define SENT_AHEAD_US (100 * G_TIME_SPAN_MILLISECOND)
+
 #define PROGRAM_MB 16
 #define MEBIBYTE ((gint64) 1024 * 1024)
 #define UNSTATED (-1)
@@ -39,6 +42,25 @@ typedef enum
 
 typedef struct
 {
+  RowanPosition stones; /* of OWN and OPPONENT; only its size and its grid mean anything */
+  int n_passes[ROWAN_N_SIDES];
+} Board;
+
+/* A search runs on a thread of its own, which also answers, so that YXSTOP and END are heard.
+ * Meanwhile the board and the engine are that thread's. */
+typedef struct
+{
+  GThread *thread; /* or NULL */
+  RowanPosition position;
+  RowanBudget budget;
+  gint stop;
+  gint64 started_us;
+  GAsyncQueue *done;
+  gint64 elapsed_ms;
+} Search;
+
+typedef struct
+{
   FILE *input;
   const RowanBudget *budget;
   gboolean caps_time;
@@ -47,7 +69,9 @@ typedef struct
   gboolean is_yixin_board;
   gboolean has_started;
   gboolean has_ended;
-  RowanPosition stones; /* of OWN and OPPONENT; only its size and its grid mean anything */
+  gboolean has_fresh_clock; /* time_left has been stated since the last search began */
+  Board board;
+  Search search;
 } Server;
 
 /* Returns NULL, or the text of an ERROR. Protocol text is never translated. */
@@ -96,20 +120,19 @@ get_rules (const Server *self)
 {
   RowanRules rules = rowan_rules_for_game (rowan_gomocup_rule_to_game (get_rule (self)));
 
-  rules.columns = self->stones.rules.columns;
-  rules.rows = self->stones.rules.rows;
+  rules.columns = self->board.stones.rules.columns;
+  rules.rows = self->board.stones.rules.rows;
   return rules;
 }
 
-/* Gives @stones their colours: @mover, who is to move, is Black unless behind in stones. FALSE if
+/* Gives the stones their colours: @mover, who is to move, is Black unless behind in turns. FALSE if
  * that game is over. */
 static gboolean
-find_position (const Server *self,
-               const RowanPosition *stones,
-               RowanSide mover,
-               RowanPosition *position)
+find_position (const Server *self, const Board *board, RowanSide mover, RowanPosition *position)
 {
   RowanRules rules = get_rules (self);
+  const RowanPosition *stones = &board->stones;
+  int lead = board->n_passes[mover] - board->n_passes[rowan_side_other (mover)];
   int n_own = 0;
   RowanSide color;
 
@@ -117,7 +140,7 @@ find_position (const Server *self,
     for (int column = 0; column < rules.columns; column++)
       n_own += stones->grid[row][column] == mover;
 
-  color = 2 * n_own >= stones->n_stones ? ROWAN_SIDE_FIRST : ROWAN_SIDE_SECOND;
+  color = 2 * n_own + lead >= stones->n_stones ? ROWAN_SIDE_FIRST : ROWAN_SIDE_SECOND;
   rowan_position_init (position, &rules);
   for (int row = 0; row < rules.rows; row++)
     for (int column = 0; column < rules.columns; column++)
@@ -141,31 +164,114 @@ find_any_cell (const RowanPosition *position)
   return cells[0];
 }
 
-/* Answers with a move on @stones, which only then become the board. */
+static void
+think (Server *self, RowanSearchResult *result)
+{
+  Search *search = &self->search;
+  RowanEngineWatch watch = { .stop = &search->stop };
+
+  rowan_engine_search (self->engine, &search->position, &search->budget, &watch, result);
+  search->elapsed_ms += result->elapsed_ms;
+}
+
+static void
+tell_candidate (const RowanSearchResult *result, int index)
+{
+  const RowanCandidate *candidate = &result->candidates[index];
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (candidate->score.turns > 0)
+    g_string_printf (text, "%cM%d |", candidate->score.value > 0 ? '+' : '-',
+                     2 * candidate->score.turns - (candidate->score.value > 0));
+  else
+    g_string_printf (text, "%d |", candidate->score.value);
+  for (int i = 0; i < candidate->line_length; i++)
+    g_string_append_printf (text, " %s", rowan_move_name (candidate->line[i]).text);
+
+  rowan_terminal_send ("MESSAGE (%d) Depth %d | Eval %s", index + 1, result->depth, text->str);
+}
+
+static gpointer
+answer_with_move (gpointer data)
+{
+  Server *self = data;
+  const RowanPosition *position = &self->search.position;
+  RowanSearchResult result;
+  RowanCell cell;
+
+  think (self, &result);
+  for (int i = 0; self->search.budget.n_candidates > 1 && i < result.n_candidates; i++)
+    tell_candidate (&result, i);
+
+  cell = result.best.turn.moves[0].kind == ROWAN_MOVE_STONE ? result.best.turn.moves[0].cell
+                                                            : find_any_cell (position);
+  rowan_terminal_send ("%s", rowan_gomocup_cell_name (&position->rules, cell).text);
+  rowan_position_put (&self->board.stones, cell, OWN);
+  g_async_queue_push (self->search.done, self);
+  return NULL;
+}
+
+static void
+begin_search (Server *self, const RowanPosition *position, RowanBudget budget, GThreadFunc answer)
+{
+  self->has_fresh_clock = FALSE;
+  self->search = (Search){ .position = *position,
+                           .budget = budget,
+                           .started_us = g_get_monotonic_time (),
+                           .done = g_async_queue_new () };
+  self->search.thread = g_thread_new ("rowan-search", answer, self);
+}
+
+/* Waits for the search, if there is one, as long as the command @next lets it run. That is NULL at
+ * the end of the input. A script that sends its END ahead still wants a good move. */
+static void
+end_search (Server *self, const char *next)
+{
+  Search *search = &self->search;
+  gboolean is_sent_ahead = g_get_monotonic_time () - search->started_us < SENT_AHEAD_US;
+  gboolean is_end = next != NULL && rowan_tokens_match (next, "END") != NULL;
+
+  if (search->thread == NULL)
+    return;
+
+  if (is_end && is_sent_ahead)
+    g_async_queue_timeout_pop (search->done, ROWAN_DEFAULT_TURN_MS * G_TIME_SPAN_MILLISECOND);
+  if (next == NULL ? !is_sent_ahead : is_end || rowan_tokens_match (next, "YXSTOP") != NULL)
+    g_atomic_int_set (&search->stop, TRUE);
+
+  g_clear_pointer (&search->thread, g_thread_join);
+  g_async_queue_unref (search->done);
+
+  /* For a manager that states the time of the match once, and never what is left. */
+  if (search->budget.clock_left_ms != ROWAN_NO_TIME_LIMIT && !self->has_fresh_clock)
+    self->infos[INFO_TIME_LEFT] = MAX (self->infos[INFO_TIME_LEFT] - search->elapsed_ms, 0);
+}
+
+/* Answers with a move on @board, which only then becomes ours. */
 static const char *
-move_on (Server *self, const RowanPosition *stones)
+move_on (Server *self, Board board, int n_candidates)
 {
   RowanBudget budget = get_budget (self);
-  RowanSearchResult result;
   RowanPosition position;
-  RowanCell cell;
 
   if (get_rule (self) & ROWAN_GOMOCUP_CARO)
     return "Caro is not supported";
-  if (!find_position (self, stones, OWN, &position))
+  if (!find_position (self, &board, OWN, &position))
     return "the game is over";
 
-  rowan_engine_search (self->engine, &position, &budget, NULL, &result);
-  cell = result.best.turn.moves[0].kind == ROWAN_MOVE_STONE ? result.best.turn.moves[0].cell
-                                                            : find_any_cell (&position);
-  rowan_terminal_send ("%s", rowan_gomocup_cell_name (&position.rules, cell).text);
-
-  self->stones = *stones;
-  rowan_position_put (&self->stones, cell, OWN);
-  /* For a manager that states the time of the match once, and never what is left. */
-  if (budget.clock_left_ms != ROWAN_NO_TIME_LIMIT)
-    self->infos[INFO_TIME_LEFT] = MAX (self->infos[INFO_TIME_LEFT] - result.elapsed_ms, 0);
+  self->board = board;
+  budget.n_candidates = n_candidates;
+  begin_search (self, &position, budget, answer_with_move);
   return NULL;
+}
+
+static Board
+new_board (const RowanRules *rules)
+{
+  Board board = { 0 };
+
+  rowan_position_init (&board.stones, rules);
+  return board;
 }
 
 static const char *
@@ -178,9 +284,9 @@ start (Server *self, int columns, int rows)
   if (!rowan_rules_validate (&rules, NULL))
     return "the size must be from 5 to 26";
 
-  if (self->has_started)
+  if (self->has_started && !self->has_fresh_clock)
     self->infos[INFO_TIME_LEFT] = self->infos[INFO_TIMEOUT_MATCH];
-  rowan_position_init (&self->stones, &rules);
+  self->board = new_board (&rules);
   self->has_started = TRUE;
   rowan_terminal_send ("OK");
   return NULL;
@@ -212,16 +318,27 @@ handle_start (Server *self, const char *arguments)
 static const char *
 handle_restart (Server *self, const char *arguments)
 {
-  return start (self, self->stones.rules.columns, self->stones.rules.rows);
+  return start (self, self->board.stones.rules.columns, self->board.stones.rules.rows);
 }
 
 static const char *
 handle_begin (Server *self, const char *arguments)
 {
-  return self->stones.n_stones == 0 ? move_on (self, &self->stones) : "the board is not empty";
+  return self->board.stones.n_stones == 0 ? move_on (self, self->board, 1)
+                                          : "the board is not empty";
 }
 
-/* Reads "x,y", or with @field "x,y,field". */
+static const char *
+handle_yxnbest (Server *self, const char *arguments)
+{
+  int n_lines;
+
+  if (!rowan_tokens_parse_numbers (arguments, 1, &n_lines) || n_lines < 1)
+    return "expected the number of lines";
+  return move_on (self, self->board, MIN (n_lines, ROWAN_MAX_CANDIDATES));
+}
+
+/* Reads "x,y", or with @field "x,y,field". A pass is ROWAN_NO_CELL. */
 static const char *
 parse_cell (const RowanRules *rules, const char *text, RowanCell *cell, int *field)
 {
@@ -230,44 +347,64 @@ parse_cell (const RowanRules *rules, const char *text, RowanCell *cell, int *fie
   if (!rowan_tokens_parse_numbers (text, field != NULL ? 3 : 2, numbers))
     return field != NULL ? "expected x,y,field" : "expected x,y";
 
-  *cell = rowan_gomocup_cell (rules, numbers[0], numbers[1]);
   if (field != NULL)
     *field = numbers[2];
+  *cell = ROWAN_NO_CELL;
+  if (rowan_gomocup_is_pass (numbers[0], numbers[1]))
+    return NULL;
+
+  *cell = rowan_gomocup_cell (rules, numbers[0], numbers[1]);
   return rowan_rules_contain (rules, *cell) ? NULL : "the cell is off the board";
+}
+
+/* Returns FALSE if the cell is taken. */
+static gboolean
+add_move (Board *board, RowanCell cell, RowanSide owner)
+{
+  if (rowan_cell_is_none (cell))
+    board->n_passes[owner]++;
+  else if (rowan_position_get (&board->stones, cell) == ROWAN_SIDE_NONE)
+    rowan_position_put (&board->stones, cell, owner);
+  else
+    return FALSE;
+
+  return TRUE;
 }
 
 static const char *
 handle_turn (Server *self, const char *arguments)
 {
-  RowanPosition stones = self->stones;
+  Board board = self->board;
   RowanPosition position;
   RowanCell cell;
-  const char *problem = parse_cell (&stones.rules, arguments, &cell, NULL);
+  const char *problem = parse_cell (&board.stones.rules, arguments, &cell, NULL);
 
   if (problem != NULL)
     return problem;
-  if (rowan_position_get (&stones, cell) != ROWAN_SIDE_NONE)
-    return "the cell is occupied";
-  if (find_position (self, &stones, OPPONENT, &position) &&
+  if (find_position (self, &board, OPPONENT, &position) &&
       rowan_position_get_foul (&position, cell) != ROWAN_FOUL_NONE)
     return "the cell is forbidden to Black";
 
-  rowan_position_put (&stones, cell, OPPONENT);
-  return move_on (self, &stones);
+  return add_move (&board, cell, OPPONENT) ? move_on (self, board, 1) : "the cell is occupied";
 }
 
 static const char *
 handle_takeback (Server *self, const char *arguments)
 {
   RowanCell cell;
-  const char *problem = parse_cell (&self->stones.rules, arguments, &cell, NULL);
+  const char *problem = parse_cell (&self->board.stones.rules, arguments, &cell, NULL);
 
   if (problem != NULL)
     return problem;
-  if (rowan_position_get (&self->stones, cell) == ROWAN_SIDE_NONE)
+
+  if (rowan_cell_is_none (cell) && self->board.n_passes[OPPONENT] > 0)
+    self->board.n_passes[OPPONENT]--;
+  else if (!rowan_cell_is_none (cell) &&
+           rowan_position_get (&self->board.stones, cell) != ROWAN_SIDE_NONE)
+    rowan_position_put (&self->board.stones, cell, ROWAN_SIDE_NONE);
+  else
     return "the cell is empty";
 
-  rowan_position_put (&self->stones, cell, ROWAN_SIDE_NONE);
   rowan_terminal_send ("OK");
   return NULL;
 }
@@ -281,6 +418,8 @@ read_line (Server *self)
       g_autofree char *line = rowan_terminal_read_line (self->input);
 
       self->has_ended = line == NULL || rowan_tokens_match (line, "END") != NULL;
+      if (line == NULL || (*line != '\0' && rowan_tokens_match (line, "INFO") == NULL))
+        end_search (self, line);
       if (!self->has_ended && *line != '\0')
         return g_steal_pointer (&line);
     }
@@ -289,28 +428,25 @@ read_line (Server *self)
 }
 
 static const char *
-put_stone (RowanPosition *stones, const char *line)
+put_stone (Board *board, const char *line)
 {
   RowanCell cell;
   int field;
-  const char *problem = parse_cell (&stones->rules, line, &cell, &field);
+  const char *problem = parse_cell (&board->stones.rules, line, &cell, &field);
 
   if (problem != NULL)
     return problem;
   if (field != ROWAN_GOMOCUP_OWN && field != ROWAN_GOMOCUP_OPPONENT)
     return "the field must be 1 or 2";
-  if (rowan_position_get (stones, cell) != ROWAN_SIDE_NONE)
-    return "a cell is listed twice";
 
-  rowan_position_put (stones, cell, field == ROWAN_GOMOCUP_OWN ? OWN : OPPONENT);
-  return NULL;
+  return add_move (board, cell, field == ROWAN_GOMOCUP_OWN ? OWN : OPPONENT)
+             ? NULL
+             : "a cell is listed twice";
 }
 
 /* Reads on to DONE whatever is wrong, so that the whole command gets one answer. */
 static const char *
-read_stones (Server *self,
-             RowanPosition *stones,
-             const char *(*add) (RowanPosition *, const char *) )
+read_stones (Server *self, Board *board, const char *(*add) (Board *, const char *) )
 {
   const char *problem = self->has_started ? NULL : "START must come first";
 
@@ -323,45 +459,42 @@ read_stones (Server *self,
       if (rowan_tokens_match (line, "DONE") != NULL)
         return problem;
       if (problem == NULL)
-        problem = add (stones, line);
+        problem = add (board, line);
     }
-}
-
-static const char *
-read_board (Server *self, RowanPosition *stones)
-{
-  rowan_position_init (stones, &self->stones.rules);
-  return read_stones (self, stones, put_stone);
 }
 
 static const char *
 handle_board (Server *self, const char *arguments)
 {
-  RowanPosition stones;
-  const char *problem = read_board (self, &stones);
+  Board board = new_board (&self->board.stones.rules);
+  const char *problem = read_stones (self, &board, put_stone);
 
-  return problem != NULL ? problem : move_on (self, &stones);
+  return problem != NULL ? problem : move_on (self, board, 1);
 }
 
 static const char *
 handle_yxboard (Server *self, const char *arguments)
 {
-  RowanPosition stones;
-  const char *problem = read_board (self, &stones);
+  Board board = new_board (&self->board.stones.rules);
+  const char *problem = read_stones (self, &board, put_stone);
 
   if (problem == NULL)
-    self->stones = stones;
+    self->board = board;
   return problem;
 }
 
+/* The stones of this @board are a real position. */
 static const char *
-play_opening_stone (RowanPosition *position, const char *line)
+play_opening_stone (Board *board, const char *line)
 {
+  RowanPosition *position = &board->stones;
   RowanCell cell;
   const char *problem = parse_cell (&position->rules, line, &cell, NULL);
 
   if (problem != NULL)
     return problem;
+  if (rowan_cell_is_none (cell))
+    return "the cell is off the board";
   if (position->opening == ROWAN_OPENING_SWAP2_CHOICE)
     rowan_position_apply (position, (RowanMove){ ROWAN_MOVE_PLACE_TWO, ROWAN_NO_CELL });
   if (position->n_stones == ROWAN_SWAP2_ALL_STONES)
@@ -370,66 +503,64 @@ play_opening_stone (RowanPosition *position, const char *line)
                                                                      : "a cell is listed twice";
 }
 
-/* Plays until it is the other seat's turn, and returns the stones. */
-static char *
-play_swap2 (Server *self, RowanPosition *position)
+/* Plays until it is the other seat's turn. */
+static gpointer
+answer_swap2 (gpointer data)
 {
-  RowanSeat seat = rowan_position_get_seat_to_move (position);
-  GString *cells = g_string_new (NULL);
-  RowanBudget budget = get_budget (self);
-
-  /* Up to two of these moves need a search: the choice, and the last stone. */
-  if (budget.turn_ms != ROWAN_NO_TIME_LIMIT)
-    budget.turn_ms /= 2;
+  Server *self = data;
+  RowanPosition *position = &self->search.position;
+  RowanSide seat = rowan_position_get_seat_to_move (position);
+  g_autoptr (GString) cells = g_string_new (NULL);
 
   while (rowan_position_get_seat_to_move (position) == seat)
     {
       RowanSearchResult result;
       RowanMove move;
 
-      rowan_engine_search (self->engine, position, &budget, NULL, &result);
+      think (self, &result);
       move = result.best.turn.moves[0];
       rowan_position_apply (position, move);
       if (move.kind == ROWAN_MOVE_STONE)
         g_string_append_printf (cells, "%s ",
                                 rowan_gomocup_cell_name (&position->rules, move.cell).text);
     }
+  rowan_terminal_send ("%s", cells->len > 0 ? g_strchomp (cells->str) : "SWAP");
 
-  return g_strchomp (g_string_free (cells, FALSE));
+  /* The opponent moves next. If it still has to choose and takes Black, BOARD will say so. */
+  self->board = new_board (&position->rules);
+  for (int row = 0; row < position->rules.rows; row++)
+    for (int column = 0; column < position->rules.columns; column++)
+      if (position->grid[row][column] != ROWAN_SIDE_NONE)
+        rowan_position_put (&self->board.stones, rowan_cell (column, row),
+                            position->grid[row][column] == position->side_to_move ? OPPONENT : OWN);
+  g_async_queue_push (self->search.done, self);
+  return NULL;
 }
 
 static const char *
 handle_swap2board (Server *self, const char *arguments)
 {
   RowanRules rules = get_rules (self);
-  g_autofree char *cells = NULL;
-  RowanPosition position;
+  RowanBudget budget = get_budget (self);
+  Board board = new_board (&rules);
+  RowanPosition *position = &board.stones;
   const char *problem;
-  RowanSide own;
 
-  rowan_position_init (&position, &rules);
   if (rowan_rules_allow_swap2 (&rules) && (get_rule (self) & ROWAN_GOMOCUP_CARO) == 0)
-    rowan_position_begin_swap2 (&position);
+    rowan_position_begin_swap2 (position);
 
-  problem = read_stones (self, &position, play_opening_stone);
+  problem = read_stones (self, &board, play_opening_stone);
   if (problem != NULL)
     return problem;
-  if (position.opening == ROWAN_OPENING_NONE)
+  if (position->opening == ROWAN_OPENING_NONE)
     return "Swap2 is for freestyle and exact five";
-  if (position.n_stones > 0 && !rowan_position_awaits_choice (&position))
+  if (position->n_stones > 0 && !rowan_position_awaits_choice (position))
     return SWAP2_STONES_EXPECTED;
 
-  cells = play_swap2 (self, &position);
-  rowan_terminal_send ("%s", *cells != '\0' ? cells : "SWAP");
-
-  /* The opponent moves next. If it still has to choose and takes Black, BOARD will say so. */
-  own = rowan_side_other (position.side_to_move);
-  rowan_position_init (&self->stones, &self->stones.rules);
-  for (int row = 0; row < rules.rows; row++)
-    for (int column = 0; column < rules.columns; column++)
-      if (position.grid[row][column] != ROWAN_SIDE_NONE)
-        rowan_position_put (&self->stones, rowan_cell (column, row),
-                            position.grid[row][column] == own ? OWN : OPPONENT);
+  /* Up to two of its moves need a search: the choice, and the last stone. */
+  if (budget.turn_ms != ROWAN_NO_TIME_LIMIT)
+    budget.turn_ms /= 2;
+  begin_search (self, position, budget, answer_swap2);
   return NULL;
 }
 
@@ -439,7 +570,7 @@ handle_yxshowforbid (Server *self, const char *arguments)
   g_autoptr (GString) cells = g_string_new (NULL);
   RowanPosition position;
 
-  if (find_position (self, &self->stones, OWN, &position))
+  if (find_position (self, &self->board, OWN, &position))
     for (int x = 0; x < position.rules.columns; x++)
       for (int y = 0; y < position.rules.rows; y++)
         if (rowan_position_get_foul (&position, rowan_gomocup_cell (&position.rules, x, y)) !=
@@ -458,7 +589,7 @@ handle_yxhashclear (Server *self, const char *arguments)
   return NULL;
 }
 
-/* By the time it is read, the search that it was to stop has ended. */
+/* Reading it has stopped the search. */
 static const char *
 handle_yxstop (Server *self, const char *arguments)
 {
@@ -484,6 +615,7 @@ handle_info (Server *self, const char *arguments)
         continue;
 
       self->infos[info] = CLAMP (value, 0, most);
+      self->has_fresh_clock |= info == INFO_TIME_LEFT;
       if (info == INFO_TIMEOUT_MATCH && self->infos[INFO_TIME_LEFT] <= 0)
         self->infos[INFO_TIME_LEFT] = self->infos[info];
     }
@@ -519,6 +651,7 @@ dispatch (Server *self, const char *line)
     { "TURN", handle_turn, TRUE },
     { "YXBOARD", handle_yxboard },
     { "YXHASHCLEAR", handle_yxhashclear },
+    { "YXNBEST", handle_yxnbest, TRUE },
     { "YXSHOWFORBID", handle_yxshowforbid, TRUE },
     { "YXSTOP", handle_yxstop },
   };

@@ -40,6 +40,15 @@ rowan_protocol_check_rules (RowanProtocol protocol, const RowanRules *rules, GEr
 /* Gomocup counts from 0 at the top left. The cell may lie off the board. */
 RowanCell rowan_gomocup_cell (const RowanRules *rules, int x, int y);
 
+/* What stands in the place of a cell for a pass. Not every engine knows it. */
+#define ROWAN_GOMOCUP_PASS "-1,-1"
+
+static inline gboolean
+rowan_gomocup_is_pass (int x, int y)
+{
+  return x == -1 && y == -1;
+}
+
 /* "7,7" */
 RowanName rowan_gomocup_cell_name (const RowanRules *rules, RowanCell cell);
 

@@ -2,6 +2,7 @@ model_sources += files(
   'rowan-computer.c',
   'rowan-engine-config.c',
   'rowan-engine-process.c',
+  'rowan-engine-report.c',
   'rowan-external-engine.c',
   'rowan-protocol-client.c',
   'rowan-searcher.c',

@@ -6,6 +6,7 @@
 
 #include "core/rowan-text.h"
 #include "model/players/rowan-engine-process.h"
+#include "model/players/rowan-engine-report.h"
 #include "model/players/rowan-protocol-client.h"
 
 #include <glib/gi18n.h>
@@ -26,11 +27,14 @@ struct _RowanExternalEngine
 
   RowanEngineProcess *process; /* or NULL */
   gboolean is_ready;
-  gboolean has_played;
+  gboolean has_played; /* since its board was last empty */
   RowanPosition known; /* after its last turn */
+  gint64 played_at_us;
+  RowanEngineReport report;
 
   GTask *task;                 /* that the program is working on, or NULL */
   RowanSearchRequest *request; /* its data */
+  gboolean is_resting;         /* the question has yet to be put */
   gint64 asked_at_us;
   guint timer_id;
   guint cancelled_id;
@@ -43,7 +47,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (RowanExternalEngine,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (ROWAN_TYPE_SEARCHER, searcher_interface_init))
 
-G_DEFINE_QUARK (rowan - external - engine - error - quark, rowan_external_engine_error)
+G_DEFINE_QUARK (RowanExternalEngineError, rowan_external_engine_error)
 
 /* Takes @error, which is NULL if the request's result has been filled in. The callback may run at
  * once and ask again, so nothing may follow this call. */
@@ -65,6 +69,14 @@ end_request (RowanExternalEngine *self, GError *error)
   g_task_return_error (task, error);
 }
 
+static void start_process (RowanExternalEngine *self);
+
+static gboolean
+is_clearing (RowanExternalEngine *self)
+{
+  return self->has_played && !self->is_ready;
+}
+
 static gint64
 get_waited_ms (RowanExternalEngine *self)
 {
@@ -76,17 +88,21 @@ deadline_cb (gpointer data)
 {
   RowanExternalEngine *self = data;
 
-  end_request (self, g_error_new (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_HUNG,
-                                  /* Translators: the number is a time in seconds. */
-                                  _ ("The engine gave no answer in %.1f s"),
-                                  (double) get_waited_ms (self) * G_TIME_SPAN_MILLISECOND /
-                                      G_TIME_SPAN_SECOND));
+  if (is_clearing (self))
+    start_process (self);
+  else
+    end_request (self, g_error_new (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_HUNG,
+                                    /* Translators: the number is a time in seconds. */
+                                    _ ("The engine gave no answer in %.1f s"),
+                                    (double) get_waited_ms (self) * G_TIME_SPAN_MILLISECOND /
+                                        G_TIME_SPAN_SECOND));
   return G_SOURCE_REMOVE;
 }
 
 static void
 send_and_wait (RowanExternalEngine *self, const char *text, gint64 limit_ms)
 {
+  self->is_resting = FALSE;
   self->asked_at_us = g_get_monotonic_time ();
   rowan_engine_process_send (self->process, text);
 
@@ -107,14 +123,20 @@ greet (RowanExternalEngine *self)
 }
 
 static void
-ask (RowanExternalEngine *self)
+ask (gpointer data)
 {
+  RowanExternalEngine *self = data;
+  const RowanSearchRequest *request = self->request;
   g_autoptr (GString) text = g_string_new (NULL);
 
-  self->client->ask (text, self->has_played ? &self->known : NULL, &self->request->position,
-                      &self->request->budget);
-  send_and_wait (self, text->str,
-                 rowan_protocol_client_get_turn_ms (&self->request->budget) + self->margin_ms);
+  self->report.said = (RowanSearchResult){ 0 };
+  self->is_ready = self->client->ask (text, self->has_played ? &self->known : NULL,
+                                      &request->position, &request->budget);
+  if (self->is_ready)
+    send_and_wait (self, text->str,
+                   rowan_protocol_client_get_turn_ms (&request->budget) + self->margin_ms);
+  else
+    send_and_wait (self, self->client->clear, MAX (self->margin_ms, LEAST_START_MS));
 }
 
 static GError *
@@ -133,18 +155,25 @@ accept_turn (RowanExternalEngine *self, RowanTurn turn, const char *line)
         _ ("The engine’s move “%s” is illegal. %s"), quoted, problem->message);
 
   self->has_played = TRUE;
-  *result = (RowanSearchResult){ .n_candidates = 1, .elapsed_ms = get_waited_ms (self) };
+  self->played_at_us = g_get_monotonic_time ();
+  rowan_engine_report_get (&self->report, &self->request->position, turn.moves, result);
+  result->elapsed_ms = get_waited_ms (self);
   result->best.turn = turn;
-  for (int i = 0; i < turn.n_moves; i++)
+  for (int i = 1; i < turn.n_moves; i++)
     result->best.line[result->best.line_length++] = turn.moves[i];
   return NULL;
 }
 
 static GError *
-new_refusal_error (const char *line)
+new_refusal_error (RowanExternalEngine *self, const char *line)
 {
   g_autofree char *start = g_strndup (line, MAX_REFUSAL_BYTES);
   g_autofree char *quoted = rowan_text_to_line (start);
+
+  if (self->is_ready && rowan_protocol_client_needs_pass (&self->request->position))
+    return g_error_new (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_REFUSED,
+                        /* Translators: %s is the engine's own message. */
+                        _ ("The engine cannot play on after a pass: “%s”"), quoted);
 
   return g_error_new (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_REFUSED,
                       /* Translators: %s is the engine's own message. */
@@ -163,20 +192,53 @@ new_end_error (RowanExternalEngine *self)
 }
 
 static void
+hear_chatter (RowanExternalEngine *self, const char *line)
+{
+  const RowanPosition *position = &self->request->position;
+  RowanSearchResult so_far;
+
+  if (!rowan_engine_report_read (&self->report, line, position) ||
+      !rowan_engine_report_get (&self->report, position, NULL, &so_far))
+    return;
+
+  so_far.elapsed_ms = get_waited_ms (self);
+  rowan_searcher_report (self->task, &so_far);
+}
+
+static void
+accept_suggestion (RowanExternalEngine *self, RowanMove move)
+{
+  g_autofree char *command = g_strdup_printf (
+      "PLAY %s\n", move.kind == ROWAN_MOVE_STONE
+                       ? rowan_gomocup_cell_name (&self->request->position.rules, move.cell).text
+                       : ROWAN_GOMOCUP_PASS);
+
+  rowan_engine_process_send (self->process, command);
+}
+
+static void
 hear_line (RowanExternalEngine *self, const char *line)
 {
   RowanTurn turn = { 0 };
   RowanReply reply = self->client->understand (line, &self->request->position.rules, &turn);
 
-  if (reply == ROWAN_REPLY_REFUSAL)
-    end_request (self, new_refusal_error (line));
-  else if (reply == ROWAN_REPLY_TURN && self->is_ready)
-    end_request (self, accept_turn (self, turn, line));
+  if (reply == ROWAN_REPLY_REFUSAL && is_clearing (self))
+    start_process (self);
+  else if (reply == ROWAN_REPLY_REFUSAL)
+    end_request (self, new_refusal_error (self, line));
   else if (reply == ROWAN_REPLY_READY && !self->is_ready)
     {
-      self->is_ready = TRUE;
+      self->has_played = FALSE;
       ask (self);
     }
+  else if (!self->is_ready)
+    return;
+  else if (reply == ROWAN_REPLY_TURN)
+    end_request (self, accept_turn (self, turn, line));
+  else if (reply == ROWAN_REPLY_SUGGESTION)
+    accept_suggestion (self, turn.moves[0]);
+  else
+    hear_chatter (self, line);
 }
 
 static void
@@ -184,12 +246,16 @@ line_cb (gpointer data, const char *line)
 {
   RowanExternalEngine *self = data;
 
-  if (self->task != NULL && line != NULL)
+  if (line != NULL && self->task != NULL && !self->is_resting)
     hear_line (self, line);
-  else if (self->task != NULL)
-    end_request (self, new_end_error (self));
-  else if (line == NULL)
+  else if (line != NULL)
+    return;
+  else if (self->task == NULL)
     g_clear_pointer (&self->process, rowan_engine_process_free);
+  else if (self->is_resting || is_clearing (self))
+    start_process (self);
+  else
+    end_request (self, new_end_error (self));
 }
 
 static void
@@ -216,6 +282,15 @@ start_process (RowanExternalEngine *self)
                  g_error_new (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_CANNOT_START,
                               /* Translators: %s is the system's reason. */
                               _ ("The engine could not be started. %s"), problem->message));
+}
+
+static void
+ask_after_rest (RowanExternalEngine *self)
+{
+  gint64 rested_ms = (g_get_monotonic_time () - self->played_at_us) / G_TIME_SPAN_MILLISECOND;
+
+  self->is_resting = TRUE;
+  self->timer_id = g_timeout_add_once (MAX (self->client->rest_ms - rested_ms, 0), ask, self);
 }
 
 static gboolean
@@ -250,7 +325,7 @@ search (RowanSearcher *searcher, GTask *task)
            !rowan_rules_equal (&self->known.rules, &self->request->position.rules))
     start_process (self);
   else
-    ask (self);
+    ask_after_rest (self);
 }
 
 static void

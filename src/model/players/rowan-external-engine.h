@@ -24,7 +24,8 @@ GQuark rowan_external_engine_error_quark (void);
 #define ROWAN_TYPE_EXTERNAL_ENGINE (rowan_external_engine_get_type ())
 
 /* Another engine, run as a child process from the first search on. A result holds a legal turn and
- * the time that it took, but no score. After a failure or a cancelled search the program is killed,
+ * the time that it took, and the score, depth and line if the program tells them; its depth is 0 if
+ * there was no score. After a failure or a cancelled search the program is killed,
  * and the next search starts it again. Of a budget it is told what its protocol can say; the level
  * means nothing, and neither does Move Now. */
 G_DECLARE_FINAL_TYPE (RowanExternalEngine, rowan_external_engine, ROWAN, EXTERNAL_ENGINE, GObject)

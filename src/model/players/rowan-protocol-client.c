@@ -13,6 +13,9 @@
 #define GOMOCUP_LONG_MATCH_MS 100000000
 #define GOMOCUP_OVERHEAD_MB 32
 
+/* Rapfi and Embryo drop a command that follows their move within about 25 ms. */
+#define GOMOCUP_REST_MS 50
+
 /* This protocol has no clock, so its engines take what their depth takes. */
 #define CONNECT6_MARGIN_MS 120000
 
@@ -71,27 +74,69 @@ gomocup_greet (GString *text, const RowanRules *rules, const RowanBudget *budget
     append_info (text, "max_node", (gint64) budget->max_nodes);
 }
 
-/* Engines tell the colours by the order, so the stones alternate and end with the opponent's. */
+/* How many more turns than @position has stones for the mover must have had, or if negative the
+ * opponent. Only under Renju do the colours matter. */
+static int
+count_missing_stones (const RowanPosition *position)
+{
+  Stones own;
+
+  if (position->rules.overline != ROWAN_OVERLINE_RENJU)
+    return 0;
+
+  list_stones (position, position->side_to_move, NULL, &own);
+  return position->n_stones - 2 * own.n_cells - (position->side_to_move == ROWAN_SIDE_SECOND);
+}
+
+gboolean
+rowan_protocol_client_needs_pass (const RowanPosition *position)
+{
+  return count_missing_stones (position) != 0;
+}
+
+/* Lifts a stone that @side could have played last, if there is one, or else any. */
+static RowanCell
+take_back (RowanPosition *position, RowanSide side)
+{
+  Stones stones;
+
+  list_stones (position, side, NULL, &stones);
+  position->side_to_move = side;
+  for (int i = 0; i < stones.n_cells; i++)
+    {
+      rowan_position_put (position, stones.cells[i], ROWAN_SIDE_NONE);
+      if (i == stones.n_cells - 1 ||
+          rowan_position_get_foul (position, stones.cells[i]) == ROWAN_FOUL_NONE)
+        return stones.cells[i];
+      rowan_position_put (position, stones.cells[i], side);
+    }
+
+  return ROWAN_NO_CELL;
+}
+
+/* Engines replay the list and tell the colours by its order. So it is made backwards, as a game
+ * that could have been played, and ends with the opponent. */
 static void
 gomocup_list_board (GString *text, const RowanPosition *position)
 {
-  Stones own;
-  Stones other;
+  RowanPosition earlier = *position;
+  int n_missing = count_missing_stones (position);
+  gssize top = (gssize) g_string_append (text, "BOARD\n")->len;
 
-  list_stones (position, position->side_to_move, NULL, &own);
-  list_stones (position, rowan_side_other (position->side_to_move), NULL, &other);
-
-  g_string_append (text, "BOARD\n");
-  for (int i = MAX (own.n_cells, other.n_cells) - 1; i >= 0; i--)
+  for (gboolean is_own = FALSE; earlier.n_stones > 0 || n_missing != 0; is_own = !is_own)
     {
-      if (i < own.n_cells)
-        g_string_append_printf (text, "%s,%d\n",
-                                rowan_gomocup_cell_name (&position->rules, own.cells[i]).text,
-                                ROWAN_GOMOCUP_OWN);
-      if (i < other.n_cells)
-        g_string_append_printf (text, "%s,%d\n",
-                                rowan_gomocup_cell_name (&position->rules, other.cells[i]).text,
-                                ROWAN_GOMOCUP_OPPONENT);
+      RowanSide side = is_own ? position->side_to_move : rowan_side_other (position->side_to_move);
+      gboolean passes = is_own ? n_missing > 0 : n_missing < 0;
+      RowanCell cell = passes ? ROWAN_NO_CELL : take_back (&earlier, side);
+      g_autofree char *line = g_strdup_printf (
+          "%s,%d\n",
+          passes ? ROWAN_GOMOCUP_PASS : rowan_gomocup_cell_name (&position->rules, cell).text,
+          is_own ? ROWAN_GOMOCUP_OWN : ROWAN_GOMOCUP_OPPONENT);
+
+      if (passes)
+        n_missing += is_own ? -1 : 1;
+      if (passes || !rowan_cell_is_none (cell))
+        g_string_insert (text, top, line);
     }
   g_string_append (text, "DONE\n");
 }
@@ -112,7 +157,7 @@ find_only_new_stone (const RowanPosition *known, const RowanPosition *position)
   return own.n_cells == 0 && other.n_cells == 1 ? other.cells[0] : ROWAN_NO_CELL;
 }
 
-static void
+static gboolean
 gomocup_ask (GString *text,
              const RowanPosition *known,
              const RowanPosition *position,
@@ -120,37 +165,43 @@ gomocup_ask (GString *text,
 {
   RowanCell cell = find_only_new_stone (known, position);
 
+  /* Many engines add the stones of BOARD to those that they have. */
+  if (known != NULL && rowan_cell_is_none (cell))
+    return FALSE;
+
   append_info (text, "timeout_turn", rowan_protocol_client_get_turn_ms (budget));
   append_info (text, "time_left",
                budget->clock_left_ms != ROWAN_NO_TIME_LIMIT ? budget->clock_left_ms
                                                             : GOMOCUP_LONG_MATCH_MS);
 
-  if (known == NULL && position->n_stones == 0)
+  if (position->n_stones == 0 && !rowan_protocol_client_needs_pass (position))
     g_string_append (text, "BEGIN\n");
   else if (!rowan_cell_is_none (cell))
     g_string_append_printf (text, "TURN %s\n",
                             rowan_gomocup_cell_name (&position->rules, cell).text);
   else
     gomocup_list_board (text, position);
+  return TRUE;
 }
 
 static RowanReply
 gomocup_understand (const char *line, const RowanRules *rules, RowanTurn *turn)
 {
+  const char *suggestion = rowan_tokens_match (line, "SUGGEST");
   int point[2];
 
   if (rowan_tokens_match (line, "OK") != NULL)
     return ROWAN_REPLY_READY;
   if (rowan_tokens_match (line, "ERROR") != NULL || rowan_tokens_match (line, "UNKNOWN") != NULL)
     return ROWAN_REPLY_REFUSAL;
-  if (!rowan_tokens_parse_numbers (line, 2, point))
+  if (!rowan_tokens_parse_numbers (suggestion != NULL ? suggestion : line, 2, point))
     return ROWAN_REPLY_CHATTER;
 
   *turn = (RowanTurn){ 1,
-                       { point[0] == -1 && point[1] == -1
+                       { rowan_gomocup_is_pass (point[0], point[1])
                              ? ROWAN_PASS
                              : rowan_stone_at (rowan_gomocup_cell (rules, point[0], point[1])) } };
-  return ROWAN_REPLY_TURN;
+  return suggestion != NULL ? ROWAN_REPLY_SUGGESTION : ROWAN_REPLY_TURN;
 }
 
 static void
@@ -160,7 +211,7 @@ connect6_greet (GString *text, const RowanRules *rules, const RowanBudget *budge
 }
 
 /* The whole game is sent for every turn, as the protocol's own GUI does. */
-static void
+static gboolean
 connect6_ask (GString *text,
               const RowanPosition *known,
               const RowanPosition *position,
@@ -183,6 +234,7 @@ connect6_ask (GString *text,
                               rowan_connect6_turn_name (&turn).text);
     }
   g_string_append (text, "next\n");
+  return TRUE;
 }
 
 static RowanReply
@@ -201,14 +253,14 @@ connect6_understand (const char *line, const RowanRules *rules, RowanTurn *turn)
 const RowanProtocolClient *
 rowan_protocol_client_get (RowanProtocol protocol)
 {
-  static const RowanProtocolClient dialects[ROWAN_N_PROTOCOLS] = {
-    [ROWAN_PROTOCOL_GOMOCUP] = { gomocup_greet, gomocup_ask, gomocup_understand, "END\n",
-                                 GOMOCUP_MARGIN_MS },
-    [ROWAN_PROTOCOL_CONNECT6] = { connect6_greet, connect6_ask, connect6_understand, "exit\n",
-                                  CONNECT6_MARGIN_MS },
+  static const RowanProtocolClient clients[ROWAN_N_PROTOCOLS] = {
+    [ROWAN_PROTOCOL_GOMOCUP] = { gomocup_greet, gomocup_ask, gomocup_understand, "RESTART\n",
+                                 "END\n", GOMOCUP_REST_MS, GOMOCUP_MARGIN_MS },
+    [ROWAN_PROTOCOL_CONNECT6] = { connect6_greet, connect6_ask, connect6_understand, NULL, "exit\n",
+                                  0, CONNECT6_MARGIN_MS },
   };
 
-  return &dialects[protocol];
+  return &clients[protocol];
 }
 
 /* Whether the stones are as many as whole turns of Connect6 leave. */
