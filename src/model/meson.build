@@ -1,6 +1,7 @@
 model_sources = files(
 )
 
+subdir('coach')
 subdir('game')
 subdir('library')
 subdir('players')

@@ -4,6 +4,10 @@
 
 #include <math.h>
 
+/* Of a cell's name, in logical pixels. */
+#define MIN_NAME_SIZE 8
+#define MAX_NAME_SIZE 20
+
 double
 rowan_painting_at_least (const RowanPainting *self, double width, double logical_pixels)
 {
@@ -164,6 +168,81 @@ rowan_overlay_winning_lines (const RowanPainting *self)
   else
     stroke_glowing (self, rowan_rgb (ROWAN_BERRY_RED), rowan_rgba (0xff5a2b, 0.09),
                     rowan_painting_at_least (self, 0.09, 0.8) * cell);
+}
+
+static gboolean
+is_hinted (const RowanScene *scene, RowanCell cell)
+{
+  for (int i = 0; i < scene->hint.n_moves; i++)
+    if (rowan_cell_equal (scene->hint.moves[i].cell, cell))
+      return TRUE;
+  return FALSE;
+}
+
+/* A piece gets a shining ring, and an empty cell a dashed one. */
+static void
+draw_glow (const RowanPainting *self, gboolean is_empty)
+{
+  RowanLook look = self->layout->look;
+  double radius = look == ROWAN_LOOK_MARKS ? 0.42 : self->art->piece_radius;
+  double width = rowan_painting_at_least (self, look == ROWAN_LOOK_MARKS ? 0.03 : 0.075, 2);
+  double dash = radius * G_PI / 8;
+  RowanColor color = look == ROWAN_LOOK_DISCS
+                         ? rowan_white (1)
+                         : rowan_rgb (look == ROWAN_LOOK_STONES ? 0x1c71d8 : 0xe5a50a);
+
+  rowan_trace_circle (self->cr, ROWAN_ORIGIN,
+                      is_empty && look == ROWAN_LOOK_DISCS ? radius + width / 2 : radius);
+  if (!is_empty)
+    {
+      stroke_glowing (self, color, rowan_color_fade (color, 0.16), width);
+      return;
+    }
+
+  cairo_set_dash (self->cr, &dash, 1, 0);
+  cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_BUTT);
+  rowan_stroke (self->cr, color, width);
+}
+
+void
+rowan_overlay_glows (const RowanPainting *self)
+{
+  for (int row = 0; row < self->layout->rules.rows; row++)
+    for (int column = 0; column < self->layout->rules.columns; column++)
+      {
+        const RowanSpot *spot = &self->scene->spots[row][column];
+
+        if (!(spot->glows || spot->is_named) || spot->to_go > 0 ||
+            is_hinted (self->scene, rowan_cell (column, row)))
+          continue;
+
+        enter (self, rowan_cell (column, row));
+        draw_glow (self, self->scene->position.grid[row][column] == ROWAN_SIDE_NONE);
+        cairo_restore (self->cr);
+      }
+}
+
+void
+rowan_overlay_names (const RowanPainting *self)
+{
+  double size = CLAMP (self->layout->cell * 0.3, MIN_NAME_SIZE * self->layout->viewport.scale,
+                       MAX_NAME_SIZE * self->layout->viewport.scale);
+
+  for (int row = 0; row < self->layout->rules.rows; row++)
+    for (int column = 0; column < self->layout->rules.columns; column++)
+      if (self->scene->spots[row][column].is_named && self->scene->spots[row][column].to_go <= 0)
+        {
+          RowanName name = rowan_cell_name (rowan_cell (column, row));
+          RowanPoint centre = rowan_layout_locate (self->layout, rowan_cell (column, row));
+          double width = size * (0.6 * (double) strlen (name.text) + 0.5);
+
+          rowan_trace_box (
+              self->cr,
+              (RowanBox){ centre.x - width / 2, centre.y - size * 0.65, width, size * 1.3 },
+              size * 0.4);
+          rowan_fill (self->cr, rowan_rgba (0x241f31, 0.85));
+          rowan_draw_text (self->cr, self->theme, name.text, centre, size, rowan_white (1));
+        }
 }
 
 void

@@ -32,5 +32,10 @@ void rowan_overlay_spots (const RowanPainting *self);
 void rowan_overlay_winning_lines (const RowanPainting *self);
 void rowan_overlay_threats (const RowanPainting *self);
 void rowan_overlay_advice (const RowanPainting *self);
+
+/* The cells that glow, and those that show their names. */
+void rowan_overlay_glows (const RowanPainting *self);
+void rowan_overlay_names (const RowanPainting *self);
+
 void rowan_overlay_hint (const RowanPainting *self);
 void rowan_overlay_cursor (const RowanPainting *self);

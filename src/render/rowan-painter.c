@@ -339,7 +339,9 @@ paint (RowanPainter *self,
   rowan_overlay_winning_lines (&painting);
   rowan_overlay_advice (&painting);
   rowan_overlay_threats (&painting);
+  rowan_overlay_glows (&painting);
   rowan_overlay_hint (&painting);
+  rowan_overlay_names (&painting);
   rowan_overlay_cursor (&painting);
 
   cairo_restore (cr);

@@ -108,6 +108,8 @@ rowan_scene_zoom_to_stones (RowanScene *self, RowanRegion earlier)
         if (is_stone)
           include (&zoom, rules, cell, earlier.columns > 0 ? 1 : ZOOM_MARGIN);
         else if (rowan_scene_get_spot (self, cell)->forbidden ||
+                 rowan_scene_get_spot (self, cell)->glows ||
+                 rowan_scene_get_spot (self, cell)->is_named ||
                  rowan_cell_equal (cell, self->cursor))
           include (&zoom, rules, cell, 0);
       }
@@ -119,4 +121,31 @@ rowan_scene_zoom_to_stones (RowanScene *self, RowanRegion earlier)
   stretch (&zoom.column, &zoom.columns, side, rules->columns);
   stretch (&zoom.row, &zoom.rows, side, rules->rows);
   self->zoom = zoom;
+}
+
+static void
+mark_named_cells (RowanScene *self, const char *sentence)
+{
+  g_autofree char *plain =
+      g_strcanon (g_strdup (sentence), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, ' ');
+  g_auto (GStrv) words = g_strsplit (plain, " ", -1);
+  RowanCell cell;
+
+  for (char **word = words; *word != NULL; word++)
+    if (rowan_cell_parse (*word, &cell) && rowan_rules_contain (&self->position.rules, cell))
+      self->spots[cell.row][cell.column].is_named = TRUE;
+}
+
+void
+rowan_scene_point_at (RowanScene *self, const RowanCell *cells, int n_cells, const char *sentence)
+{
+  for (int row = 0; row < ROWAN_MAX_SIZE; row++)
+    for (int column = 0; column < ROWAN_MAX_SIZE; column++)
+      self->spots[row][column].glows = self->spots[row][column].is_named = FALSE;
+
+  for (int i = 0; i < n_cells; i++)
+    if (rowan_rules_contain (&self->position.rules, cells[i]))
+      self->spots[cells[i].row][cells[i].column].glows = TRUE;
+  if (sentence != NULL)
+    mark_named_cells (self, sentence);
 }

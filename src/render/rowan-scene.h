@@ -13,6 +13,8 @@ typedef struct
   gboolean last_turn; /* the piece belongs to the latest turn */
   gboolean winning;   /* the piece is part of a winning line */
   gboolean forbidden; /* Renju denies this cell to Black, or Black lost by playing it */
+  gboolean glows;     /* it is part of a pattern that is being pointed at */
+  gboolean is_named;  /* a sentence names it, and so it shows its name */
   double to_go;       /* how much of the piece's arrival is still to come: 1 unseen, 0 at rest */
 } RowanSpot;
 
@@ -40,6 +42,10 @@ void rowan_scene_init_from_record (RowanScene *self, const RowanRecord *record, 
 /* Sets the zoom to a square around the stones and the cursor. It keeps to @earlier, a zoom on the
  * same board, for as long as that is wide enough, and never shows less than it. */
 void rowan_scene_zoom_to_stones (RowanScene *self, RowanRegion earlier);
+
+/* Makes @cells glow, and marks the cells that @sentence names, in place of any earlier ones. */
+void
+rowan_scene_point_at (RowanScene *self, const RowanCell *cells, int n_cells, const char *sentence);
 
 static inline const RowanSpot *
 rowan_scene_get_spot (const RowanScene *self, RowanCell cell)

@@ -54,6 +54,15 @@ rowan_score_get_outlook (RowanScore score)
   return CLAMP (score.value, -1, 1);
 }
 
+const char *
+rowan_verdict_get_name (const RowanVerdict *self)
+{
+  if (self->grade <= ROWAN_GRADE_GOOD && rowan_verdict_is_hopeless (self))
+    /* Translators: in place of the grade of a turn that could not have saved the game. */
+    return C_ ("grade", "Already Lost");
+  return rowan_grade_get_name (self->grade);
+}
+
 double
 rowan_verdict_get_value (const RowanVerdict *self, RowanSide mover)
 {

@@ -54,5 +54,27 @@ rowan_score_is_likely_win (RowanScore score)
   return score.kind == ROWAN_SCORE_ESTIMATE && score.value >= ROWAN_MAX_ESTIMATE - 1;
 }
 
+/* Outlooks within this of 0 are even. */
+#define ROWAN_EVEN_OUTLOOK 0.2
+
+/* Whether it is a proved loss, or an estimate of -0.8 or below. */
+static inline gboolean
+rowan_score_is_hopeless (RowanScore score)
+{
+  return rowan_score_is_loss (score) ||
+         (score.kind == ROWAN_SCORE_ESTIMATE && score.value <= -ROWAN_MAX_ESTIMATE * 4 / 5);
+}
+
+/* Whether the game was lost whatever was played, so that the turn earns neither blame nor praise.
+ */
+static inline gboolean
+rowan_verdict_is_hopeless (const RowanVerdict *self)
+{
+  return rowan_score_is_hopeless (self->best.score);
+}
+
+/* The name of its grade, or "Already Lost" in place of praise for a hopeless turn. */
+const char *rowan_verdict_get_name (const RowanVerdict *self);
+
 /* The outlook for the first side after a turn of @mover, for a graph. */
 double rowan_verdict_get_value (const RowanVerdict *self, RowanSide mover);

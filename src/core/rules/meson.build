@@ -1,8 +1,11 @@
 core_sources += files(
   'rowan-cell.c',
+  'rowan-line.c',
   'rowan-opening.c',
+  'rowan-pattern.c',
   'rowan-position.c',
   'rowan-renju.c',
   'rowan-rules.c',
+  'rowan-tactics.c',
   'rowan-threat.c',
 )

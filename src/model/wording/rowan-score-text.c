@@ -6,8 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* Outlooks from which a side is said to stand better. */
-#define BETTER 0.2
+/* The outlook from which a side is said to stand much better. */
 #define MUCH_BETTER 0.6
 
 static const char *
@@ -16,9 +15,9 @@ name_estimate (double outlook)
   if (outlook >= MUCH_BETTER)
     /* Translators: these five say how a player would stand after a turn. Keep them short. */
     return C_ ("estimate", "Much better");
-  if (outlook >= BETTER)
+  if (outlook >= ROWAN_EVEN_OUTLOOK)
     return C_ ("estimate", "Better");
-  if (outlook > -BETTER)
+  if (outlook > -ROWAN_EVEN_OUTLOOK)
     return C_ ("estimate", "Even");
   return outlook > -MUCH_BETTER ? C_ ("estimate", "Worse") : C_ ("estimate", "Much worse");
 }

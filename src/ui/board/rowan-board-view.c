@@ -454,6 +454,17 @@ rowan_board_view_show_hint (RowanBoardView *self, const RowanTurn *turn)
 }
 
 void
+rowan_board_view_point_at (RowanBoardView *self,
+                           const RowanCell *cells,
+                           int n_cells,
+                           const char *sentence)
+{
+  rowan_scene_point_at (&self->scene, cells, n_cells, sentence);
+  rowan_cell_grid_describe (self->grid, &self->scene);
+  redraw (self);
+}
+
+void
 rowan_board_view_show_candidates (RowanBoardView *self, const RowanSearchResult *result)
 {
   rowan_analysis_labels_fill (&self->scene.study, &self->scene.position, result);

@@ -37,6 +37,13 @@ void rowan_board_view_take_digits_from (RowanBoardView *self, GtkWidget *ancesto
  * NULL takes the marks away. */
 void rowan_board_view_show_hint (RowanBoardView *self, const RowanTurn *turn);
 
+/* Makes @cells glow, and writes their names on the cells that @sentence names, until the position
+ * changes or this is called again. Either may be NULL. */
+void rowan_board_view_point_at (RowanBoardView *self,
+                                const RowanCell *cells,
+                                int n_cells,
+                                const char *sentence);
+
 /* Labels each column, or ranks the best turns, until the position changes. NULL takes that away. */
 void rowan_board_view_show_candidates (RowanBoardView *self, const RowanSearchResult *result);
 

@@ -46,6 +46,10 @@ rowan_cell_speech_dup_description (const RowanScene *scene, RowanCell cell)
   const RowanAnalysisLabels *advice = rowan_study_find_advice (study, &scene->position.rules, cell);
   GString *text = g_string_new (NULL);
 
+  if (rowan_scene_get_spot (scene, cell)->glows)
+    /* Translators: for a screen reader, of a cell in the pattern that a hint or the coach shows. */
+    g_string_append_printf (text, "%s\n", _ ("Highlighted"));
+
   if (advice != NULL)
     {
       /* Translators: for a screen reader. %d is a move's rank among the best ones, and %s its

@@ -11,15 +11,12 @@
 
 #define MAX_RANKED_TURNS 3
 
-/* An outlook within this of 0 is even. */
-#define EVEN_OUTLOOK 0.15
-
 static RowanTone
 get_tone (RowanScore score)
 {
   double outlook = rowan_score_get_outlook (score);
 
-  if (ABS (outlook) < EVEN_OUTLOOK)
+  if (ABS (outlook) < ROWAN_EVEN_OUTLOOK)
     return ROWAN_TONE_EVEN;
   return outlook > 0 ? ROWAN_TONE_GOOD : ROWAN_TONE_BAD;
 }

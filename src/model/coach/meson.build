@@ -1,0 +1,3 @@
+model_sources += files(
+  'rowan-moment.c',
+)
