@@ -2,23 +2,63 @@
 
 #include "engine/rowan-bench.h"
 
+#include "engine/exact/rowan-win-in-n.h"
 #include "engine/search/rowan-deepening.h"
 
-#define TABLE_BYTES ((gsize) 16 * 1024 * 1024)
+#define TABLE_MB 16
+
+static guint64
+run_deepening (const RowanPosition *position, const RowanBudget *budget, int turns)
+{
+  g_autoptr (RowanHashTable) table = rowan_hash_table_new ((gsize) TABLE_MB << 20);
+  RowanLevel level = *rowan_level_get (ROWAN_MAX_LEVEL);
+  RowanSearchResult result = { 0 };
+  RowanJob job = { position, &level,         rowan_variant_for_rules (&position->rules),
+                   table,    .n_threads = 1, .n_candidates = 1 };
+
+  level.max_turns = turns;
+  job.limits = rowan_limits_start (budget, position, NULL);
+  rowan_job_run (&job, rowan_deepening_run, &result);
+  return result.nodes;
+}
+
+static guint64
+run_to_the_end (const RowanPosition *position, const RowanBudget *budget, int turns)
+{
+  g_autoptr (RowanEngine) engine = rowan_engine_new ();
+  RowanSearchResult result;
+
+  rowan_engine_search (engine, position, budget, NULL, &result);
+  return result.nodes;
+}
+
+static guint64
+run_win_in_n (const RowanPosition *position, const RowanBudget *budget, int turns)
+{
+  g_autoptr (RowanWinInN) prover = rowan_win_in_n_new (position, position->side_to_move, 0, NULL);
+
+  rowan_win_in_n_wins (prover, turns);
+  return rowan_win_in_n_get_nodes (prover);
+}
 
 static const struct
 {
+  const char *name;
   RowanGame game;
+  guint64 (*run) (const RowanPosition *position, const RowanBudget *budget, int turns);
   int turns;
   const char *moves;
 } runs[] = {
-  { ROWAN_GAME_CONNECT4, 14, "d1 d2 d3 c1 c2 e1" },
-  { ROWAN_GAME_CONNECT6, 3, "j10 k11 i11" },
-  { ROWAN_GAME_CONNECT6, 3, "j10 k9 h10 i11 k11 j11 l12 h12 g13" },
-  { ROWAN_GAME_GOMOKU, 9, "h8 i9 j7 i7" },
-  { ROWAN_GAME_GOMOKU_EXACT, 9, "h8 h9 j10 i9 g9 j8" },
-  { ROWAN_GAME_RENJU, 9, "h8 i9 j6 i7 i8 g8" },
-  { ROWAN_GAME_TICTACTOE, 9, "" },
+  { "connect4", ROWAN_GAME_CONNECT4, run_to_the_end, 0, "d1 d2 d3 c1 c2 e1" },
+  { "connect6", ROWAN_GAME_CONNECT6, run_deepening, 3, "j10 k11 i11" },
+  { "connect6", ROWAN_GAME_CONNECT6, run_deepening, 3, "j10 k9 h10 i11 k11 j11 l12 h12 g13" },
+  { "gomoku", ROWAN_GAME_GOMOKU, run_deepening, 9, "h8 i9 j7 i7" },
+  { "gomoku-exact", ROWAN_GAME_GOMOKU_EXACT, run_deepening, 9, "h8 h9 j10 i9 g9 j8" },
+  { "renju", ROWAN_GAME_RENJU, run_deepening, 9, "h8 i9 j6 i7 i8 g8" },
+  { "tictactoe", ROWAN_GAME_TICTACTOE, run_deepening, 9, "" },
+  { "gravity", ROWAN_GAME_CONNECT4, run_deepening, 14, "d1 d2 d3 c1 c2 e1" },
+  { "minimax", ROWAN_GAME_TICTACTOE, run_to_the_end, 0, "" },
+  { "win-in-n", ROWAN_GAME_GOMOKU, run_win_in_n, 5, "h8 i9 j7 i7" },
 };
 
 int
@@ -30,25 +70,29 @@ rowan_bench_count_runs (void)
 RowanBenchRun
 rowan_bench_run (int index)
 {
-  g_autoptr (RowanHashTable) table = rowan_hash_table_new (TABLE_BYTES);
   g_auto (GStrv) words = g_strsplit (runs[index].moves, " ", -1);
   RowanRules rules = rowan_rules_for_game (runs[index].game);
-  RowanLevel level = *rowan_level_get (ROWAN_MAX_LEVEL);
   RowanBudget budget = rowan_budget_for_level (ROWAN_MAX_LEVEL);
-  RowanSearchResult result = { 0 };
+  gint64 start_us = g_get_monotonic_time ();
   RowanPosition position;
-  RowanJob job = { &position, &level,         rowan_variant_for_rules (&rules),
-                   table,     .n_threads = 1, .n_candidates = 1 };
   RowanCell cell;
+  guint64 nodes;
+
+  /* Tic-tac-toe is over too soon to time, so minimax gets four in a row on 5 × 4. */
+  if (runs[index].run == run_to_the_end && !rules.gravity)
+    {
+      rules.columns = 5;
+      rules.rows = rules.win_length = 4;
+    }
 
   rowan_position_init (&position, &rules);
   for (char **word = words; *word != NULL && rowan_cell_parse (*word, &cell); word++)
     rowan_position_apply (&position, rowan_stone_at (cell));
 
-  level.max_turns = runs[index].turns;
   budget.turn_ms = ROWAN_NO_TIME_LIMIT;
-  job.limits = rowan_limits_start (&budget, &position, NULL);
-  rowan_job_run (&job, rowan_deepening_run, &result);
-
-  return (RowanBenchRun){ rules, result.nodes, g_get_monotonic_time () - job.limits.start_us };
+  budget.table_mb = TABLE_MB;
+  budget.use_book = FALSE;
+  budget.has_seed = TRUE;
+  nodes = runs[index].run (&position, &budget, runs[index].turns);
+  return (RowanBenchRun){ runs[index].name, nodes, g_get_monotonic_time () - start_us };
 }

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  RowanRules rules;
+  const char *name; /* of the game, or of a search that no named game begins with */
   guint64 nodes;
   gint64 elapsed_us;
 } RowanBenchRun;

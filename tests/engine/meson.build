@@ -9,6 +9,7 @@ engine_test_dep = declare_dependency(
 
 # Those in the suite 'slow' run a second time there, with more cases.
 engine_tests = {
+  'bench': [],
   'connect6': [],
   'count': ['slow'],
   'five': ['slow'],

@@ -3,9 +3,7 @@
 /* The computer as an opponent. Searches are limited by nodes, except with -m slow. */
 
 #include "engine/engine-test.h"
-#include "engine/rowan-bench.h"
 
-#define BENCH_NODES 113331
 #define TOP_LEVEL_NODES 3000
 #define RANDOM_RULES_MS 50
 
@@ -312,18 +310,6 @@ test_random_rules (void)
   g_assert_cmpint (100 * n_losses, <=, 3 * n_games);
 }
 
-/* A change to this total is a change to the search: say so in the commit. */
-static void
-test_bench (void)
-{
-  guint64 nodes = 0;
-
-  for (int i = 0; i < rowan_bench_count_runs (); i++)
-    nodes += rowan_bench_run (i).nodes;
-
-  g_assert_cmpuint (nodes, ==, BENCH_NODES);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -334,7 +320,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/unseeded-games-vary", test_unseeded_games_vary);
   g_test_add_func ("/play/nearly-full-boards", test_nearly_full_boards);
   g_test_add_func ("/play/random-rules", test_random_rules);
-  g_test_add_func ("/play/bench", test_bench);
   g_test_add_data_func ("/play/ladder/two-discs", GINT_TO_POINTER (2), test_ladder_of_discs);
   g_test_add_data_func ("/play/ladder/three-discs", GINT_TO_POINTER (3), test_ladder_of_discs);
 

@@ -16,7 +16,7 @@ print_row (const char *name, guint64 nodes, gint64 elapsed_us)
 }
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *options, GError **error)
 {
   guint64 nodes = 0;
   gint64 elapsed_us = 0;
@@ -25,7 +25,7 @@ run (RowanOptions *call, GError **error)
     {
       RowanBenchRun bench = rowan_bench_run (i);
 
-      print_row (rowan_game_get_id (bench.rules.game), bench.nodes, bench.elapsed_us);
+      print_row (bench.name, bench.nodes, bench.elapsed_us);
       nodes += bench.nodes;
       elapsed_us += bench.elapsed_us;
     }

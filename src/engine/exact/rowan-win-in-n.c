@@ -79,6 +79,12 @@ rowan_win_in_n_has_given_up (const RowanWinInN *self)
   return self->has_given_up;
 }
 
+guint64
+rowan_win_in_n_get_nodes (const RowanWinInN *self)
+{
+  return self->nodes;
+}
+
 static gboolean
 has_gravity (const RowanWinInN *self)
 {

@@ -25,6 +25,8 @@ void rowan_win_in_n_free (RowanWinInN *self);
 /* Whether it has given up, in which case its answers mean nothing. */
 gboolean rowan_win_in_n_has_given_up (const RowanWinInN *self);
 
+guint64 rowan_win_in_n_get_nodes (const RowanWinInN *self);
+
 /* Whether the attacker wins within @turns of its own, the winning one included. */
 gboolean rowan_win_in_n_wins (RowanWinInN *self, int turns);
 
