@@ -73,6 +73,19 @@ typedef struct
   gint64 elapsed_ms;
 } RowanSearchResult;
 
+/* Runs on the thread that called the engine: after each finished depth or settled column, now and
+ * then during a long proof, and last with the final answer. @so_far is as whole as that answer,
+ * with all its candidates, and is valid only during the call. */
+typedef void (*RowanProgressFunc) (const RowanSearchResult *so_far, gpointer user_data);
+
+/* How the caller follows a search and ends it. Any field may be NULL. */
+typedef struct
+{
+  const gint *stop; /* read atomically; once it is non-zero the best answer so far is returned */
+  RowanProgressFunc progress;
+  gpointer user_data;
+} RowanEngineWatch;
+
 /* One thread, one candidate, no clock, no seed, and the defaults above. */
 RowanBudget rowan_budget_for_level (int level);
 

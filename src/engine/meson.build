@@ -1,8 +1,32 @@
-pages_lib = static_library('rowan-pages', 'common/rowan-pages.c', dependencies: core_dep)
+embed = find_program(meson.project_source_root() / 'build-aux' / 'embed.py')
+
+# The flags for each of RowanVectors.
+vector_args = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  avx2_args = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
+  vector_args += {
+    'avx2': avx2_args,
+    'avx512': avx2_args + ['-mavx512bw', '-mavx512dq', '-mavx512vl', '-mavx512vpopcntdq'],
+  }
+endif
+
+engine_common_lib = static_library(
+  'rowan-engine-common',
+  files(
+    'common/rowan-blockers.c',
+    'common/rowan-hash-table.c',
+    'common/rowan-limits.c',
+    'common/rowan-pages.c',
+    'common/rowan-threads.c',
+    'common/rowan-value.c',
+    'common/rowan-vectors.c',
+    'common/rowan-window-counts.c',
+  ),
+  dependencies: [core_dep, math_dep],
+)
 
 subdir('exact/connect4')
 subdir('nnue')
-subdir('gomoku')
 
 engine_deps = [core_dep, solver_dep, math_dep, threads_dep]
 
@@ -12,31 +36,30 @@ engine_lib = static_library(
     'rowan-bench.c',
     'rowan-engine.c',
     'rowan-levels.c',
-    'common/rowan-blockers.c',
-    'common/rowan-hash-table.c',
-    'common/rowan-limits.c',
-    'common/rowan-value.c',
-    'common/rowan-window-counts.c',
+    'rowan-methods.c',
     'exact/rowan-connect4-adapter.c',
     'exact/rowan-count.c',
     'exact/rowan-minimax.c',
     'exact/rowan-win-in-n.c',
     'search/rowan-alpha-beta.c',
     'search/rowan-deepening.c',
-    'search/rowan-drop.c',
     'search/rowan-forcing.c',
-    'search/rowan-gomoku.c',
     'search/rowan-moves.c',
     'search/rowan-threats.c',
-    'search/rowan-three-stones.c',
-    'search/rowan-two-stones.c',
     'search/rowan-variant.c',
+    'search/rowan-window-evaluator.c',
     'search/rowan-worker.c',
+    'gomoku/rowan-five-board.c',
+    'gomoku/rowan-five-patterns.c',
+    'gomoku/rowan-five-picker.c',
+    'gomoku/rowan-five-search.c',
+    'gomoku/rowan-five-tactics.c',
+    'gomoku/rowan-five.c',
     'gomoku/rowan-swap2.c',
     'nnue/rowan-connect6-features.c',
   ),
-  link_with: pages_lib,
-  link_whole: [five_lib, net_lib],
+  link_with: engine_common_lib,
+  link_whole: net_lib,
   dependencies: engine_deps,
 )
 

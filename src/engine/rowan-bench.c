@@ -2,7 +2,10 @@
 
 #include "engine/rowan-bench.h"
 
+#include "engine/common/rowan-pages.h"
 #include "engine/exact/rowan-win-in-n.h"
+#include "engine/rowan-engine.h"
+#include "engine/rowan-methods.h"
 #include "engine/search/rowan-deepening.h"
 
 #define TABLE_MB 16
@@ -10,10 +13,10 @@
 static guint64
 run_deepening (const RowanPosition *position, const RowanBudget *budget, int turns)
 {
-  g_autoptr (RowanHashTable) table = rowan_hash_table_new ((gsize) TABLE_MB << 20);
+  g_autoptr (RowanHashTable) table = rowan_hash_table_new (TABLE_MB * ROWAN_MEGABYTE);
   RowanLevel level = *rowan_level_get (ROWAN_MAX_LEVEL);
   RowanSearchResult result = { 0 };
-  RowanJob job = { position, &level,         rowan_variant_for_rules (&position->rules),
+  RowanJob job = { position, &level,         rowan_method_choose (position, &level),
                    table,    .n_threads = 1, .n_candidates = 1 };
 
   level.max_turns = turns;

@@ -2,12 +2,12 @@
 
 #include "engine/rowan-engine.h"
 
+#include "engine/common/rowan-pages.h"
 #include "engine/exact/rowan-connect4-adapter.h"
 #include "engine/exact/rowan-minimax.h"
 #include "engine/gomoku/rowan-swap2.h"
+#include "engine/rowan-methods.h"
 #include "engine/search/rowan-deepening.h"
-
-#define BYTES_PER_MB ((gsize) 1024 * 1024)
 
 /* A level with a node limit starts each turn with an empty table of its own, so that it plays alike
  * whatever was searched before. */
@@ -53,11 +53,14 @@ get_table_mb (const RowanBudget *budget)
 static int
 get_useful_mb (const RowanJob *job, int most_mb)
 {
-  guint64 nodes = MIN (job->limits.max_nodes,
-                       (guint64) (job->limits.deadline_us - job->limits.start_us) * NODES_PER_US);
+  const RowanLimits *limits = &job->limits;
+  guint64 nodes = rowan_limits_cap_nodes (
+      limits, limits->deadline_us != 0
+                  ? (guint64) (limits->deadline_us - limits->start_us) * NODES_PER_US
+                  : G_MAXUINT64);
   int mb = 1;
 
-  while (mb < most_mb && mb * BYTES_PER_MB / TABLE_BYTES_PER_NODE / job->n_threads < nodes)
+  while (mb < most_mb && mb * ROWAN_MEGABYTE / TABLE_BYTES_PER_NODE / job->n_threads < nodes)
     mb *= 2;
   return MIN (mb, most_mb);
 }
@@ -71,7 +74,7 @@ prepare_table (RowanEngine *self, const RowanJob *job, const RowanBudget *budget
     {
       g_clear_pointer (&self->table, rowan_hash_table_free);
       self->table_mb = useful_mb;
-      self->table = rowan_hash_table_new (self->table_mb * BYTES_PER_MB);
+      self->table = rowan_hash_table_new (self->table_mb * ROWAN_MEGABYTE);
     }
 
   rowan_hash_table_age (self->table);
@@ -84,9 +87,9 @@ prepare_solver (RowanEngine *self, const RowanJob *job, const RowanBudget *budge
   if (self->solver == NULL)
     self->solver = rowan_solver_new ();
 
-  rowan_solver_set_threads (self->solver, job->n_threads);
-  rowan_solver_set_table_mb (self->solver, get_table_mb (budget));
-  rowan_solver_set_use_book (self->solver, budget->use_book);
+  self->solver->n_threads = job->n_threads;
+  self->solver->table_mb = get_table_mb (budget);
+  self->solver->use_book = budget->use_book;
   return self->solver;
 }
 
@@ -99,7 +102,7 @@ make_job (const RowanPosition *position,
   return (RowanJob){
     .position = position,
     .level = rowan_level_get (level),
-    .variant = rowan_variant_for_rules (&position->rules),
+    .method = rowan_method_choose (position, rowan_level_get (level)),
     .limits = rowan_limits_start (budget, position, watch != NULL ? watch->stop : NULL),
     .watch = watch != NULL ? *watch : (RowanEngineWatch){ 0 },
     /* One seed for a whole game must not mean the same oversights on every turn. */
@@ -117,30 +120,8 @@ search_with_nodes (RowanJob job, int nodes, RowanSearchResult *result)
 
   job.table = table;
   job.n_threads = 1;
-  job.limits.max_nodes = MIN (job.limits.max_nodes, (guint64) nodes);
+  job.limits.max_nodes = rowan_limits_cap_nodes (&job.limits, nodes);
   rowan_job_run (&job, rowan_deepening_run, result);
-}
-
-static void
-search_columns (RowanSolver *solver, const RowanJob *job, RowanSearchResult *result)
-{
-  RowanJob every_column = *job;
-
-  every_column.n_candidates = ROWAN_MAX_CANDIDATES;
-  every_column.watch.progress = NULL;
-  search_with_nodes (every_column, ESTIMATE_NODES, result);
-  rowan_connect4_adapter_score_columns (solver, job, result);
-  result->n_candidates = MIN (result->n_candidates, job->n_candidates);
-}
-
-/* Solving has nothing to show until it is done. */
-static void
-show_estimate (const RowanJob *job)
-{
-  RowanSearchResult estimate = { 0 };
-
-  if (job->watch.progress != NULL)
-    search_with_nodes (*job, PREVIEW_NODES, &estimate);
 }
 
 /* Returns whether that settled the turn. If not, @result has a candidate only if it cannot lose. */
@@ -150,25 +131,29 @@ try_perfect_play (RowanEngine *self,
                   const RowanBudget *budget,
                   RowanSearchResult *result)
 {
-  if (rowan_solver_supports (job.position))
+  if (rowan_solver_supports (job.position) && job.n_candidates > 1)
     {
-      if (job.n_candidates > 1)
-        {
-          search_columns (prepare_solver (self, &job, budget), &job, result);
-          return TRUE;
-        }
+      RowanJob every_column = job;
 
-      show_estimate (&job);
-      job.limits = rowan_limits_take_share (
-          &job.limits, rowan_connect4_adapter_get_share (&job.position->rules));
-      return rowan_connect4_adapter_choose (prepare_solver (self, &job, budget), &job, result);
+      every_column.n_candidates = ROWAN_MAX_CANDIDATES;
+      every_column.watch.progress = NULL;
+      search_with_nodes (every_column, ESTIMATE_NODES, result);
+      rowan_connect4_adapter_score_columns (prepare_solver (self, &job, budget), &job, result);
+      result->n_candidates = MIN (result->n_candidates, job.n_candidates);
+      return TRUE;
     }
 
-  if (!rowan_minimax_is_promising (job.position))
+  if (!rowan_engine_aims_to_solve (job.position))
     return FALSE;
 
-  show_estimate (&job);
+  /* Solving has nothing to show until it is done. */
+  if (job.watch.progress != NULL)
+    search_with_nodes (job, PREVIEW_NODES, &(RowanSearchResult){ 0 });
+  if (rowan_solver_supports (job.position))
+    return rowan_connect4_adapter_choose (prepare_solver (self, &job, budget), job, result);
+
   job.table = prepare_table (self, &job, budget);
+  job.method = &rowan_general_method;
   job.limits = rowan_limits_take_share (&job.limits, EXHAUSTIVE_SHARE);
   rowan_job_run (&job, rowan_minimax_choose, result);
   return result->n_candidates > 0;
@@ -208,7 +193,7 @@ rowan_engine_search (RowanEngine *self,
 
   *result = (RowanSearchResult){ 0 };
   if (position->opening != ROWAN_OPENING_NONE)
-    rowan_swap2_decide (self, &job, budget, result);
+    rowan_swap2_decide (rowan_engine_search, self, &job, budget, result);
   else if (job.level->max_nodes != 0)
     search_with_nodes (job, job.level->max_nodes, result);
   else
@@ -232,6 +217,7 @@ rowan_engine_solve (RowanEngine *self,
     return rowan_connect4_adapter_solve (prepare_solver (self, &job, budget), &job);
 
   job.table = prepare_table (self, &job, budget);
+  job.method = &rowan_general_method;
   rowan_job_run (&job, rowan_minimax_solve, &result);
   return result.best.score;
 }
@@ -245,8 +231,8 @@ rowan_engine_aims_to_solve (const RowanPosition *position)
 gboolean
 rowan_engine_is_threatening (const RowanPosition *position, RowanSide side)
 {
-  g_autofree RowanWindowCounts *lines = g_new (RowanWindowCounts, 1);
+  g_autofree RowanWindowCounts *board = g_new (RowanWindowCounts, 1);
 
-  rowan_window_counts_init (lines, position);
-  return rowan_window_counts_find_win (lines, side, position->rules.turn_stones, NULL) != 0;
+  rowan_window_counts_init (board, position);
+  return rowan_window_counts_find_win (board, side, position->rules.turn_stones, NULL) != 0;
 }

@@ -8,19 +8,6 @@
  * what it has learnt between calls. Every position given to it must be unfinished. */
 typedef struct _RowanEngine RowanEngine;
 
-/* Runs on the thread that called the engine: after each finished depth or settled column, now and
- * then during a long proof, and last with the final answer. @so_far is as whole as that answer,
- * with all its candidates, and is valid only during the call. */
-typedef void (*RowanProgressFunc) (const RowanSearchResult *so_far, gpointer user_data);
-
-/* How the caller follows a search and ends it. Any field may be NULL. */
-typedef struct
-{
-  const gint *stop; /* read atomically; once it is non-zero the best answer so far is returned */
-  RowanProgressFunc progress;
-  gpointer user_data;
-} RowanEngineWatch;
-
 /* Costs next to nothing: memory is allocated by the first search that needs it. */
 RowanEngine *rowan_engine_new (void);
 void rowan_engine_free (RowanEngine *self);

@@ -28,11 +28,11 @@ rowan_level_get (int level)
 
 /* The line that begins at slot @first ends before @end. */
 static gboolean
-overlook_line (const RowanLevel *self, RowanWindowCounts *lines, int first, int end, int chance)
+overlook_line (const RowanLevel *self, RowanWindowCounts *board, int first, int end, int chance)
 {
-  const RowanRules *rules = rowan_window_counts_get_rules (lines);
-  RowanSide opponent = rowan_side_other (lines->now.side);
-  const guint8 *windows = lines->windows[opponent];
+  const RowanRules *rules = &board->position.rules;
+  RowanSide opponent = rowan_side_other (board->now.side);
+  const guint8 *windows = board->windows[opponent];
   int most_stones = 0;
 
   for (int window = first; window < end; window++)
@@ -45,21 +45,21 @@ overlook_line (const RowanLevel *self, RowanWindowCounts *lines, int first, int 
     return FALSE;
 
   for (int window = first; window < end; window++)
-    rowan_window_counts_hide_window (lines, opponent, window);
+    rowan_window_counts_hide_window (board, opponent, window);
   return TRUE;
 }
 
 gboolean
-rowan_level_overlook (const RowanLevel *self, RowanWindowCounts *lines, guint64 seed)
+rowan_level_overlook (const RowanLevel *self, RowanWindowCounts *board, guint64 seed)
 {
   gboolean overlooked = FALSE;
   int first = 0;
 
-  for (int slot = 0; slot < lines->n_slots; slot++)
-    if (lines->points[slot] == ROWAN_NO_POINT)
+  for (int slot = 0; slot < board->n_slots; slot++)
+    if (board->points[slot] == ROWAN_NO_POINT)
       {
         overlooked |=
-            overlook_line (self, lines, first, slot, (int) (rowan_hash (seed - slot) % 100));
+            overlook_line (self, board, first, slot, (int) (rowan_hash (seed - slot) % 100));
         first = slot + 1;
       }
 

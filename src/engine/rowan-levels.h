@@ -20,5 +20,5 @@ typedef struct
 const RowanLevel *rowan_level_get (int level);
 
 /* Hides from the side to move the opponent's chances on the lines that @self overlooks this time.
- * Returns whether it hid any, in which case no search of @lines proves anything. */
-gboolean rowan_level_overlook (const RowanLevel *self, RowanWindowCounts *lines, guint64 seed);
+ * Returns whether it hid any, in which case no search of @board proves anything. */
+gboolean rowan_level_overlook (const RowanLevel *self, RowanWindowCounts *board, guint64 seed);

@@ -19,6 +19,7 @@ train_network_exe = executable(
   'rowan-train-network',
   'connect4/rowan-train-network.c',
   'connect4/rowan-training-example.c',
+  'rowan-trainer.c',
   c_args: ['-DKERNEL_STANDARD', '-ffast-math', '-ftree-vectorize'],
   link_with: tool_lib,
   dependencies: [solver_dep, math_dep],
@@ -46,11 +47,12 @@ prove_puzzles_exe = executable(
 
 self_play_exe = executable('rowan-self-play', 'nnue/rowan-self-play.c', dependencies: engine_dep)
 
-tune_exe = executable(
+train_eval_exe = executable(
   'rowan-train-eval',
   'nnue/rowan-backprop.c',
   'nnue/rowan-training-games.c',
   'nnue/rowan-train-eval.c',
+  'rowan-trainer.c',
   c_args: ['-ffast-math', '-ftree-vectorize'],
   link_with: tool_lib,
   dependencies: engine_dep,

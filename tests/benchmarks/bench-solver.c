@@ -3,7 +3,7 @@
 /* Times the two things about the solver that no command shows: the exact score of every column, and
  * how soon it stops. Each measurement starts from a new solver. */
 
-#include "solver/solver-test.h"
+#include "engine/connect4/solver-test.h"
 
 #include <stdlib.h>
 
@@ -50,12 +50,12 @@ time_stopping (RowanSolver *solver, GRand *rand)
   RowanPosition position =
       g_rand_boolean (rand) ? solver_test_empty_board (7, 6) : solver_test_empty_board (9, 8);
   Stopper stopper = { .delay_us = g_rand_int_range (rand, 0, 40 * G_TIME_SPAN_MILLISECOND) };
-  RowanSolverLimits limits = { .stop = &stopper.stop };
+  RowanLimits limits = { .stop = &stopper.stop };
   GThread *thread = g_thread_new ("stopper", stop_later, &stopper);
   RowanScoreRange score;
   gint64 end_us;
 
-  rowan_solver_set_use_book (solver, FALSE);
+  solver->use_book = FALSE;
   rowan_solver_solve (solver, &position, &limits, &score);
   end_us = g_get_monotonic_time ();
   g_thread_join (thread);
@@ -98,7 +98,7 @@ main (int argc, char **argv)
     {
       g_autoptr (RowanSolver) solver = rowan_solver_new ();
 
-      rowan_solver_set_threads (solver, n_threads);
+      solver->n_threads = n_threads;
       times_ms[i] =
           (double) (measure_stopping ? time_stopping (solver, rand) : time_columns (solver, rand)) /
           G_TIME_SPAN_MILLISECOND;

@@ -11,16 +11,16 @@ engine_test_dep = declare_dependency(
 engine_tests = {
   'bench': [],
   'connect6': [],
+  'connect6-features': [],
   'count': ['slow'],
   'five': ['slow'],
   'hint': [],
   'limits': ['threads'],
-  'lines': [],
   'play': ['slow'],
   'scores': ['slow'],
-  'six': [],
   'swap2': ['slow'],
   'thread-searcher': ['threads'],
+  'window-counts': [],
 }
 
 foreach name, suites : engine_tests
@@ -47,15 +47,17 @@ foreach name, suites : engine_tests
 endforeach
 
 test(
-  'tuner',
+  'train-eval',
   python,
   args: [
-    files('test_tuner.py'),
+    files('test_train_eval.py'),
     self_play_exe,
-    tune_exe,
-    files('../../src/tools/nnue/connect6-games.txt.xz', '../../src/engine/nnue/six.bin'),
+    train_eval_exe,
+    files('../../src/tools/nnue/connect6-games.txt.xz', '../../src/engine/nnue/connect6.bin'),
   ],
   env: test_env,
   suite: 'engine',
   timeout: 120,
 )
+
+subdir('connect4')

@@ -6,6 +6,7 @@
 #include "engine/engine-test.h"
 #include "engine/gomoku/rowan-five-tactics.h"
 #include "engine/nnue/rowan-net.h"
+#include "engine/rowan-methods.h"
 #include "engine/search/rowan-deepening.h"
 
 #define TABLE_BYTES ((gsize) 256 * 1024)
@@ -38,7 +39,7 @@ check_against_core (RowanFiveBoard *board, const RowanPosition *position)
 
   for (int cell = 0; cell < board->n_cells; cell++)
     {
-      RowanCell place = rowan_five_board_locate (board, cell);
+      RowanCell place = board->map.places[cell];
       gboolean is_empty = rowan_position_get (position, place) == ROWAN_SIDE_NONE;
 
       g_assert_cmpint (rowan_five_board_is_empty (board, cell), ==, is_empty);
@@ -75,7 +76,7 @@ check_same_judgement (RowanNet *evaluator, RowanFiveBoard *board, RowanFiveBoard
 {
   g_autofree RowanNet *portable = g_new (RowanNet, 1);
   int cells[ROWAN_MAX_CELLS];
-  int promises[2][ROWAN_MAX_CELLS];
+  int policies[2][ROWAN_MAX_CELLS];
   int n_cells = rowan_five_board_list (board, ROWAN_SIDE_NONE, ROWAN_MAKES_SOMETHING, cells);
 
   memcpy (fresh->map.frames[0].last_cells, rowan_shape_map_now (&board->map)->last_cells,
@@ -83,9 +84,9 @@ check_same_judgement (RowanNet *evaluator, RowanFiveBoard *board, RowanFiveBoard
   rowan_net_init (portable, &fresh->map, rowan_five_board_get_game (fresh), ROWAN_VECTORS_PORTABLE);
   g_assert_cmpint (rowan_net_evaluate (evaluator), ==, rowan_net_evaluate (portable));
 
-  rowan_net_rate (evaluator, n_cells % 2, cells, n_cells, promises[0]);
-  rowan_net_rate (portable, n_cells % 2, cells, n_cells, promises[1]);
-  g_assert_cmpmem (promises[0], n_cells * sizeof (int), promises[1], n_cells * sizeof (int));
+  rowan_net_rate (evaluator, n_cells % 2, cells, n_cells, policies[0]);
+  rowan_net_rate (portable, n_cells % 2, cells, n_cells, policies[1]);
+  g_assert_cmpmem (policies[0], n_cells * sizeof (int), policies[1], n_cells * sizeof (int));
 }
 
 static void
@@ -193,7 +194,7 @@ search_selectively (const RowanPosition *position, guint64 nodes, int n_candidat
   RowanBudget budget = engine_test_budget (ROWAN_MAX_LEVEL, 1, nodes);
   RowanJob job = { .position = position,
                    .level = rowan_level_get (ROWAN_MAX_LEVEL),
-                   .variant = rowan_variant_for_rules (&position->rules),
+                   .method = rowan_method_choose (position, rowan_level_get (ROWAN_MAX_LEVEL)),
                    .table = table,
                    .limits = rowan_limits_start (&budget, position, NULL),
                    .n_threads = n_threads,

@@ -22,8 +22,8 @@ get_allowed_ms (gint64 turn_ms, gint64 clock_left_ms, gint64 increment_ms)
   limits = rowan_limits_start (&budget, &position, NULL);
 
   g_assert_cmpint (limits.last_start_us, <=, limits.deadline_us);
-  return limits.deadline_us == G_MAXINT64 ? ROWAN_NO_TIME_LIMIT
-                                          : (limits.deadline_us - limits.start_us) / 1000;
+  return limits.deadline_us == 0 ? ROWAN_NO_TIME_LIMIT
+                                 : (limits.deadline_us - limits.start_us) / 1000;
 }
 
 static void

@@ -14,16 +14,16 @@ rowan_blockers_init (RowanBlockers *self)
 }
 
 static void
-add_window (RowanBlockers *self, const RowanWindowCounts *lines, int window)
+add_window (RowanBlockers *self, const RowanWindowCounts *board, int window)
 {
   int index = self->n_windows++;
   int n_cells = self->n_cells;
   guint64 cells = 0;
 
   /* Whether a cell is new is anybody's guess, so this does without a branch. */
-  for (guint64 gaps = rowan_window_counts_get_gaps (lines, window); gaps != 0;)
+  for (guint64 gaps = rowan_window_counts_get_gaps (board, window); gaps != 0;)
     {
-      int point = lines->points[window + rowan_pop_bit (&gaps)];
+      int point = board->points[window + rowan_pop_bit (&gaps)];
       int number = self->cell_at[point];
 
       self->windows_of[n_cells] = 0;
@@ -43,12 +43,12 @@ add_window (RowanBlockers *self, const RowanWindowCounts *lines, int window)
 
 guint64
 rowan_blockers_add (RowanBlockers *self,
-                    const RowanWindowCounts *lines,
+                    const RowanWindowCounts *board,
                     RowanSide side,
                     int missing)
 {
   guint16 windows[ROWAN_MAX_SLOTS];
-  int n_windows = rowan_window_counts_collect (lines, side, missing, missing, windows);
+  int n_windows = rowan_window_counts_collect (board, side, missing, missing, windows);
   guint64 added = 0;
 
   for (int i = 0; i < n_windows; i++)
@@ -57,20 +57,20 @@ rowan_blockers_add (RowanBlockers *self,
         break;
 
       added |= BIT (self->n_windows);
-      add_window (self, lines, windows[i]);
+      add_window (self, board, windows[i]);
     }
 
   return added;
 }
 
 guint64
-rowan_blockers_add_threats (RowanBlockers *self, const RowanWindowCounts *lines, RowanSide side)
+rowan_blockers_add_threats (RowanBlockers *self, const RowanWindowCounts *board, RowanSide side)
 {
   guint64 added = 0;
 
-  for (int missing = 1; missing <= rowan_window_counts_get_rules (lines)->turn_stones; missing++)
-    if (lines->now.census[side][missing] != 0)
-      added |= rowan_blockers_add (self, lines, side, missing);
+  for (int missing = 1; missing <= board->position.rules.turn_stones; missing++)
+    if (board->now.census[side][missing] != 0)
+      added |= rowan_blockers_add (self, board, side, missing);
 
   return added;
 }
@@ -107,4 +107,23 @@ rowan_blockers_find_blocks (const RowanBlockers *self, guint64 windows, int ston
     }
 
   return blocks;
+}
+
+int
+rowan_blockers_list (const RowanWindowCounts *board, int points[ROWAN_BLOCKERS_SIZE])
+{
+  RowanBlockers self;
+  guint64 threats;
+  int n_points = 0;
+
+  rowan_blockers_init (&self);
+  threats = rowan_blockers_add_threats (&self, board, rowan_side_other (board->now.side));
+  for (guint64 blocks = rowan_blockers_find_blocks (&self, threats, board->now.stones_left);
+       blocks != 0;)
+    {
+      points[n_points] = self.points[rowan_pop_bit (&blocks)];
+      n_points += !rowan_window_counts_is_forbidden (board, points[n_points]);
+    }
+
+  return n_points;
 }

@@ -3,12 +3,12 @@
 #include "engine/common/rowan-hash-table.h"
 
 #include "engine/common/rowan-pages.h"
+#include "engine/common/rowan-threads.h"
+#include "engine/common/rowan-window-counts.h"
 
 #include <stdatomic.h>
 
 #define BUCKET_SIZE 4
-#define POINT_BITS 10
-#define N_CLAIMS 1024
 
 /* An entry's data word, from the lowest bit. */
 #define DEPTH_SHIFT 16
@@ -30,7 +30,7 @@ struct _RowanHashTable
   Bucket *buckets;
   guint64 n_buckets;
   guint8 age;
-  _Atomic guint64 claims[N_CLAIMS];
+  _Atomic guint64 claims[ROWAN_N_CLAIMS];
 };
 
 /* Huge pages would be a little faster, but one fault on them can outlast a turn's spare time. */
@@ -90,7 +90,7 @@ rowan_hash_table_probe (const RowanHashTable *self, guint64 key, RowanEntry *ent
         entry->depth = (guint8) (data >> DEPTH_SHIFT);
         entry->bound = data >> BOUND_SHIFT & ROWAN_BOUND_EXACT;
         for (int j = 0; j < ROWAN_MAX_TURN_STONES; j++)
-          entry->points[j] = data >> (POINTS_SHIFT + j * POINT_BITS) & ((1 << POINT_BITS) - 1);
+          entry->points[j] = data >> (POINTS_SHIFT + j * ROWAN_POINT_BITS) & ROWAN_POINT_MASK;
         return TRUE;
       }
 
@@ -134,7 +134,7 @@ rowan_hash_table_store (RowanHashTable *self, guint64 key, const RowanEntry *ent
                  (guint64) self->age << AGE_SHIFT | (guint64) entry->bound << BOUND_SHIFT;
 
   for (int i = 0; i < ROWAN_MAX_TURN_STONES; i++)
-    data |= (guint64) entry->points[i] << (POINTS_SHIFT + i * POINT_BITS);
+    data |= (guint64) entry->points[i] << (POINTS_SHIFT + i * ROWAN_POINT_BITS);
 
   atomic_store_explicit (&slot->check, key ^ data, memory_order_relaxed);
   atomic_store_explicit (&slot->data, data, memory_order_relaxed);
@@ -143,11 +143,12 @@ rowan_hash_table_store (RowanHashTable *self, guint64 key, const RowanEntry *ent
 gboolean
 rowan_hash_table_is_claimed (const RowanHashTable *self, guint64 key)
 {
-  return atomic_load_explicit (&self->claims[key % N_CLAIMS], memory_order_relaxed) == key;
+  return atomic_load_explicit (&self->claims[key % ROWAN_N_CLAIMS], memory_order_relaxed) == key;
 }
 
 void
 rowan_hash_table_set_claim (RowanHashTable *self, guint64 key, gboolean is_claimed)
 {
-  atomic_store_explicit (&self->claims[key % N_CLAIMS], is_claimed ? key : 0, memory_order_relaxed);
+  atomic_store_explicit (&self->claims[key % ROWAN_N_CLAIMS], is_claimed ? key : 0,
+                         memory_order_relaxed);
 }

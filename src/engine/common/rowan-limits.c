@@ -46,13 +46,7 @@ get_spare_ms (gint64 allowed_ms)
 RowanLimits
 rowan_limits_start (const RowanBudget *budget, const RowanPosition *position, const gint *stop)
 {
-  RowanLimits self = {
-    .stop = stop,
-    .start_us = g_get_monotonic_time (),
-    .last_start_us = G_MAXINT64,
-    .deadline_us = G_MAXINT64,
-    .max_nodes = budget->max_nodes != 0 ? budget->max_nodes : G_MAXUINT64,
-  };
+  RowanLimits self = { stop, g_get_monotonic_time (), .max_nodes = budget->max_nodes };
   gint64 allowed_ms = budget->turn_ms != ROWAN_NO_TIME_LIMIT ? budget->turn_ms : LONGEST_MS;
 
   if (budget->clock_left_ms != ROWAN_NO_TIME_LIMIT)
@@ -74,19 +68,26 @@ rowan_limits_take_share (const RowanLimits *self, int percent)
 {
   RowanLimits share = *self;
 
-  if (self->deadline_us != G_MAXINT64)
+  if (self->deadline_us != 0)
     share.deadline_us = self->start_us + (self->deadline_us - self->start_us) / 100 * percent;
-  if (self->max_nodes != G_MAXUINT64)
+  if (self->max_nodes != 0)
     share.max_nodes = self->max_nodes / 100 * percent + 1;
 
   return share;
 }
 
+guint64
+rowan_limits_cap_nodes (const RowanLimits *self, guint64 nodes)
+{
+  return self->max_nodes != 0 ? MIN (self->max_nodes, nodes) : nodes;
+}
+
 gboolean
-rowan_limits_have_expired (const RowanLimits *self)
+rowan_limits_are_reached (const RowanLimits *self, guint64 nodes)
 {
   return (self->stop != NULL && g_atomic_int_get (self->stop) != 0) ||
-         (self->deadline_us != G_MAXINT64 && g_get_monotonic_time () >= self->deadline_us);
+         (self->max_nodes != 0 && nodes >= self->max_nodes) ||
+         (self->deadline_us != 0 && g_get_monotonic_time () >= self->deadline_us);
 }
 
 gint64

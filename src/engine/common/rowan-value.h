@@ -17,28 +17,33 @@
 #define ROWAN_VALUE_WIN 30000
 #define ROWAN_VALUE_LIKELY_WIN 20000
 #define ROWAN_VALUE_MAX_EVALUATION 10000
+#define ROWAN_VALUE_MAX_LEARNT 6000
 #define ROWAN_VALUE_PER_LOG_ODDS 400
+
+/* The *policy* says how good a stone looks before any search. It is in these parts of a natural
+ * logarithm. */
+#define ROWAN_POLICY_UNIT 128
 
 /* The side to move wins with its stone number @stones_before + 1 on the board, or earlier. */
 static inline int
-rowan_value_of_win (const RowanWindowCounts *lines, int stones_before)
+rowan_value_of_win (const RowanWindowCounts *board, int stones_before)
 {
-  return ROWAN_VALUE_WIN - MIN (stones_before, lines->n_cells - 1);
+  return ROWAN_VALUE_WIN - MIN (stones_before, board->n_cells - 1);
 }
 
 /* The side to move wins in this turn, with @stones more. */
 static inline int
-rowan_value_of_win_with (const RowanWindowCounts *lines, int stones)
+rowan_value_of_win_with (const RowanWindowCounts *board, int stones)
 {
-  return rowan_value_of_win (lines, lines->now.n_stones + stones - 1);
+  return rowan_value_of_win (board, board->now.n_stones + stones - 1);
 }
 
 /* The side to move cannot stop the other from winning in its next turn. */
 static inline int
-rowan_value_of_doom (const RowanWindowCounts *lines)
+rowan_value_of_doom (const RowanWindowCounts *board)
 {
-  return -rowan_value_of_win_with (lines, lines->now.stones_left +
-                                              rowan_window_counts_get_rules (lines)->turn_stones);
+  return -rowan_value_of_win_with (board,
+                                   board->now.stones_left + board->position.rules.turn_stones);
 }
 
 static inline gboolean

@@ -4,23 +4,13 @@
 
 #include "core/rules/rowan-renju.h"
 
-#include <string.h>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
 #define VECTOR_SIZE ((int) sizeof (RowanBytes))
 #define SCAN_SIZE 64
-#define ALWAYS_INLINE static inline __attribute__ ((always_inline))
-
-/* Bytes at any address. */
-typedef RowanBytes LooseBytes __attribute__ ((aligned (1), may_alias));
 
 static void
 lay_out_line (RowanWindowCounts *self, RowanCell cell, int direction)
 {
-  const RowanRules *rules = rowan_window_counts_get_rules (self);
+  const RowanRules *rules = &self->position.rules;
   int first = self->n_slots;
 
   for (; rowan_rules_contain (rules, cell);
@@ -45,7 +35,7 @@ lay_out_line (RowanWindowCounts *self, RowanCell cell, int direction)
 static void
 lay_out_slots (RowanWindowCounts *self)
 {
-  const RowanRules *rules = rowan_window_counts_get_rules (self);
+  const RowanRules *rules = &self->position.rules;
 
   for (int slot = 0; slot < ROWAN_MAX_SLOTS; slot++)
     {
@@ -71,7 +61,7 @@ lay_out_slots (RowanWindowCounts *self)
 static void
 prepare_steps (RowanWindowCounts *self)
 {
-  const RowanRules *rules = rowan_window_counts_get_rules (self);
+  const RowanRules *rules = &self->position.rules;
   int length = rules->win_length;
 
   for (int side = 0; side < ROWAN_N_SIDES; side++)
@@ -97,7 +87,7 @@ flip_slot (RowanWindowCounts *self, guint slot)
   self->taken[slot / 8] ^= 1U << (slot % 8);
 }
 
-ALWAYS_INLINE void
+ROWAN_INLINE void
 update_windows (RowanWindowCounts *self, int point, RowanSide side, int length)
 {
   RowanSide enemy = rowan_side_other (side);
@@ -119,8 +109,8 @@ update_windows (RowanWindowCounts *self, int point, RowanSide side, int length)
       if (exact)
         own_census -= self->census_share[own[0]] + self->census_share[own[length + 1]];
 
-      *(LooseBytes *) own += self->own_step[side];
-      *(LooseBytes *) other += self->enemy_step;
+      *(RowanBytes *) own += self->own_step[side];
+      *(RowanBytes *) other += self->enemy_step;
       flip_slot (self, self->slots[point][direction]);
     }
 
@@ -132,7 +122,7 @@ static void
 add_stone (RowanWindowCounts *self, int point, RowanSide side)
 {
   RowanCell cell = rowan_point_to_cell (point);
-  int length = rowan_window_counts_get_rules (self)->win_length;
+  int length = self->position.rules.win_length;
 
   /* The common lengths get loops of their own, which the compiler unrolls. */
   if (length == 6)
@@ -204,8 +194,7 @@ rowan_window_counts_play (RowanWindowCounts *self, int point)
   if (now->stones_left == 0)
     {
       now->side = rowan_side_other (now->side);
-      now->stones_left =
-          MIN (rowan_window_counts_get_rules (self)->turn_stones, self->n_cells - now->n_stones);
+      now->stones_left = MIN (self->position.rules.turn_stones, self->n_cells - now->n_stones);
     }
 }
 
@@ -232,10 +221,10 @@ rowan_window_counts_undo (RowanWindowCounts *self)
   side = self->now.side;
   for (int direction = 0; direction < ROWAN_N_DIRECTIONS; direction++)
     {
-      int first = self->slots[point][direction] - rowan_window_counts_get_rules (self)->win_length;
+      int first = self->slots[point][direction] - self->position.rules.win_length;
 
-      *(LooseBytes *) &self->windows[side][first] -= self->own_step[side];
-      *(LooseBytes *) &self->windows[rowan_side_other (side)][first] -= self->enemy_step;
+      *(RowanBytes *) &self->windows[side][first] -= self->own_step[side];
+      *(RowanBytes *) &self->windows[rowan_side_other (side)][first] -= self->enemy_step;
       flip_slot (self, self->slots[point][direction]);
     }
 
@@ -257,22 +246,6 @@ rowan_window_counts_hide_window (RowanWindowCounts *self, RowanSide side, int wi
   self->windows[side][window] += ROWAN_BLOCKED;
 }
 
-/* One bit for each byte of a comparison's result. */
-static inline guint64
-gather_bits (RowanBytes flags)
-{
-#ifdef __SSE2__
-  return (guint64) _mm_movemask_epi8 ((__m128i) flags);
-#else
-  typedef guint64 Halves __attribute__ ((vector_size (16)));
-  const RowanBytes bits = { 1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128 };
-  const guint64 add_bytes = G_GUINT64_CONSTANT (0x0101010101010101);
-  Halves halves = (Halves) (flags & bits);
-
-  return (halves[0] * add_bytes >> 56) | (halves[1] * add_bytes >> 56) << 8;
-#endif
-}
-
 int
 rowan_window_counts_collect (const RowanWindowCounts *self,
                              RowanSide side,
@@ -280,7 +253,7 @@ rowan_window_counts_collect (const RowanWindowCounts *self,
                              int most,
                              guint16 windows[ROWAN_MAX_SLOTS])
 {
-  int length = rowan_window_counts_get_rules (self)->win_length;
+  int length = self->position.rules.win_length;
   guint8 least_stones = MAX (length - most, 0);
   guint8 spread = length - fewest - least_stones;
   int n_expected = 0;
@@ -293,20 +266,9 @@ rowan_window_counts_collect (const RowanWindowCounts *self,
     n_expected += self->now.census[side][i];
 
   for (int start = 0; start < self->n_slots && n_windows < n_expected; start += SCAN_SIZE)
-    {
-      guint64 found = 0;
-
-#pragma GCC unroll 4
-      for (int i = 0; i < SCAN_SIZE; i += VECTOR_SIZE)
-        {
-          RowanBytes bytes = *(const LooseBytes *) &self->windows[side][start + i];
-
-          found |= gather_bits ((RowanBytes) (bytes - least_stones <= spread)) << i;
-        }
-
-      while (found != 0)
-        windows[n_windows++] = start + rowan_pop_bit (&found);
-    }
+    for (guint64 found = rowan_bytes_scan (&self->windows[side][start], least_stones, spread);
+         found != 0;)
+      windows[n_windows++] = start + rowan_pop_bit (&found);
 
   return n_windows;
 }
@@ -339,7 +301,7 @@ rowan_window_counts_find_win (const RowanWindowCounts *self,
                               int stones,
                               int *window)
 {
-  gboolean gravity = rowan_window_counts_get_rules (self)->gravity;
+  gboolean gravity = self->position.rules.gravity;
   guint16 windows[ROWAN_MAX_SLOTS];
   int fewest = rowan_window_counts_get_fewest_missing (self, side);
   int best = stones + 1;
@@ -369,9 +331,7 @@ rowan_window_counts_aim_at (const RowanWindowCounts *self, int window)
   int point = rowan_window_counts_get_first_gap (self, window);
   int column = rowan_point_to_cell (point).column;
 
-  return rowan_window_counts_get_rules (self)->gravity
-             ? rowan_point_at (column, self->heights[column])
-             : point;
+  return self->position.rules.gravity ? rowan_point_at (column, self->heights[column]) : point;
 }
 
 RowanCensus
@@ -381,7 +341,7 @@ rowan_window_counts_survey (const RowanWindowCounts *self, RowanSide side, int p
   const guint16 *slots = self->slots[point];
   RowanCensus census = { 0 };
 
-  for (int i = 0; i < rowan_window_counts_get_rules (self)->win_length; i++)
+  for (int i = 0; i < self->position.rules.win_length; i++)
 #pragma GCC unroll 4
     for (int direction = 0; direction < ROWAN_N_DIRECTIONS; direction++)
       census += self->census_share[windows[slots[direction] - i]];
@@ -409,7 +369,7 @@ rowan_window_counts_weigh (const RowanWindowCounts *self,
 static gboolean
 may_be_foul (const RowanWindowCounts *self, int point)
 {
-  int length = rowan_window_counts_get_rules (self)->win_length;
+  int length = self->position.rules.win_length;
   int n_pairs = 0;
 
   for (int direction = 0; direction < ROWAN_N_DIRECTIONS; direction++)
@@ -428,7 +388,7 @@ may_be_foul (const RowanWindowCounts *self, int point)
 gboolean
 rowan_window_counts_is_forbidden (const RowanWindowCounts *self, int point)
 {
-  return rowan_window_counts_get_rules (self)->overline == ROWAN_OVERLINE_RENJU &&
+  return self->position.rules.overline == ROWAN_OVERLINE_RENJU &&
          self->now.side == ROWAN_SIDE_FIRST && point != ROWAN_PASS_POINT &&
          may_be_foul (self, point) &&
          rowan_renju_judge (&self->position, rowan_point_to_cell (point)) != ROWAN_FOUL_NONE;

@@ -11,11 +11,16 @@
  * for each side. */
 
 #include "core/rules/rowan-position.h"
+#include "engine/common/rowan-vectors.h"
 
 /* A *point* is a cell as one number, row * ROWAN_MAX_SIZE + column. */
 #define ROWAN_N_POINTS ROWAN_MAX_CELLS
 #define ROWAN_PASS_POINT ROWAN_N_POINTS
 #define ROWAN_NO_POINT (ROWAN_N_POINTS + 1)
+
+/* The bits that hold a point where it shares a number with something else. */
+#define ROWAN_POINT_BITS 10
+#define ROWAN_POINT_MASK ((1 << ROWAN_POINT_BITS) - 1)
 
 /* Four directions of cells, their walls, and margins for whole vectors. */
 #define ROWAN_MAX_SLOTS 3008
@@ -26,8 +31,6 @@
 /* How many live windows miss 0, 1, 2… stones. The last element also counts those that miss more. */
 #define ROWAN_CENSUS_SIZE 8
 typedef guint16 RowanCensus __attribute__ ((vector_size (2 * ROWAN_CENSUS_SIZE)));
-
-typedef guint8 RowanBytes __attribute__ ((vector_size (16)));
 
 /* A number for each count of missing stones. */
 typedef int RowanByMissing[ROWAN_MAX_WIN_LENGTH + 1];
@@ -132,12 +135,6 @@ rowan_window_counts_get_key (const RowanWindowCounts *self)
   const RowanWindowCountsState *now = &self->now;
 
   return rowan_hash (now->stones_key + (now->side | now->stones_left << 1 | now->n_passes << 3));
-}
-
-static inline const RowanRules *
-rowan_window_counts_get_rules (const RowanWindowCounts *self)
-{
-  return &self->position.rules;
 }
 
 /* The state after @ply of the moves that can be undone. */
@@ -252,13 +249,6 @@ static inline gboolean
 rowan_point_set_has (const RowanPointSet *self, int point)
 {
   return (self->words[point / 64] >> (point % 64) & 1) != 0;
-}
-
-static inline void
-rowan_point_set_unite (RowanPointSet *self, const RowanPointSet *other)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (self->words); i++)
-    self->words[i] |= other->words[i];
 }
 
 /* Removes the lowest bit from @bits, which must have one, and returns its index. */

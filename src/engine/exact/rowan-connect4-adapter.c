@@ -4,7 +4,8 @@
 
 #include "engine/common/rowan-value.h"
 
-/* With the book, the standard board is nearly always solved in time. */
+/* The percentage of a turn that the solver gets. With the book, the standard board is nearly always
+ * solved in time. */
 #define STANDARD_SHARE 97
 #define OTHER_SHARE 60
 
@@ -15,16 +16,7 @@ typedef struct
 {
   const RowanJob *job;
   RowanSearchResult *result;
-} Inquiry;
-
-int
-rowan_connect4_adapter_get_share (const RowanRules *rules)
-{
-  RowanRules standard = rowan_rules_for_game (ROWAN_GAME_CONNECT4);
-
-  return rules->columns == standard.columns && rules->rows == standard.rows ? STANDARD_SHARE
-                                                                            : OTHER_SHARE;
-}
+} Reporter;
 
 static RowanScore
 convert_score (RowanScoreRange range, const RowanPosition *position)
@@ -40,43 +32,53 @@ convert_score (RowanScoreRange range, const RowanPosition *position)
   return rowan_value_to_score (score != 0 ? value : 0, position, range.lower == range.upper);
 }
 
-static RowanSolverLimits
-convert_limits (const RowanLimits *limits, RowanSolverProgressFunc progress, Inquiry *inquiry)
+static void
+adopt_scores (const Reporter *reporter, const RowanSolverColumns *columns)
 {
-  return (RowanSolverLimits){
-    .stop = limits->stop,
-    .deadline_us = limits->deadline_us != G_MAXINT64 ? limits->deadline_us : 0,
-    .max_nodes = limits->max_nodes != G_MAXUINT64 ? limits->max_nodes : 0,
-    .progress = progress,
-    .user_data = inquiry,
-  };
+  RowanSearchResult *result = reporter->result;
+
+  for (int i = 0; i < result->n_candidates; i++)
+    {
+      RowanCandidate *candidate = &result->candidates[i];
+      RowanScore score = convert_score (columns->scores[candidate->turn.moves[0].cell.column],
+                                        reporter->job->position);
+
+      if (score.kind < candidate->score.kind || score.kind == ROWAN_SCORE_ESTIMATE)
+        continue;
+
+      /* The line of an estimate need not lead to the proved result. */
+      if (candidate->score.kind == ROWAN_SCORE_ESTIMATE)
+        candidate->line_length = 1;
+      candidate->score = score;
+    }
+
+  rowan_sort_candidates (result);
 }
 
 static void
-report (const Inquiry *inquiry, guint64 nodes)
+progress_cb (const RowanSolverProgress *progress, gpointer data)
 {
-  inquiry->result->nodes = nodes;
-  rowan_job_report (inquiry->job, inquiry->result);
-}
+  const Reporter *reporter = data;
 
-static void
-score_progress_cb (const RowanSolverProgress *progress, gpointer data)
-{
-  Inquiry *inquiry = data;
-
-  inquiry->result->best.score = convert_score (progress->score, inquiry->job->position);
-  report (inquiry, progress->nodes);
+  if (progress->columns != NULL)
+    adopt_scores (reporter, progress->columns);
+  else
+    reporter->result->best.score = convert_score (progress->score, reporter->job->position);
+  reporter->result->nodes = progress->nodes;
+  rowan_job_report (reporter->job, reporter->result);
 }
 
 RowanScore
 rowan_connect4_adapter_solve (RowanSolver *solver, const RowanJob *job)
 {
   RowanSearchResult so_far = { .n_candidates = 1 };
-  Inquiry inquiry = { job, &so_far };
-  RowanSolverLimits limits = convert_limits (&job->limits, score_progress_cb, &inquiry);
+  Reporter reporter = { job, &so_far };
   RowanScoreRange range;
 
-  rowan_solver_solve (solver, job->position, &limits, &range);
+  solver->progress = progress_cb;
+  solver->user_data = &reporter;
+  rowan_solver_solve (solver, job->position, &job->limits, &range);
+  solver->progress = NULL;
   return convert_score (range, job->position);
 }
 
@@ -84,7 +86,7 @@ rowan_connect4_adapter_solve (RowanSolver *solver, const RowanJob *job)
 static void
 follow_line (RowanSolver *solver, const RowanJob *job, RowanCandidate *candidate)
 {
-  RowanSolverLimits limits = convert_limits (&job->limits, NULL, NULL);
+  RowanLimits limits = job->limits;
   RowanPosition position = *job->position;
   RowanSolverChoice choice;
 
@@ -107,52 +109,26 @@ follow_line (RowanSolver *solver, const RowanJob *job, RowanCandidate *candidate
 }
 
 gboolean
-rowan_connect4_adapter_choose (RowanSolver *solver, const RowanJob *job, RowanSearchResult *result)
+rowan_connect4_adapter_choose (RowanSolver *solver, RowanJob job, RowanSearchResult *result)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed ((guint32) job->seed);
-  RowanSolverLimits limits = convert_limits (&job->limits, NULL, NULL);
+  g_autoptr (GRand) rand = g_rand_new_with_seed ((guint32) job.seed);
   RowanSolverChoice choice;
-  gboolean is_exact = rowan_solver_choose (solver, job->position, &limits, rand, &choice);
+  const RowanRules *rules = &job.position->rules;
+  gboolean is_standard =
+      rules->columns == ROWAN_STANDARD_COLUMNS && rules->rows == ROWAN_STANDARD_ROWS;
+  gboolean is_exact;
 
+  job.limits = rowan_limits_take_share (&job.limits, is_standard ? STANDARD_SHARE : OTHER_SHARE);
+  is_exact = rowan_solver_choose (solver, job.position, &job.limits, rand, &choice);
   result->nodes = rowan_solver_get_nodes (solver);
-  result->depth = rowan_rules_count_cells (&job->position->rules) - job->position->n_stones;
+  result->depth = rowan_rules_count_cells (rules) - job.position->n_stones;
   result->n_candidates = is_exact || choice.score.lower >= 0;
   result->best.turn =
-      (RowanTurn){ 1, { rowan_position_aim (job->position, rowan_cell (choice.column, 0)) } };
-  result->best.score = convert_score (choice.score, job->position);
-  follow_line (solver, job, &result->best);
+      (RowanTurn){ 1, { rowan_position_aim (job.position, rowan_cell (choice.column, 0)) } };
+  result->best.score = convert_score (choice.score, job.position);
+  follow_line (solver, &job, &result->best);
 
   return is_exact || choice.score.lower > 0;
-}
-
-static void
-adopt_scores (const Inquiry *inquiry, const RowanSolverColumns *columns)
-{
-  RowanSearchResult *result = inquiry->result;
-
-  for (int i = 0; i < result->n_candidates; i++)
-    {
-      RowanCandidate *candidate = &result->candidates[i];
-      RowanScore score = convert_score (columns->scores[candidate->turn.moves[0].cell.column],
-                                        inquiry->job->position);
-
-      if (score.kind < candidate->score.kind || score.kind == ROWAN_SCORE_ESTIMATE)
-        continue;
-
-      /* The line of an estimate need not lead to the proved result. */
-      if (candidate->score.kind == ROWAN_SCORE_ESTIMATE)
-        candidate->line_length = 1;
-      candidate->score = score;
-    }
-
-  rowan_sort_candidates (result);
-}
-
-static void
-columns_progress_cb (const RowanSolverProgress *progress, gpointer data)
-{
-  adopt_scores (data, progress->columns);
-  report (data, progress->nodes);
 }
 
 void
@@ -160,13 +136,15 @@ rowan_connect4_adapter_score_columns (RowanSolver *solver,
                                       const RowanJob *job,
                                       RowanSearchResult *result)
 {
-  Inquiry inquiry = { job, result };
-  RowanSolverLimits limits = convert_limits (&job->limits, columns_progress_cb, &inquiry);
+  Reporter reporter = { job, result };
   RowanSolverColumns columns;
 
-  rowan_solver_score_columns (solver, job->position, &limits, &columns);
+  solver->progress = progress_cb;
+  solver->user_data = &reporter;
+  rowan_solver_score_columns (solver, job->position, &job->limits, &columns);
+  solver->progress = NULL;
   result->nodes = rowan_solver_get_nodes (solver);
-  adopt_scores (&inquiry, &columns);
+  adopt_scores (&reporter, &columns);
 
   for (int i = 0; i < result->n_candidates; i++)
     if (result->candidates[i].score.kind == ROWAN_SCORE_EXACT)

@@ -8,15 +8,12 @@
 #include "engine/exact/connect4/rowan-solver.h"
 #include "engine/search/rowan-worker.h"
 
-/* The share of a turn's time that is best spent on the solver, in percent. */
-int rowan_connect4_adapter_get_share (const RowanRules *rules);
-
 RowanScore rowan_connect4_adapter_solve (RowanSolver *solver, const RowanJob *job);
 
-/* Returns TRUE if it has found a best move, or at least a winning one. Otherwise @result has one
- * candidate if a move was proved not to lose, and else none. */
+/* Takes a share of the limits. Returns TRUE if it has found a best move, or at least a winning one.
+ * Otherwise @result has one candidate if a move was proved not to lose, and else none. */
 gboolean
-rowan_connect4_adapter_choose (RowanSolver *solver, const RowanJob *job, RowanSearchResult *result);
+rowan_connect4_adapter_choose (RowanSolver *solver, RowanJob job, RowanSearchResult *result);
 
 /* Replaces the estimates in @result, which has a candidate for every column, with what it proves.
  */

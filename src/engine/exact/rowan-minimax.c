@@ -21,7 +21,7 @@ typedef struct
 typedef struct
 {
   RowanWorker *worker;
-  RowanWindowCounts *lines;
+  RowanWindowCounts *board;
   RowanSearchResult *progress; /* NULL if nobody is to be told */
 } Search;
 
@@ -44,57 +44,57 @@ rowan_minimax_is_promising (const RowanPosition *position)
 /* The theorem of Erdős and Selfridge: with one stone a turn, a side can be kept from every line if
  * the sum of 2 ^ -missing over its windows is below 1 when the opponent is to move, or else 1/2. */
 static gboolean
-can_be_held (const RowanWindowCounts *lines, RowanSide side)
+can_be_held (const RowanWindowCounts *board, RowanSide side)
 {
-  const RowanRules *rules = rowan_window_counts_get_rules (lines);
+  const RowanRules *rules = &board->position.rules;
   int sum = 0;
 
   if (rules->gravity || rules->overline == ROWAN_OVERLINE_RENJU || rules->turn_stones != 1 ||
-      lines->now.stones_left != 1)
+      board->now.stones_left != 1)
     return FALSE;
 
   for (int missing = 1; missing < ROWAN_CENSUS_SIZE; missing++)
-    sum += lines->now.census[side][missing] << (ROWAN_CENSUS_SIZE - missing);
-  return sum < 1 << (ROWAN_CENSUS_SIZE - (side == lines->now.side));
+    sum += board->now.census[side][missing] << (ROWAN_CENSUS_SIZE - missing);
+  return sum < 1 << (ROWAN_CENSUS_SIZE - (side == board->now.side));
 }
 
 /* The best that @side can hope for, given that the side to move cannot win in this turn. */
 static int
-get_best_hope (const RowanWindowCounts *lines, RowanSide side)
+get_best_hope (const RowanWindowCounts *board, RowanSide side)
 {
-  const RowanRules *rules = rowan_window_counts_get_rules (lines);
+  const RowanRules *rules = &board->position.rules;
   int turn_stones = rules->turn_stones;
-  int missing = rowan_window_counts_get_fewest_missing (lines, side);
-  int stones_before = lines->now.n_stones + lines->now.stones_left;
+  int missing = rowan_window_counts_get_fewest_missing (board, side);
+  int stones_before = board->now.n_stones + board->now.stones_left;
 
-  if (missing == ROWAN_CENSUS_SIZE || can_be_held (lines, side))
+  if (missing == ROWAN_CENSUS_SIZE || can_be_held (board, side))
     return 0;
 
   /* An opponent who passes puts no stones down. */
   if (rowan_rules_allow_passing (rules))
-    return rowan_value_of_win_with (lines, missing);
+    return rowan_value_of_win_with (board, missing);
 
-  if (side == lines->now.side)
+  if (side == board->now.side)
     {
-      missing = MAX (missing - lines->now.stones_left, 1);
+      missing = MAX (missing - board->now.stones_left, 1);
       stones_before += turn_stones;
     }
   stones_before += (missing - 1) / turn_stones * 2 * turn_stones + (missing - 1) % turn_stones;
 
-  return stones_before < lines->n_cells ? rowan_value_of_win (lines, stones_before) : 0;
+  return stones_before < board->n_cells ? rowan_value_of_win (board, stones_before) : 0;
 }
 
 /* What can be said without a search about an unfinished game. */
 static Range
-get_range (const RowanWindowCounts *lines)
+get_range (const RowanWindowCounts *board)
 {
-  RowanSide side = lines->now.side;
-  int stones = rowan_window_counts_find_win (lines, side, lines->now.stones_left, NULL);
+  RowanSide side = board->now.side;
+  int stones = rowan_window_counts_find_win (board, side, board->now.stones_left, NULL);
 
   if (stones != 0)
-    return (Range){ rowan_value_of_win_with (lines, stones),
-                    rowan_value_of_win_with (lines, stones) };
-  return (Range){ -get_best_hope (lines, rowan_side_other (side)), get_best_hope (lines, side) };
+    return (Range){ rowan_value_of_win_with (board, stones),
+                    rowan_value_of_win_with (board, stones) };
+  return (Range){ -get_best_hope (board, rowan_side_other (side)), get_best_hope (board, side) };
 }
 
 static int test (Search *self, int target);
@@ -103,13 +103,13 @@ static int test (Search *self, int target);
 static int
 test_move (Search *self, RowanSide side, int target)
 {
-  const RowanWindowCounts *lines = self->lines;
+  const RowanWindowCounts *board = self->board;
 
-  if (rowan_window_counts_has_won (lines, side))
-    return rowan_value_of_win (lines, lines->now.n_stones - 1);
-  if (rowan_window_counts_is_drawn (lines))
+  if (rowan_window_counts_has_won (board, side))
+    return rowan_value_of_win (board, board->now.n_stones - 1);
+  if (rowan_window_counts_is_drawn (board))
     return 0;
-  return lines->now.side == side ? test (self, target) : -test (self, 1 - target);
+  return board->now.side == side ? test (self, target) : -test (self, 1 - target);
 }
 
 /* Whether the value reaches @target: returns a lower bound that does, or an upper bound that
@@ -118,11 +118,11 @@ static int
 test (Search *self, int target)
 {
   RowanWorker *worker = self->worker;
-  RowanWindowCounts *lines = self->lines;
-  RowanSide side = lines->now.side;
-  guint64 key = rowan_window_counts_get_key (lines) ^ TABLE_SALT;
+  RowanWindowCounts *board = self->board;
+  RowanSide side = board->now.side;
+  guint64 key = rowan_window_counts_get_key (board) ^ TABLE_SALT;
   guint64 first_node = worker->nodes;
-  Range range = get_range (lines);
+  Range range = get_range (board);
   RowanEntry entry = { .points = { ROWAN_NO_POINT } };
   RowanMoves moves;
   int point;
@@ -141,13 +141,13 @@ test (Search *self, int target)
   rowan_moves_put_first (&moves, entry.points[0]);
   entry.value = -ROWAN_VALUE_INFINITE;
 
-  while (entry.value < target && (point = rowan_moves_pop (&moves, lines)) != ROWAN_NO_POINT)
+  while (entry.value < target && (point = rowan_moves_pop (&moves, board)) != ROWAN_NO_POINT)
     {
       int value;
 
-      rowan_window_counts_play (lines, point);
+      rowan_window_counts_play (board, point);
       value = test_move (self, side, target);
-      rowan_window_counts_undo (lines);
+      rowan_window_counts_undo (board);
 
       if (worker->aborted)
         return 0;
@@ -180,13 +180,13 @@ narrow (Search *self, RowanSide side, Range *range, int target)
 static Range
 solve (Search *self, RowanSide side)
 {
-  const RowanWindowCounts *lines = self->lines;
+  const RowanWindowCounts *board = self->board;
   Range range = { -ROWAN_VALUE_WIN, ROWAN_VALUE_WIN };
 
-  for (int stones = 2; lines->now.n_stones + 2 * stones < lines->n_cells; stones += 2)
+  for (int stones = 2; board->now.n_stones + 2 * stones < board->n_cells; stones += 2)
     {
-      narrow (self, side, &range, rowan_value_of_win_with (lines, stones));
-      narrow (self, side, &range, 1 - rowan_value_of_win_with (lines, stones));
+      narrow (self, side, &range, rowan_value_of_win_with (board, stones));
+      narrow (self, side, &range, 1 - rowan_value_of_win_with (board, stones));
     }
 
   narrow (self, side, &range, 1);
@@ -200,11 +200,11 @@ solve (Search *self, RowanSide side)
 void
 rowan_minimax_solve (RowanWorker *worker, RowanSearchResult *result)
 {
-  Search self = { worker, &worker->lines, result };
+  Search self = { worker, &worker->board, result };
   Range range;
 
   *result = (RowanSearchResult){ .n_candidates = 1 };
-  range = solve (&self, worker->lines.now.side);
+  range = solve (&self, worker->board.now.side);
   result->best.score = rowan_value_to_score (range.lower > 0 ? range.lower : MIN (range.upper, 0),
                                              worker->job->position, range.lower == range.upper);
 }
@@ -213,11 +213,11 @@ rowan_minimax_solve (RowanWorker *worker, RowanSearchResult *result)
 static void
 play_out (Search *self, RowanSide side, int value)
 {
-  RowanWindowCounts *lines = self->lines;
+  RowanWindowCounts *board = self->board;
 
-  while (lines->ply < ROWAN_MAX_LINE && !rowan_window_counts_is_over (lines))
+  while (board->ply < ROWAN_MAX_LINE && !rowan_window_counts_is_over (board))
     {
-      RowanSide mover = lines->now.side;
+      RowanSide mover = board->now.side;
       int target = mover == side ? value : -value;
       gboolean holds = FALSE;
       RowanMoves moves;
@@ -225,15 +225,15 @@ play_out (Search *self, RowanSide side, int value)
       rowan_moves_list (&moves, self->worker, TRUE);
       while (!holds)
         {
-          int point = rowan_moves_pop (&moves, lines);
+          int point = rowan_moves_pop (&moves, board);
 
           if (point == ROWAN_NO_POINT || self->worker->aborted)
             return;
 
-          rowan_window_counts_play (lines, point);
+          rowan_window_counts_play (board, point);
           holds = test_move (self, mover, target) >= target && !self->worker->aborted;
           if (!holds)
-            rowan_window_counts_undo (lines);
+            rowan_window_counts_undo (board);
         }
     }
 }
@@ -244,7 +244,7 @@ rank_turn (Search *self, Ranking *ranking)
 {
   const RowanJob *job = self->worker->job;
   RowanSide side = job->position->side_to_move;
-  guint64 key = rowan_window_counts_get_key (self->lines);
+  guint64 key = rowan_window_counts_get_key (self->board);
   int place = MIN (ranking->n_turns, job->n_candidates - 1);
   int value;
 
@@ -275,7 +275,7 @@ static void
 rank_turns (Search *self, Ranking *ranking, int best_value)
 {
   const RowanJob *job = self->worker->job;
-  RowanWindowCounts *lines = self->lines;
+  RowanWindowCounts *board = self->board;
   RowanMoves moves;
   int point;
 
@@ -287,14 +287,14 @@ rank_turns (Search *self, Ranking *ranking, int best_value)
   while ((ranking->n_turns < job->n_candidates ||
           ranking->values[ranking->n_turns - 1] < best_value) &&
          rowan_worker_enter_node (self->worker) &&
-         (point = rowan_moves_pop (&moves, lines)) != ROWAN_NO_POINT)
+         (point = rowan_moves_pop (&moves, board)) != ROWAN_NO_POINT)
     {
-      rowan_window_counts_play (lines, point);
-      if (rowan_window_counts_turn_is_over (lines, job->position->side_to_move))
+      rowan_window_counts_play (board, point);
+      if (rowan_window_counts_turn_is_over (board, job->position->side_to_move))
         rank_turn (self, ranking);
       else
         rank_turns (self, ranking, best_value);
-      rowan_window_counts_undo (lines);
+      rowan_window_counts_undo (board);
     }
 }
 
@@ -302,22 +302,22 @@ void
 rowan_minimax_choose (RowanWorker *worker, RowanSearchResult *result)
 {
   const RowanPosition *position = worker->job->position;
-  Search self = { worker, &worker->lines };
+  Search self = { worker, &worker->board };
   Ranking ranking = { .candidates = result->candidates };
 
   rank_turns (&self, &ranking, solve (&self, position->side_to_move).lower);
   result->n_candidates = worker->aborted ? 0 : ranking.n_turns;
-  result->depth = worker->lines.n_cells - position->n_stones;
+  result->depth = worker->board.n_cells - position->n_stones;
 
   for (int i = 0; i < result->n_candidates; i++)
     {
       RowanCandidate *candidate = &result->candidates[i];
 
       for (int j = 0; j < candidate->turn.n_moves; j++)
-        rowan_window_counts_play (self.lines, rowan_point_from_move (candidate->turn.moves[j]));
+        rowan_window_counts_play (self.board, rowan_point_from_move (candidate->turn.moves[j]));
       play_out (&self, position->side_to_move, ranking.values[i]);
       rowan_worker_copy_line (worker, candidate);
-      rowan_window_counts_rewind (self.lines, 0);
+      rowan_window_counts_rewind (self.board, 0);
       candidate->score = rowan_value_to_score (ranking.values[i], position, TRUE);
     }
 }

@@ -3,22 +3,20 @@
 #include "engine/exact/rowan-win-in-n.h"
 
 #include "engine/common/rowan-blockers.h"
+#include "engine/common/rowan-limits.h"
 
 #define MEMORY_SIZE (1 << 16)
-#define POINT_BITS 10
-#define POINT_MASK ((1 << POINT_BITS) - 1)
 
 /* Each stone makes a window this many times as interesting. */
 #define STONE_WEIGHT 5
 
 struct _RowanWinInN
 {
-  RowanWindowCounts lines;
+  RowanWindowCounts board;
   RowanSide attacker;
   int turn_stones;
   guint64 nodes;
-  guint64 max_nodes;
-  const gint *stop;
+  RowanLimits limits;
   gboolean has_given_up;
 
   RowanByMissing weights;
@@ -29,7 +27,7 @@ struct _RowanWinInN
 typedef struct
 {
   int n_stones;
-  int ranked[ROWAN_N_POINTS]; /* promise and point in one number */
+  int ranked[ROWAN_N_POINTS]; /* policy and point in one number */
   RowanPointSet listed;
 } Stones;
 
@@ -55,11 +53,10 @@ rowan_win_in_n_new (const RowanPosition *position,
 {
   RowanWinInN *self = g_new0 (RowanWinInN, 1);
 
-  rowan_window_counts_init (&self->lines, position);
+  rowan_window_counts_init (&self->board, position);
   self->attacker = attacker;
   self->turn_stones = position->rules.turn_stones;
-  self->max_nodes = max_nodes != 0 ? max_nodes : G_MAXUINT64;
-  self->stop = stop;
+  self->limits = (RowanLimits){ stop, .max_nodes = max_nodes };
 
   for (int missing = position->rules.win_length, weight = 1; missing > 0;
        missing--, weight *= STONE_WEIGHT)
@@ -86,21 +83,15 @@ rowan_win_in_n_get_nodes (const RowanWinInN *self)
 }
 
 static gboolean
-has_gravity (const RowanWinInN *self)
-{
-  return rowan_window_counts_get_rules (&self->lines)->gravity;
-}
-
-static gboolean
 is_attacking (const RowanWinInN *self)
 {
-  return self->lines.now.side == self->attacker;
+  return self->board.now.side == self->attacker;
 }
 
 static void
-add_stone (Stones *stones, const RowanWindowCounts *lines, int point)
+add_stone (Stones *stones, const RowanWindowCounts *board, int point)
 {
-  if (!rowan_window_counts_is_empty (lines, point) || rowan_point_set_has (&stones->listed, point))
+  if (!rowan_window_counts_is_empty (board, point) || rowan_point_set_has (&stones->listed, point))
     return;
 
   rowan_point_set_add (&stones->listed, point);
@@ -117,51 +108,44 @@ clear_stones (Stones *stones)
 static void
 list_every_stone (const RowanWinInN *self, Stones *stones)
 {
-  const RowanRules *rules = rowan_window_counts_get_rules (&self->lines);
+  const RowanRules *rules = &self->board.position.rules;
 
   for (int column = 0; column < rules->columns; column++)
     for (int row = 0; row < rules->rows; row++)
-      if (!rules->gravity || row == self->lines.heights[column])
-        add_stone (stones, &self->lines, rowan_point_at (column, row));
+      if (!rules->gravity || row == self->board.heights[column])
+        add_stone (stones, &self->board, rowan_point_at (column, row));
 }
 
 static void
 list_windows (const RowanWinInN *self, Stones *stones, RowanSide side, int most_missing)
 {
-  int length = rowan_window_counts_get_rules (&self->lines)->win_length;
+  int length = self->board.position.rules.win_length;
   guint16 windows[ROWAN_MAX_SLOTS];
   int n_windows =
-      rowan_window_counts_collect (&self->lines, side, 1, MIN (most_missing, length), windows);
+      rowan_window_counts_collect (&self->board, side, 1, MIN (most_missing, length), windows);
 
   for (int i = 0; i < n_windows; i++)
     for (int j = 0; j < length; j++)
-      add_stone (stones, &self->lines, self->lines.points[windows[i] + j]);
+      add_stone (stones, &self->board, self->board.points[windows[i] + j]);
 }
 
 /* Returns whether the opponent threatens to win. If so, only the listed stones can stop it. */
 static gboolean
 list_blocks (const RowanWinInN *self, Stones *stones)
 {
-  const RowanWindowCounts *lines = &self->lines;
-  RowanSide opponent = rowan_side_other (lines->now.side);
-  RowanBlockers cover;
-  guint64 blocks;
+  const RowanWindowCounts *board = &self->board;
+  RowanSide opponent = rowan_side_other (board->now.side);
+  int points[ROWAN_BLOCKERS_SIZE];
   int window = 0;
 
-  if (rowan_window_counts_find_win (lines, opponent, self->turn_stones, &window) == 0)
+  if (rowan_window_counts_find_win (board, opponent, self->turn_stones, &window) == 0)
     return FALSE;
 
-  if (has_gravity (self))
-    {
-      add_stone (stones, lines, rowan_window_counts_aim_at (lines, window));
-      return TRUE;
-    }
-
-  rowan_blockers_init (&cover);
-  blocks = rowan_blockers_add_threats (&cover, lines, opponent);
-  blocks = rowan_blockers_find_blocks (&cover, blocks, lines->now.stones_left);
-  while (blocks != 0)
-    add_stone (stones, lines, cover.points[rowan_pop_bit (&blocks)]);
+  if (self->board.position.rules.gravity)
+    add_stone (stones, board, rowan_window_counts_aim_at (board, window));
+  else
+    for (int i = 0, n_points = rowan_blockers_list (board, points); i < n_points; i++)
+      add_stone (stones, board, points[i]);
   return TRUE;
 }
 
@@ -172,14 +156,14 @@ static void
 list_useful_stones (const RowanWinInN *self, Stones *stones, int turns)
 {
   int later_stones = (turns - 1) * self->turn_stones;
-  int stones_left = self->lines.now.stones_left;
+  int stones_left = self->board.now.stones_left;
 
   if (is_attacking (self) && turns == 2)
     list_windows (self, stones, self->attacker, self->turn_stones + 1);
   else
     {
-      list_windows (self, stones, self->lines.now.side, later_stones + stones_left);
-      list_windows (self, stones, rowan_side_other (self->lines.now.side),
+      list_windows (self, stones, self->board.now.side, later_stones + stones_left);
+      list_windows (self, stones, rowan_side_other (self->board.now.side),
                     later_stones + (is_attacking (self) ? 0 : self->turn_stones));
     }
 }
@@ -193,17 +177,17 @@ compare_ranked (const void *a, const void *b)
 static void
 sort_stones (const RowanWinInN *self, Stones *stones)
 {
-  RowanSide side = self->lines.now.side;
+  RowanSide side = self->board.now.side;
 
   for (int i = 0; i < stones->n_stones; i++)
     {
       int point = stones->ranked[i];
-      int own = rowan_window_counts_weigh (&self->lines, side, point, self->weights);
+      int own = rowan_window_counts_weigh (&self->board, side, point, self->weights);
       int other =
-          rowan_window_counts_weigh (&self->lines, rowan_side_other (side), point, self->weights);
+          rowan_window_counts_weigh (&self->board, rowan_side_other (side), point, self->weights);
 
       /* Whoever moves, the attacker's lines count double. */
-      stones->ranked[i] += (own + other + (is_attacking (self) ? own : other)) << POINT_BITS;
+      stones->ranked[i] += (own + other + (is_attacking (self) ? own : other)) << ROWAN_POINT_BITS;
     }
 
   qsort (stones->ranked, stones->n_stones, sizeof (int), compare_ranked);
@@ -215,22 +199,22 @@ static gboolean succeeds (RowanWinInN *self, int turns);
 static gboolean
 succeeds_with (RowanWinInN *self, int point, int turns)
 {
-  RowanWindowCounts *lines = &self->lines;
-  RowanSide side = lines->now.side;
+  RowanWindowCounts *board = &self->board;
+  RowanSide side = board->now.side;
   gboolean attacking = is_attacking (self);
   gboolean success;
 
-  if (rowan_window_counts_is_forbidden (lines, point))
+  if (rowan_window_counts_is_forbidden (board, point))
     return FALSE;
 
-  rowan_window_counts_play (lines, point);
-  if (rowan_window_counts_is_over (lines))
-    success = !attacking || rowan_window_counts_has_won (lines, side);
-  else if (lines->now.side == side)
+  rowan_window_counts_play (board, point);
+  if (rowan_window_counts_is_over (board))
+    success = !attacking || rowan_window_counts_has_won (board, side);
+  else if (board->now.side == side)
     success = succeeds (self, turns);
   else
     success = !succeeds (self, turns - attacking);
-  rowan_window_counts_undo (lines);
+  rowan_window_counts_undo (board);
 
   return success;
 }
@@ -238,7 +222,7 @@ succeeds_with (RowanWinInN *self, int point, int turns)
 static gboolean
 try_stones (RowanWinInN *self, Stones *stones, int turns, gboolean may_pass)
 {
-  guint16 *killer = &self->killers[self->lines.ply];
+  guint16 *killer = &self->killers[self->board.ply];
   int first = *killer;
 
   if (rowan_point_set_has (&stones->listed, first) && succeeds_with (self, first, turns))
@@ -251,7 +235,7 @@ try_stones (RowanWinInN *self, Stones *stones, int turns, gboolean may_pass)
   sort_stones (self, stones);
   for (int i = 0; i < stones->n_stones && !self->has_given_up; i++)
     {
-      int point = stones->ranked[i] & POINT_MASK;
+      int point = stones->ranked[i] & ROWAN_POINT_MASK;
 
       if (point != first && succeeds_with (self, point, turns))
         {
@@ -266,7 +250,7 @@ try_stones (RowanWinInN *self, Stones *stones, int turns, gboolean may_pass)
 static gboolean
 search (RowanWinInN *self, int turns)
 {
-  const RowanRules *rules = rowan_window_counts_get_rules (&self->lines);
+  const RowanRules *rules = &self->board.position.rules;
 
   /* A stone can harm its own side under gravity, and by making a line too long or forbidden. */
   gboolean is_plain = !rules->gravity && rules->overline == ROWAN_OVERLINE_WINS;
@@ -296,7 +280,7 @@ search (RowanWinInN *self, int turns)
 static gboolean
 succeeds (RowanWinInN *self, int turns)
 {
-  const RowanWindowCounts *lines = &self->lines;
+  const RowanWindowCounts *board = &self->board;
   gboolean attacking = is_attacking (self);
   int attacker_stones = turns * self->turn_stones;
   guint64 key;
@@ -304,18 +288,17 @@ succeeds (RowanWinInN *self, int turns)
 
   if (turns == 0)
     return !attacking;
-  if (rowan_window_counts_find_win (lines, lines->now.side, lines->now.stones_left, NULL) != 0)
+  if (rowan_window_counts_find_win (board, board->now.side, board->now.stones_left, NULL) != 0)
     return TRUE;
   if ((attacking && turns == 1) ||
-      rowan_window_counts_get_fewest_missing (lines, self->attacker) > attacker_stones)
+      rowan_window_counts_get_fewest_missing (board, self->attacker) > attacker_stones)
     return !attacking;
 
-  if (++self->nodes > self->max_nodes || (self->stop != NULL && g_atomic_int_get (self->stop) != 0))
-    self->has_given_up = TRUE;
+  self->has_given_up |= rowan_limits_are_reached (&self->limits, self->nodes++);
   if (self->has_given_up)
     return FALSE;
 
-  key = rowan_hash (rowan_window_counts_get_key (lines) + turns);
+  key = rowan_hash (rowan_window_counts_get_key (board) + turns);
   slot = &self->memory[(key >> 1) % MEMORY_SIZE];
   if (*slot >> 1 != key >> 1)
     {
@@ -336,8 +319,8 @@ rowan_win_in_n_wins (RowanWinInN *self, int turns)
 static void
 list_turns (RowanWinInN *self, Listing *listing, int turns, RowanPointSet tried)
 {
-  RowanWindowCounts *lines = &self->lines;
-  RowanSide side = lines->now.side;
+  RowanWindowCounts *board = &self->board;
+  RowanSide side = board->now.side;
   Stones stones;
 
   clear_stones (&stones);
@@ -347,18 +330,18 @@ list_turns (RowanWinInN *self, Listing *listing, int turns, RowanPointSet tried)
   for (int i = 0;
        i < stones.n_stones && listing->found->len < listing->max_found && !self->has_given_up; i++)
     {
-      int point = stones.ranked[i] & POINT_MASK;
+      int point = stones.ranked[i] & ROWAN_POINT_MASK;
 
       if (rowan_point_set_has (&tried, point) || !succeeds_with (self, point, turns))
         continue;
 
       listing->turn.moves[listing->turn.n_moves++] = rowan_point_to_move (point);
-      rowan_window_counts_play (lines, point);
-      if (rowan_window_counts_turn_is_over (lines, side))
+      rowan_window_counts_play (board, point);
+      if (rowan_window_counts_turn_is_over (board, side))
         g_array_append_val (listing->found, listing->turn);
       else
         list_turns (self, listing, turns, tried);
-      rowan_window_counts_undo (lines);
+      rowan_window_counts_undo (board);
       listing->turn.n_moves--;
       rowan_point_set_add (&tried, point);
     }

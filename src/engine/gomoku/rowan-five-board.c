@@ -10,9 +10,6 @@
 #define WHITE ROWAN_SIDE_SECOND
 
 #define EMPTY G_GUINT64_CONSTANT (3)
-#define EACH_BYTE G_GUINT64_CONSTANT (0x0101010101010101)
-#define GATHER_BYTES G_GUINT64_CONSTANT (0x0102040810204080)
-#define ONE_SHAPE_EACH G_GUINT64_CONSTANT (0xff000000ff)
 
 /* The lower bit of each cell of a stretch that is up to four cells from the middle, or five. */
 #define WITHIN_FOUR 0x055154
@@ -140,7 +137,7 @@ rowan_five_board_init (RowanFiveBoard *self, const RowanPosition *position)
 
   for (int cell = 0; cell < self->n_cells; cell++)
     {
-      RowanCell place = rowan_five_board_locate (self, cell);
+      RowanCell place = self->map.places[cell];
       RowanSide side = rowan_position_get (position, place);
 
       lay_out_cell (self, place);
@@ -193,7 +190,7 @@ rowan_five_board_play (RowanFiveBoard *self, int cell)
           guint64 both = look_up_shape (patterns, BLACK, stretch) |
                          (guint64) look_up_shape (patterns, WHITE, stretch) << 32;
           guint64 before = self->map.shapes[other];
-          guint64 after = (before & ~(ONE_SHAPE_EACH << 8 * i)) | both << 8 * i;
+          guint64 after = (before & ~(ROWAN_ONE_SHAPE_EACH << 8 * i)) | both << 8 * i;
 
           set_shapes (self, patterns, other, after, census, change);
           change += after != before;
@@ -234,25 +231,8 @@ void
 rowan_five_board_commit (RowanFiveBoard *self)
 {
   self->frames[0] = self->frames[self->map.ply];
-  rowan_shape_map_commit (&self->map);
-}
-
-/* A bit for each of 64 threats that is at least @threat. */
-static inline guint64
-scan (const guint8 *threats, RowanMakes threat)
-{
-  guint64 found = 0;
-
-  for (int i = 0; i < 64; i += 8)
-    {
-      guint64 bytes;
-
-      memcpy (&bytes, &threats[i], sizeof bytes);
-      bytes = (GUINT64_FROM_LE (bytes) + (0x80 - threat) * EACH_BYTE) >> 7 & EACH_BYTE;
-      found |= bytes * GATHER_BYTES >> 56 << i;
-    }
-
-  return found;
+  self->map.frames[0] = *rowan_shape_map_now (&self->map);
+  self->map.frames[0].changes_end = self->map.frames[0].is_summed = self->map.ply = 0;
 }
 
 int
@@ -262,8 +242,12 @@ rowan_five_board_list (const RowanFiveBoard *self, RowanSide side, RowanMakes th
 
   for (int first = 0; first < self->n_cells; first += 64)
     {
-      guint64 found = (side != WHITE ? scan (&self->threats[BLACK][first], threat) : 0) |
-                      (side != BLACK ? scan (&self->threats[WHITE][first], threat) : 0);
+      guint64 found = 0;
+
+      if (side != WHITE)
+        found |= rowan_bytes_scan (&self->threats[BLACK][first], threat, ROWAN_MAKES_FIVE);
+      if (side != BLACK)
+        found |= rowan_bytes_scan (&self->threats[WHITE][first], threat, ROWAN_MAKES_FIVE);
 
       while (found != 0)
         cells[n_found++] = first + rowan_pop_bit (&found);

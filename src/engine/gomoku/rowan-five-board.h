@@ -94,12 +94,6 @@ rowan_five_board_index (const RowanFiveBoard *self, RowanCell cell)
   return cell.row * self->columns + cell.column;
 }
 
-static inline RowanCell
-rowan_five_board_locate (const RowanFiveBoard *self, int cell)
-{
-  return self->map.places[cell];
-}
-
 static inline gboolean
 rowan_five_board_is_empty (const RowanFiveBoard *self, int cell)
 {

@@ -4,8 +4,7 @@
 
 #include "engine/gomoku/rowan-five-tactics.h"
 
-#define CELL_BITS 10
-#define CELL_ROOM (1 << CELL_BITS)
+#define CELL_ROOM (1 << ROWAN_POINT_BITS)
 #define KILLER_BONUS 128
 
 void
@@ -29,15 +28,15 @@ rate (RowanFivePicker *self)
 
   rowan_net_rate (self->evaluator, self->is_defending, self->cells, self->n_cells, self->ranks);
   self->is_rated = TRUE;
-  self->best_promise = G_MININT16;
+  self->best_policy = G_MININT16;
 
   for (int i = 0; i < self->n_cells; i++)
     {
       int cell = self->cells[i];
-      int promise = self->ranks[i];
+      int policy = self->ranks[i];
 
-      self->best_promise = MAX (self->best_promise, promise);
-      self->ranks[n_kept] = (promise + (cell == self->killer) * KILLER_BONUS) * CELL_ROOM + cell;
+      self->best_policy = MAX (self->best_policy, policy);
+      self->ranks[n_kept] = (policy + (cell == self->killer) * KILLER_BONUS) * CELL_ROOM + cell;
       n_kept += cell != self->first_cell;
     }
 
@@ -89,13 +88,13 @@ rowan_five_picker_next (RowanFivePicker *self, int tolerance)
 
   while (TRUE)
     {
-      self->last_rank = sift (self, (self->best_promise - tolerance) * CELL_ROOM, self->last_rank);
+      self->last_rank = sift (self, (self->best_policy - tolerance) * CELL_ROOM, self->last_rank);
       if (self->n_cells == 0)
         return ROWAN_MAP_NO_CELL;
 
-      self->shortfall = MAX (self->best_promise - (self->last_rank >> CELL_BITS), 0);
-      if (rowan_five_board_allows (board, self->last_rank & (CELL_ROOM - 1)))
-        return self->last_rank & (CELL_ROOM - 1);
+      self->shortfall = MAX (self->best_policy - (self->last_rank >> ROWAN_POINT_BITS), 0);
+      if (rowan_five_board_allows (board, self->last_rank & ROWAN_POINT_MASK))
+        return self->last_rank & ROWAN_POINT_MASK;
     }
 }
 

@@ -19,7 +19,7 @@ typedef struct
   gboolean is_complete;  /* no stone that could help is left unlisted */
   gboolean has_given_first;
   gboolean is_rated;
-  int best_promise;
+  int best_policy;
   int last_rank;
 
   /* How much less promising the stone last given is than the best. */
@@ -27,7 +27,7 @@ typedef struct
 
   int n_cells;
   int cells[ROWAN_MAX_CELLS];
-  int ranks[ROWAN_MAX_CELLS]; /* promise and cell in one number */
+  int ranks[ROWAN_MAX_CELLS]; /* policy and cell in one number */
 } RowanFivePicker;
 
 /* @first_cell, which comes first, and @killer, which is favoured, may be ROWAN_MAP_NO_CELL. */

@@ -2,12 +2,12 @@
 
 #include "engine/gomoku/rowan-five-search.h"
 
+#include "engine/common/rowan-threads.h"
 #include "engine/gomoku/rowan-five-picker.h"
 #include "engine/gomoku/rowan-five-tactics.h"
 
 #define STONE ROWAN_FIVE_STONE
 #define NO_CELL ROWAN_MAP_NO_CELL
-#define MAX_PLY 100
 #define TABLE_DEPTH_UNIT 4
 
 /* Blocking a four costs no depth. These are for stopping a three, and putting it off by a four. */
@@ -28,7 +28,7 @@
 #define WIDTH_PER_TWO_STONES 5
 #define TOLERANCE_BASE 250
 #define TOLERANCE_PER_STONE 60
-#define ANY_SHORTFALL (1000 * ROWAN_PROMISE_UNIT)
+#define ANY_SHORTFALL (1000 * ROWAN_POLICY_UNIT)
 
 /* A reduction grows with the logarithm of the depth, times that of a stone's place in the order and
  * times its shortfall. The main line gets only some sixteenths of it. */
@@ -55,7 +55,6 @@
 
 /* From this depth on, a stone that another thread is searching is left for last. */
 #define DIVIDING_DEPTH (3 * STONE)
-#define MAX_PUT_OFF 16
 
 typedef struct
 {
@@ -72,7 +71,7 @@ typedef struct
   int n_picked;
   int n_put_off;
   int n_resumed;
-  Try put_off[MAX_PUT_OFF];
+  Try put_off[ROWAN_MAX_PUT_OFF];
 } Queue;
 
 typedef struct
@@ -126,7 +125,7 @@ rowan_five_get_reduction (int depth, int n_tried, int shortfall)
   int scale = get_logarithm (MAX (depth, STONE)) - get_logarithm (STONE);
 
   return (scale * get_logarithm (n_tried + 1) * LATENESS_REDUCTION / 16 +
-          (scale + SHORTFALL_BASE) * shortfall * SHORTFALL_REDUCTION / ROWAN_PROMISE_UNIT) /
+          (scale + SHORTFALL_BASE) * shortfall * SHORTFALL_REDUCTION / ROWAN_POLICY_UNIT) /
          256;
 }
 
@@ -248,7 +247,7 @@ take_next (RowanFiveSearch *self, const Node *node, Queue *queue, int best_value
 
       try->depths = get_depths (node, &queue->picker, try->cell, queue->n_picked + node->is_test);
       try->is_first = queue->n_picked == 0 && !node->is_test;
-      if (queue->n_picked++ == 0 || !queue->is_shared || queue->n_put_off == MAX_PUT_OFF ||
+      if (queue->n_picked++ == 0 || !queue->is_shared || queue->n_put_off == ROWAN_MAX_PUT_OFF ||
           !rowan_hash_table_is_claimed (self->worker->job->table,
                                         rowan_five_board_get_key_after (&self->board, try->cell)))
         return TRUE;
@@ -416,7 +415,7 @@ search (RowanFiveSearch *self, int depth, int alpha, int beta, RowanPath *path)
     return 0;
 
   value = rowan_five_judge (board, &block);
-  if (value != 0 || board->map.ply >= MAX_PLY)
+  if (value != 0 || board->map.ply >= ROWAN_MAX_PLY)
     return value;
   if (block != NO_CELL)
     return rowan_five_search_stone (self, block, (RowanFiveDepths){ depth, depth }, alpha, beta,

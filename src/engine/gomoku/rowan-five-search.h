@@ -9,7 +9,7 @@
 
 #include "engine/gomoku/rowan-five-board.h"
 #include "engine/nnue/rowan-net.h"
-#include "engine/search/rowan-alpha-beta.h"
+#include "engine/search/rowan-worker.h"
 
 /* Depths are in these parts of a stone. */
 #define ROWAN_FIVE_STONE 16
@@ -43,14 +43,14 @@ int rowan_five_search_stone (RowanFiveSearch *self,
                              gboolean is_first,
                              RowanPath *path);
 
-/* How much less deeply to search a stone that comes after @n_tried others, and whose promise is
+/* How much less deeply to search a stone that comes after @n_tried others, and whose policy is
  * @shortfall below the best. */
 int rowan_five_get_reduction (int depth, int n_tried, int shortfall);
 
 static inline int
 rowan_five_get_point (const RowanFiveBoard *board, int cell)
 {
-  RowanCell place = rowan_five_board_locate (board, cell);
+  RowanCell place = board->map.places[cell];
 
   return rowan_point_at (place.column, place.row);
 }

@@ -24,42 +24,30 @@
 typedef struct
 {
   int cell;
-  int promise;
+  int policy;
 } Stone;
 
 typedef struct
 {
   RowanFiveSearch *search;
   int depth;
-  gboolean is_about_position; /* no stone is excluded, so the best value is the position's */
-  int unlisted_value;         /* what the moves that are not listed lead to */
-  int best_promise;
+  int unlisted_value; /* what the moves that are not listed lead to */
+  int best_policy;
   int n_stones;
   Stone stones[ROWAN_MAX_CELLS];
   RowanChoice choice;
 } Root;
 
-gboolean
-rowan_five_suits (const RowanJob *job)
-{
-  const RowanPosition *position = job->position;
-  const RowanRules *rules = &position->rules;
-
-  /* After a pass, another one would draw, which only the common search knows. */
-  return job->level->max_nodes == 0 && rules->win_length == ROWAN_FIVE && !rules->gravity &&
-         rules->turn_stones == 1 && position->stones_left == 1 && position->n_passes == 0;
-}
-
 static gboolean
-is_excluded (RowanWindowCounts *lines, int point, const guint64 *excluded, int n_excluded)
+is_excluded (RowanWindowCounts *board, int point, const guint64 *excluded, int n_excluded)
 {
   gboolean is_found = FALSE;
 
   for (int i = 0; i < n_excluded && !is_found; i++)
     {
-      rowan_window_counts_play (lines, point);
-      is_found = rowan_window_counts_get_key (lines) == excluded[i];
-      rowan_window_counts_undo (lines);
+      rowan_window_counts_play (board, point);
+      is_found = rowan_window_counts_get_key (board) == excluded[i];
+      rowan_window_counts_undo (board);
     }
 
   return is_found;
@@ -97,8 +85,8 @@ compare_stones (const void *a, const void *b)
   const Stone *first = a;
   const Stone *second = b;
 
-  return first->promise != second->promise ? second->promise - first->promise
-                                           : first->cell - second->cell;
+  return first->policy != second->policy ? second->policy - first->policy
+                                         : first->cell - second->cell;
 }
 
 static void
@@ -116,7 +104,7 @@ list_stones (Root *self, const guint64 *excluded, int n_excluded)
   RowanFiveBoard *board = &self->search->board;
   RowanWorker *worker = self->search->worker;
   int cells[ROWAN_MAX_CELLS];
-  int promises[ROWAN_MAX_CELLS];
+  int policies[ROWAN_MAX_CELLS];
   int n_cells = n_excluded == 0 ? list_urgent_cells (self, cells) : 0;
   gboolean is_defending = n_cells > 0;
 
@@ -124,18 +112,18 @@ list_stones (Root *self, const guint64 *excluded, int n_excluded)
     if (rowan_five_board_is_empty (board, cell))
       cells[n_cells++] = cell;
 
-  rowan_net_rate (&self->search->evaluator, is_defending, cells, n_cells, promises);
+  rowan_net_rate (&self->search->evaluator, is_defending, cells, n_cells, policies);
   for (int i = 0; i < n_cells; i++)
     {
       int point = rowan_five_get_point (board, cells[i]);
 
       if (rowan_five_board_allows (board, cells[i]) &&
-          !is_excluded (&worker->lines, point, excluded, n_excluded))
-        self->stones[self->n_stones++] = (Stone){ cells[i], promises[i] + worker->bias[point] };
+          !is_excluded (&worker->board, point, excluded, n_excluded))
+        self->stones[self->n_stones++] = (Stone){ cells[i], policies[i] + worker->bias[point] };
     }
 
   qsort (self->stones, self->n_stones, sizeof (Stone), compare_stones);
-  self->best_promise = self->stones[0].promise;
+  self->best_policy = self->stones[0].policy;
 
   /* The network sees no further than the lines through a stone, so it has no liking for the centre.
    */
@@ -149,9 +137,8 @@ try_stone (Root *self, int index, int alpha, int beta, RowanPath *path)
   const RowanFiveBoard *board = &self->search->board;
   const Stone *stone = &self->stones[index];
   int full = self->depth - STONE;
-  int reduction =
-      rowan_five_get_reduction (self->depth, index, self->best_promise - stone->promise) *
-      REDUCTION_SHARE / 16;
+  int reduction = rowan_five_get_reduction (self->depth, index, self->best_policy - stone->policy) *
+                  REDUCTION_SHARE / 16;
 
   if (board->threats[board->side][stone->cell] != ROWAN_MAKES_FIVE)
     return rowan_five_search_stone (self->search, stone->cell,
@@ -195,7 +182,7 @@ try_stones (Root *self, int alpha, int beta)
 static void
 search_around (Root *self, int guess)
 {
-  gboolean aspires = self->depth >= ASPIRATION_DEPTH && ABS (guess) < ROWAN_NET_MAX_EVALUATION;
+  gboolean aspires = self->depth >= ASPIRATION_DEPTH && ABS (guess) < ROWAN_VALUE_MAX_LEARNT;
   int window = FIRST_WINDOW + ABS (guess) / 8;
   int alpha = aspires ? guess - window : -ROWAN_VALUE_INFINITE;
   int beta = aspires ? guess + window : ROWAN_VALUE_INFINITE;
@@ -203,7 +190,7 @@ search_around (Root *self, int guess)
   while (self->n_stones > 0)
     {
       int value = try_stones (self, alpha, beta);
-      gboolean stays_narrow = window < LAST_WINDOW && ABS (value) < ROWAN_NET_MAX_EVALUATION;
+      gboolean stays_narrow = window < LAST_WINDOW && ABS (value) < ROWAN_VALUE_MAX_LEARNT;
 
       if (self->search->worker->aborted || (value > alpha && value < beta))
         return;
@@ -225,7 +212,7 @@ rowan_five_choose (RowanWorker *worker,
 {
   int own_depth = depth * STONE / ROWAN_STONE_DEPTH;
   g_autofree RowanFiveSearch *search = rowan_five_search_new (worker, own_depth);
-  Root self = { search, own_depth, n_excluded == 0, -ROWAN_VALUE_INFINITE };
+  Root self = { search, own_depth, -ROWAN_VALUE_INFINITE };
 
   list_stones (&self, excluded, n_excluded);
   for (int i = 0; i < self.n_stones && previous->path.length > 0; i++)
@@ -235,7 +222,7 @@ rowan_five_choose (RowanWorker *worker,
   search_around (&self, previous->value);
 
   /* In Renju a pass might hold where no stone does, unless there is a threat to answer. */
-  if (self.is_about_position && self.choice.value < 0 && search->board.is_renju &&
+  if (n_excluded == 0 && self.choice.value < 0 && search->board.is_renju &&
       self.unlisted_value == -ROWAN_VALUE_INFINITE)
     self.choice.value = rowan_value_weaken (self.choice.value);
 

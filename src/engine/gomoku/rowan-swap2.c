@@ -31,6 +31,7 @@ typedef struct
 
 typedef struct
 {
+  RowanSearchFunc *search;
   RowanEngine *engine;
   const RowanJob *job;
   RowanBudget budget;
@@ -39,13 +40,6 @@ typedef struct
   int n_options;
   Option options[ROWAN_MAX_CELLS];
 } Decision;
-
-static gboolean
-is_spent (const Decision *self)
-{
-  return self->nodes >= self->job->limits.max_nodes ||
-         rowan_limits_have_expired (&self->job->limits);
-}
 
 /* The estimate for White, who is to move in @position. */
 static int
@@ -58,13 +52,13 @@ judge (Decision *self, const RowanPosition *position, guint64 nodes)
   RowanScore score;
 
   budget.n_candidates = 1;
-  budget.max_nodes = MIN (nodes, limits->max_nodes - self->nodes);
+  budget.max_nodes = limits->max_nodes != 0 ? MIN (nodes, limits->max_nodes - self->nodes) : nodes;
   budget.clock_left_ms = ROWAN_NO_TIME_LIMIT;
-  if (limits->deadline_us != G_MAXINT64)
+  if (limits->deadline_us != 0)
     budget.turn_ms =
         MAX (limits->deadline_us - g_get_monotonic_time (), 0) / G_TIME_SPAN_MILLISECOND;
 
-  rowan_engine_search (self->engine, position, &budget, &watch, &result);
+  self->search (self->engine, position, &budget, &watch, &result);
   self->nodes += result.nodes;
 
   score = result.best.score;
@@ -125,13 +119,16 @@ list_options (Decision *self, int reach)
 static void
 balance (Decision *self)
 {
+  const RowanLimits *limits = &self->job->limits;
+
   for (int round = 0; round < N_ROUNDS; round++)
     {
       int n_judged = 0;
 
       /* A short search is not worth the threads. */
       self->budget.threads = self->n_options > N_FINALISTS ? 1 : self->job->n_threads;
-      for (; n_judged < self->n_options && !is_spent (self); n_judged++)
+      for (; n_judged < self->n_options && !rowan_limits_are_reached (limits, self->nodes);
+           n_judged++)
         {
           Option *option = &self->options[n_judged];
           RowanPosition next = self->position;
@@ -141,7 +138,7 @@ balance (Decision *self)
         }
 
       /* Half a round counts only if there has been no other. */
-      if (round > 0 && is_spent (self))
+      if (round > 0 && rowan_limits_are_reached (limits, self->nodes))
         return;
 
       qsort (self->options, n_judged, sizeof (Option), compare_options);
@@ -177,12 +174,13 @@ choose_colour (Decision *self, int *estimate)
 }
 
 void
-rowan_swap2_decide (RowanEngine *engine,
+rowan_swap2_decide (RowanSearchFunc *search,
+                    RowanEngine *engine,
                     const RowanJob *job,
                     const RowanBudget *budget,
                     RowanSearchResult *result)
 {
-  Decision self = { engine, job, *budget, *job->position };
+  Decision self = { search, engine, job, *budget, *job->position };
   RowanCandidate *best = &result->best;
 
   self.position.opening = ROWAN_OPENING_NONE;

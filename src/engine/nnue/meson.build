@@ -1,9 +1,9 @@
 net_weights = []
-foreach name : ['five', 'six']
+foreach name : ['five', 'connect6']
   net_weights += custom_target(
     input: name + '.bin',
     output: 'rowan-@0@-weights-data.c'.format(name),
-    command: [embed, 'int16_t', 'rowan_@0@_weights_data'.format(name), '@INPUT@', '@OUTPUT@'],
+    command: [embed, 'int16_t', 'rowan_@0@_data'.format(name), '@INPUT@', '@OUTPUT@'],
   )
 endforeach
 

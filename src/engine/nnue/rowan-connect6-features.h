@@ -5,19 +5,21 @@
 /* The network's view of Connect6, and of other games with two stones a turn.
  *
  * Most positions of a search belong to runs of threats, which need no judgement. So the map does
- * not follow each stone on the lines, but catches up when it is asked. Its cells are points. */
+ * not follow each stone on the board, but catches up when it is asked. Its cells are points. */
 
-#include "engine/common/rowan-window-counts.h"
+#include "engine/common/rowan-evaluator.h"
 #include "engine/nnue/rowan-net.h"
+
+#define ROWAN_SIX 6
 
 typedef struct
 {
-  const RowanWindowCounts *lines;
+  const RowanWindowCounts *board;
 
   /* What a window adds to a tally, by its byte. */
   guint32 tally_shares[G_MAXUINT8 + 1];
 
-  /* Where the lines stood at each frame of the map. */
+  /* Where the board stood at each frame of the map. */
   struct
   {
     int ply;
@@ -28,16 +30,16 @@ typedef struct
   RowanNet net;
 } RowanConnect6Features;
 
-/* Whether the network knows anything about @rules. */
-gboolean rowan_connect6_features_suits (const RowanRules *rules);
+/* For two stones a turn, no gravity, and lines of ROWAN_SIX or more. */
+extern const RowanEvaluator rowan_connect6_evaluator;
 
-/* @lines must have no move to undo. */
+/* @board must have no move to undo. */
 void rowan_connect6_features_init (RowanConnect6Features *self,
-                                   const RowanWindowCounts *lines,
+                                   const RowanWindowCounts *board,
                                    RowanVectors vectors);
 
-/* Brings the map up to date, and returns the network that reads it. The lines may be at most
- * ROWAN_MAP_MAX_PLY stones from their start. */
+/* Brings the map up to date, and returns the network that reads it. The board may be at most
+ * ROWAN_MAP_MAX_PLY stones from its start. */
 RowanNet *rowan_connect6_features_catch_up (RowanConnect6Features *self);
 
 /* Lists the points on which a stone helps or hinders either side, or with @everywhere all empty

@@ -2,21 +2,20 @@
 
 #include "engine/nnue/rowan-net-weights.h"
 
-#include <stdint.h>
-
-extern const int16_t rowan_five_weights_data[], rowan_six_weights_data[];
-extern const size_t rowan_five_weights_data_length, rowan_six_weights_data_length;
+extern const gint16 rowan_five_data[], rowan_connect6_data[];
+extern const gsize rowan_five_data_length, rowan_connect6_data_length;
 
 void
 rowan_net_weights_load (RowanNetWeightArray *self, RowanNetGame game)
 {
-  const int16_t *data = game == ROWAN_NET_SIX ? rowan_six_weights_data : rowan_five_weights_data;
-  size_t length =
-      game == ROWAN_NET_SIX ? rowan_six_weights_data_length : rowan_five_weights_data_length;
+  const gint16 *weights = game == ROWAN_NET_CONNECT6
+                              ? rowan_weights_open (ROWAN_NET_FORMAT, "connect6.bin",
+                                                    rowan_connect6_data, rowan_connect6_data_length)
+                              : rowan_weights_open (ROWAN_NET_FORMAT, "five.bin", rowan_five_data,
+                                                    rowan_five_data_length);
 
-  /* A file of another size is from other dimensions; the tuner must still run to replace it. */
   for (gsize i = 0; i < ROWAN_NET_N_WEIGHTS; i++)
-    self->all[i] = length == ROWAN_NET_N_WEIGHTS ? (float) data[i] / ROWAN_NET_WEIGHT_UNIT : 0;
+    self->all[i] = (float) weights[i] / ROWAN_NET_WEIGHT_UNIT;
 }
 
 void

@@ -9,6 +9,7 @@
  * it. The features of all cells, added up, pass through one hidden layer to give
  * the value. That layer also says how much each feature makes a cell worth playing. */
 
+#include "engine/common/rowan-weights.h"
 #include "engine/nnue/rowan-shape-map.h"
 
 #define ROWAN_NET_CHANNELS 16
@@ -30,7 +31,7 @@ typedef enum
 {
   ROWAN_NET_FIVE,
   ROWAN_NET_RENJU,
-  ROWAN_NET_SIX,
+  ROWAN_NET_CONNECT6,
   ROWAN_N_NET_GAMES,
 } RowanNetGame;
 
@@ -55,16 +56,23 @@ typedef struct
   float tempo;
 
   /* In logarithms of the chance that a stone is the best. */
-  float promise[2][ROWAN_NET_FEATURES]; /* when free, and when defending */
-  float promise_by_hidden[ROWAN_NET_HIDDEN][ROWAN_NET_FEATURES];
-  float promise_by_distance[2][ROWAN_NET_N_DISTANCES]; /* from the last two stones */
+  float policy[2][ROWAN_NET_FEATURES]; /* when free, and when defending */
+  float policy_by_hidden[ROWAN_NET_HIDDEN][ROWAN_NET_FEATURES];
+  float policy_by_distance[2][ROWAN_NET_N_DISTANCES]; /* from the last two stones */
 
   /* Added between the two stones of a turn. */
   float mid_turn_bias[ROWAN_NET_HIDDEN];
-  float mid_turn_promise[ROWAN_NET_FEATURES];
+  float mid_turn_policy[ROWAN_NET_FEATURES];
 } RowanNetWeights;
 
 #define ROWAN_NET_N_WEIGHTS (sizeof (RowanNetWeights) / sizeof (float))
+
+/* The version, which comes before the sizes, rises when the weights change their order or meaning.
+ */
+#define ROWAN_NET_FORMAT                                                                           \
+  ((RowanWeightsFormat){ { ROWAN_WEIGHTS_MAGIC, 1, ROWAN_N_SHAPES, ROWAN_NET_CHANNELS,             \
+                           ROWAN_NET_HIDDEN, ROWAN_NET_N_DISTANCES },                              \
+                         ROWAN_NET_N_WEIGHTS })
 
 typedef union
 {
@@ -123,19 +131,19 @@ rowan_net_layers_get_value (const RowanNetLayers *self, const RowanNetWeights *w
          ((lanes[2] + lanes[6]) + (lanes[3] + lanes[7]));
 }
 
-/* What each feature adds to the promise of a cell in this position. */
+/* What each feature adds to the policy of a cell in this position. */
 G_ALWAYS_INLINE static inline void
-rowan_net_layers_get_promise (const RowanNetLayers *self,
-                              const RowanNetWeights *weights,
-                              gboolean is_defending,
-                              float promise[restrict ROWAN_NET_FEATURES])
+rowan_net_layers_get_policy (const RowanNetLayers *self,
+                             const RowanNetWeights *weights,
+                             gboolean is_defending,
+                             float policy[restrict ROWAN_NET_FEATURES])
 {
   for (int i = 0; i < ROWAN_NET_FEATURES; i++)
-    promise[i] = weights->promise[is_defending][i] + self->mid_turn * weights->mid_turn_promise[i];
+    policy[i] = weights->policy[is_defending][i] + self->mid_turn * weights->mid_turn_policy[i];
   for (int j = 0; j < ROWAN_NET_HIDDEN; j++)
 #pragma GCC unroll 1
     for (int i = 0; i < ROWAN_NET_FEATURES; i++)
-      promise[i] += self->hidden[j] * weights->promise_by_hidden[j][i];
+      policy[i] += self->hidden[j] * weights->policy_by_hidden[j][i];
 }
 
 /* The index of a distance. ROWAN_MAP_NO_CELL is far from everything. */

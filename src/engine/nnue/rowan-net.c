@@ -8,7 +8,7 @@
 #include <pthread.h>
 
 #define FEATURES ROWAN_NET_FEATURES
-#define FEATURE_UNIT ROWAN_PROMISE_UNIT
+#define FEATURE_UNIT ROWAN_POLICY_UNIT
 #define FACTOR_BITS 9
 #define LARGEST_FACTOR 8000.0f
 
@@ -22,7 +22,7 @@ struct _RowanNetTables
   Row rows[ROWAN_N_SIDES][ROWAN_N_SHAPES];
   Row bias;
   RowanNetWeightArray weights;
-  int promise_by_distance[2][ROWAN_NET_N_DISTANCES];
+  int policy_by_distance[2][ROWAN_NET_N_DISTANCES];
 };
 
 struct _RowanNetKernel
@@ -52,8 +52,8 @@ prepare_tables (RowanNetTables *self, RowanNetGame game)
     self->bias[i] = (gint16) -lrintf (weights->threshold[i % ROWAN_NET_CHANNELS] * FEATURE_UNIT);
   for (int age = 0; age < 2; age++)
     for (int i = 0; i < ROWAN_NET_N_DISTANCES; i++)
-      self->promise_by_distance[age][i] =
-          (int) lrintf (weights->promise_by_distance[age][i] * ROWAN_PROMISE_UNIT);
+      self->policy_by_distance[age][i] =
+          (int) lrintf (weights->policy_by_distance[age][i] * ROWAN_POLICY_UNIT);
 }
 
 static void
@@ -160,24 +160,24 @@ evaluate (RowanNet *self)
   activate (self, &layers);
   value =
       rowan_net_layers_get_value (&layers, &self->tables->weights.named) * ROWAN_VALUE_PER_LOG_ODDS;
-  return (int) CLAMP (value, -ROWAN_NET_MAX_EVALUATION, ROWAN_NET_MAX_EVALUATION);
+  return (int) CLAMP (value, -ROWAN_VALUE_MAX_LEARNT, ROWAN_VALUE_MAX_LEARNT);
 }
 
 KERNEL void
-rate (RowanNet *self, gboolean is_defending, const int *cells, int n_cells, int *restrict promises)
+rate (RowanNet *self, gboolean is_defending, const int *cells, int n_cells, int *restrict policies)
 {
   const RowanNetTables *tables = self->tables;
   const RowanShapeMap *map = self->map;
   const int *last_cells = rowan_shape_map_now (map)->last_cells;
   RowanNetLayers layers;
-  float promise[FEATURES];
+  float policy[FEATURES];
   gint16 factors[FEATURES];
 
   activate (self, &layers);
-  rowan_net_layers_get_promise (&layers, &tables->weights.named, is_defending, promise);
+  rowan_net_layers_get_policy (&layers, &tables->weights.named, is_defending, policy);
   for (int half = 0; half < ROWAN_N_SIDES; half++)
     {
-      const float *source = &promise[(half ^ rowan_shape_map_now (map)->side) * ROWAN_NET_CHANNELS];
+      const float *source = &policy[(half ^ rowan_shape_map_now (map)->side) * ROWAN_NET_CHANNELS];
 
 #pragma GCC unroll 1
       for (int i = 0; i < ROWAN_NET_CHANNELS; i++)
@@ -199,19 +199,19 @@ rate (RowanNet *self, gboolean is_defending, const int *cells, int n_cells, int 
       for (int i = 0; i < FEATURES; i++)
         sum += get_feature (tables, shapes, i) * factors[i];
 
-      promises[j] =
+      policies[j] =
           (sum >> FACTOR_BITS) +
-          tables->promise_by_distance[0][rowan_net_measure (map, last_cells[0], cells[j])] +
-          tables->promise_by_distance[1][rowan_net_measure (map, last_cells[1], cells[j])];
+          tables->policy_by_distance[0][rowan_net_measure (map, last_cells[0], cells[j])] +
+          tables->policy_by_distance[1][rowan_net_measure (map, last_cells[1], cells[j])];
     }
 }
 
 #define DEFINE_KERNEL(name, ...)                                                                   \
   __VA_ARGS__ static int evaluate_##name (RowanNet *self) { return evaluate (self); }              \
   __VA_ARGS__ static void rate_##name (RowanNet *self, gboolean is_defending, const int *cells,    \
-                                       int n_cells, int *promises)                                 \
+                                       int n_cells, int *policies)                                 \
   {                                                                                                \
-    rate (self, is_defending, cells, n_cells, promises);                                           \
+    rate (self, is_defending, cells, n_cells, policies);                                           \
   }
 
 DEFINE_KERNEL (portable, )
@@ -246,7 +246,7 @@ rowan_net_evaluate (RowanNet *self)
 }
 
 void
-rowan_net_rate (RowanNet *self, gboolean is_defending, const int *cells, int n_cells, int *promises)
+rowan_net_rate (RowanNet *self, gboolean is_defending, const int *cells, int n_cells, int *policies)
 {
-  self->kernel->rate (self, is_defending, cells, n_cells, promises);
+  self->kernel->rate (self, is_defending, cells, n_cells, policies);
 }

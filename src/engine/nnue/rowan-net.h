@@ -5,13 +5,9 @@
 /* Runs the network of rowan-net-weights.h on a map, with the features in 16-bit integers. Every
  * choice of vector instructions gives the same numbers. */
 
-#include "engine/exact/connect4/rowan-kernel.h"
+#include "engine/common/rowan-value.h"
+#include "engine/common/rowan-vectors.h"
 #include "engine/nnue/rowan-net-weights.h"
-
-/* A promise is in these parts of a natural logarithm. */
-#define ROWAN_PROMISE_UNIT 128
-
-#define ROWAN_NET_MAX_EVALUATION 6000
 
 typedef struct _RowanNetTables RowanNetTables;
 typedef struct _RowanNetKernel RowanNetKernel;
@@ -32,6 +28,6 @@ void rowan_net_init (RowanNet *self, RowanShapeMap *map, RowanNetGame game, Rowa
 /* The value for the side to move, on the scale of rowan-value.h. */
 int rowan_net_evaluate (RowanNet *self);
 
-/* Gives each of the empty @cells its promise. Only the differences mean anything. */
+/* Gives each of the empty @cells its policy. Only the differences mean anything. */
 void rowan_net_rate (
-    RowanNet *self, gboolean is_defending, const int *cells, int n_cells, int *promises);
+    RowanNet *self, gboolean is_defending, const int *cells, int n_cells, int *policies);

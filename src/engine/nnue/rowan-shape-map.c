@@ -16,12 +16,3 @@ rowan_shape_map_init (RowanShapeMap *self, int stride, int rows, RowanSide side)
   self->ply = 0;
   self->frames[0] = (RowanShapeFrame){ { ROWAN_MAP_NO_CELL, ROWAN_MAP_NO_CELL }, .side = side };
 }
-
-void
-rowan_shape_map_commit (RowanShapeMap *self)
-{
-  self->frames[0] = self->frames[self->ply];
-  self->frames[0].changes_end = 0;
-  self->frames[0].is_summed = FALSE;
-  self->ply = 0;
-}

@@ -14,6 +14,9 @@
 #define ROWAN_KIND_SHIFT 5
 #define ROWAN_N_KINDS (ROWAN_N_SHAPES >> ROWAN_KIND_SHIFT)
 
+/* Both sides' shapes in the first direction, among those of a cell. */
+#define ROWAN_ONE_SHAPE_EACH G_GUINT64_CONSTANT (0xff000000ff)
+
 #define ROWAN_MAP_NO_CELL ROWAN_MAX_CELLS
 #define ROWAN_MAP_MAX_PLY 128
 #define ROWAN_MAP_CHANGES_PER_STONE (1 + ROWAN_N_DIRECTIONS * 2 * ROWAN_MAX_WIN_LENGTH)
@@ -51,9 +54,6 @@ typedef struct
 
 /* Starts with no shapes and an empty log. */
 void rowan_shape_map_init (RowanShapeMap *self, int stride, int rows, RowanSide side);
-
-/* Forgets the log, and with it the way back. */
-void rowan_shape_map_commit (RowanShapeMap *self);
 
 static inline const RowanShapeFrame *
 rowan_shape_map_now (const RowanShapeMap *self)

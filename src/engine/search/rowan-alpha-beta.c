@@ -2,12 +2,13 @@
 
 #include "engine/search/rowan-alpha-beta.h"
 
+#include "engine/common/rowan-threads.h"
 #include "engine/common/rowan-value.h"
 #include "engine/search/rowan-moves.h"
 #include "engine/search/rowan-threats.h"
+#include "engine/search/rowan-variant.h"
 
 #define STONE ROWAN_STONE_DEPTH
-#define MAX_PLY 100
 
 /* A block costs less depth than a free stone, so that forcing lines are seen further. */
 #define BLOCK_DEPTH 1
@@ -22,7 +23,7 @@
 #define DEPTH_PER_EFFORT 4
 #define MAX_EFFORT 9
 
-/* Where a network judges, a move is left out if its promise falls this far short of the best. */
+/* Where a network judges, a move is left out if its policy falls this far short of the best. */
 #define TOLERANCE 220
 #define TOLERANCE_PER_STONE 60
 
@@ -31,8 +32,6 @@
 #define HOPELESS_VALUE (-300)
 #define MARGIN_PER_STONE 150
 
-#define MAX_PUT_OFF 16
-
 #define ROOT_WIDTH_FACTOR 2
 #define CORE_BONUS 200
 #define KILLER_BONUS 150
@@ -40,11 +39,13 @@
 typedef struct
 {
   RowanWorker *worker;
-  RowanWindowCounts *lines;
+  RowanWindowCounts *board;
+  const RowanEvaluator *evaluator;
+  const RowanVariant *variant;
   const RowanPath *hint;
   const guint64 *excluded;
   int n_excluded;
-  guint16 killers[MAX_PLY];
+  guint16 killers[ROWAN_MAX_PLY];
 } Search;
 
 /* A move, and how much less deeply it is searched at first. */
@@ -68,7 +69,7 @@ typedef struct
 
   /* The moves that another thread was searching. They come last, and count as holding till then. */
   int n_put_off;
-  Try put_off[MAX_PUT_OFF];
+  Try put_off[ROWAN_MAX_PUT_OFF];
 
   gboolean has_sought_danger;
   gboolean in_danger; /* the opponent would win by force after a pass */
@@ -81,22 +82,13 @@ typedef struct
 
 static int search (Search *self, int depth, int alpha, int beta, RowanPath *path);
 
-static gboolean
-has_network (const Search *self)
-{
-  return self->worker->six != NULL;
-}
-
 static int
 evaluate (const Search *self)
 {
   const RowanJob *job = self->worker->job;
-  guint64 chance = (guint32) rowan_hash (self->lines->now.stones_key ^ job->seed);
+  guint64 chance = (guint32) rowan_hash (self->board->now.stones_key ^ job->seed);
   int noise = (int) (chance * (2 * job->level->noise + 1) >> 32) - job->level->noise;
-  int value =
-      noise + (has_network (self)
-                   ? rowan_net_evaluate (rowan_connect6_features_catch_up (self->worker->six))
-                   : rowan_variant_evaluate (job->variant, self->lines));
+  int value = noise + self->evaluator->evaluate (self->worker->evaluator_state);
 
   return CLAMP (value, -ROWAN_VALUE_MAX_EVALUATION, ROWAN_VALUE_MAX_EVALUATION);
 }
@@ -104,7 +96,7 @@ evaluate (const Search *self)
 static gboolean
 looks_hopeless (const Search *self, int value)
 {
-  return has_network (self) && value < HOPELESS_VALUE;
+  return self->evaluator->is_learnt && value < HOPELESS_VALUE;
 }
 
 static int
@@ -116,9 +108,8 @@ get_threat_effort (int depth)
 static int
 get_width (const Search *self, const Node *node)
 {
-  const RowanRules *rules = rowan_window_counts_get_rules (self->lines);
-  int width =
-      self->worker->job->variant->width[MIN (self->lines->now.stones_left, rules->turn_stones) - 1];
+  const RowanRules *rules = &self->board->position.rules;
+  int width = self->variant->width[MIN (self->board->now.stones_left, rules->turn_stones) - 1];
 
   if (node->in_root_turn)
     return ROOT_WIDTH_FACTOR * width + node->depth / STONE + self->n_excluded;
@@ -136,7 +127,7 @@ wants_another_move (const Search *self, const Node *node)
     return node->n_tried < width;
 
   if (rowan_value_is_losing (node->best_value) &&
-      (self->lines->now.stones_left == 1 || node->in_root_turn || node->depth >= STUBBORN_DEPTH))
+      (self->board->now.stones_left == 1 || node->in_root_turn || node->depth >= STUBBORN_DEPTH))
     return TRUE;
   return node->n_holding < width && node->n_tried < 2 * width;
 }
@@ -149,7 +140,7 @@ falls_short (const Node *node)
          node->moves.shortfall > TOLERANCE + TOLERANCE_PER_STONE * MAX (node->depth, 0) / STONE;
 }
 
-/* The later a move comes, and the less it promises, the less deeply it is searched at first. */
+/* The later a move comes, and the lower its policy, the less deeply it is searched at first. */
 static int
 get_reduction (const Search *self, const Node *node)
 {
@@ -157,9 +148,9 @@ get_reduction (const Search *self, const Node *node)
 
   if (node->moves.kind != ROWAN_MOVES_FREE || node->n_holding == 0 || node->depth <= STONE)
     return 0;
-  if (!has_network (self))
+  if (!self->evaluator->is_learnt)
     return lateness * STONE / 2;
-  return (lateness * ROWAN_PROMISE_UNIT / 8 + node->moves.shortfall) * STONE / ROWAN_PROMISE_UNIT;
+  return (lateness * ROWAN_POLICY_UNIT / 8 + node->moves.shortfall) * STONE / ROWAN_POLICY_UNIT;
 }
 
 /* Asks what the opponent would do after a pass. If that is to win by force, then only the stones in
@@ -167,26 +158,26 @@ get_reduction (const Search *self, const Node *node)
 static void
 seek_danger (Search *self, Node *node)
 {
-  RowanWindowCounts *lines = self->lines;
-  RowanZone zone = { .spare_stones = lines->now.stones_left };
+  RowanWindowCounts *board = self->board;
+  RowanZone zone = { .spare_stones = board->now.stones_left };
   int value;
 
   node->has_sought_danger = TRUE;
-  rowan_window_counts_play (lines, ROWAN_PASS_POINT);
+  rowan_window_counts_play (board, ROWAN_PASS_POINT);
   value = rowan_threats_find_win (self->worker, get_threat_effort (node->depth), &zone);
-  rowan_window_counts_undo (lines);
+  rowan_window_counts_undo (board);
   if (value == 0)
     return;
 
   node->in_danger = TRUE;
-  node->pruned_value = -rowan_value_of_win (lines, ROWAN_VALUE_WIN - value + zone.spare_stones);
+  node->pruned_value = -rowan_value_of_win (board, ROWAN_VALUE_WIN - value + zone.spare_stones);
   rowan_moves_list_free (&node->moves, self->worker, TRUE);
   rowan_moves_keep (&node->moves, &zone.cells, TRUE);
   rowan_moves_keep (&node->moves, &node->tried, FALSE);
   rowan_moves_favour (&node->moves, &zone.core, CORE_BONUS);
 
   /* In Renju any stone can change what is forbidden, so a zone is only a guide. */
-  node->moves.is_complete = rowan_window_counts_get_rules (lines)->overline != ROWAN_OVERLINE_RENJU;
+  node->moves.is_complete = board->position.rules.overline != ROWAN_OVERLINE_RENJU;
 }
 
 /* After the last stone of a turn in danger: if the opponent still wins by force, the same proof
@@ -199,7 +190,7 @@ refute_defence (Search *self, Node *node)
   int value = rowan_threats_find_win (self->worker, get_threat_effort (node->depth), &zone);
 
   /* Where longer lines don't count, moving the stone away could revive a line beside it. */
-  if (value != 0 && rowan_window_counts_get_rules (self->lines)->overline == ROWAN_OVERLINE_WINS)
+  if (value != 0 && self->board->position.rules.overline == ROWAN_OVERLINE_WINS)
     {
       rowan_moves_keep (&node->moves, &zone.cells, TRUE);
       node->pruned_value = MAX (node->pruned_value, -value);
@@ -212,7 +203,7 @@ refute_defence (Search *self, Node *node)
 static int
 search_child (Search *self, RowanSide side, int depth, int alpha, int beta, RowanPath *path)
 {
-  if (self->lines->now.side == side)
+  if (self->board->now.side == side)
     return search (self, depth, alpha, beta, path);
   return -search (self, depth, -beta, -alpha, path);
 }
@@ -240,7 +231,7 @@ static gboolean
 is_excluded (const Search *self)
 {
   for (int i = 0; i < self->n_excluded; i++)
-    if (self->excluded[i] == rowan_window_counts_get_key (self->lines))
+    if (self->excluded[i] == rowan_window_counts_get_key (self->board))
       return TRUE;
 
   return FALSE;
@@ -269,8 +260,8 @@ put_off (Search *self, Node *node, Try move)
 {
   const RowanJob *job = self->worker->job;
 
-  if (!job->divides_work || node->n_holding == 0 || node->n_put_off == MAX_PUT_OFF ||
-      !rowan_hash_table_is_claimed (job->table, rowan_window_counts_get_key (self->lines)))
+  if (!job->divides_work || node->n_holding == 0 || node->n_put_off == ROWAN_MAX_PUT_OFF ||
+      !rowan_hash_table_is_claimed (job->table, rowan_window_counts_get_key (self->board)))
     return FALSE;
 
   node->put_off[node->n_put_off++] = move;
@@ -285,39 +276,39 @@ set_claim (const Search *self, gboolean is_claimed)
   const RowanJob *job = self->worker->job;
 
   if (job->divides_work)
-    rowan_hash_table_set_claim (job->table, rowan_window_counts_get_key (self->lines), is_claimed);
+    rowan_hash_table_set_claim (job->table, rowan_window_counts_get_key (self->board), is_claimed);
 }
 
 static void
 try_move (Search *self, Node *node, Try move, gboolean may_put_off)
 {
-  RowanWindowCounts *lines = self->lines;
-  RowanSide side = lines->now.side;
+  RowanWindowCounts *board = self->board;
+  RowanSide side = board->now.side;
   gboolean is_refuted = FALSE;
   RowanPath rest;
   int value = 0;
 
   rest.length = 0;
   rowan_point_set_add (&node->tried, move.point);
-  rowan_window_counts_play (lines, move.point);
+  rowan_window_counts_play (board, move.point);
   if (may_put_off && put_off (self, node, move))
     {
-      rowan_window_counts_undo (lines);
+      rowan_window_counts_undo (board);
       return;
     }
 
   set_claim (self, TRUE);
   if (node->in_root_turn && is_excluded (self))
     value = -ROWAN_VALUE_INFINITE;
-  else if (rowan_window_counts_has_won (lines, side))
-    value = rowan_value_of_win (lines, lines->now.n_stones - 1);
-  else if (node->in_danger && lines->now.side != side && (value = refute_defence (self, node)) != 0)
+  else if (rowan_window_counts_has_won (board, side))
+    value = rowan_value_of_win (board, board->now.n_stones - 1);
+  else if (node->in_danger && board->now.side != side && (value = refute_defence (self, node)) != 0)
     is_refuted = TRUE;
   else
     value = value_move (self, node, side, move.reduction, node->path != NULL ? &rest : NULL);
   set_claim (self, FALSE);
 
-  rowan_window_counts_undo (lines);
+  rowan_window_counts_undo (board);
   if (self->worker->aborted || value == -ROWAN_VALUE_INFINITE)
     return;
 
@@ -333,17 +324,17 @@ try_move (Search *self, Node *node, Try move, gboolean may_put_off)
 static void
 order_moves (Search *self, Node *node, int table_point)
 {
-  int ply = self->lines->ply;
+  int ply = self->board->ply;
   RowanPointSet killer = { 0 };
 
-  if (!has_network (self))
+  if (!self->evaluator->is_learnt)
     {
       rowan_point_set_add (&killer, self->killers[ply]);
       rowan_moves_favour (&node->moves, &killer, KILLER_BONUS);
     }
 
   if (node->in_root_turn && ply < self->hint->length &&
-      (ply == 0 || self->lines->now.last_point == self->hint->points[ply - 1]))
+      (ply == 0 || self->board->now.last_point == self->hint->points[ply - 1]))
     table_point = self->hint->points[ply];
   rowan_moves_put_first (&node->moves, table_point);
 }
@@ -355,7 +346,7 @@ try_moves (Search *self, Node *node)
   int point;
 
   while (node->alpha < node->beta && !self->worker->aborted && wants_another_move (self, node) &&
-         (point = rowan_moves_pop (&node->moves, self->lines)) != ROWAN_NO_POINT &&
+         (point = rowan_moves_pop (&node->moves, self->board)) != ROWAN_NO_POINT &&
          !falls_short (node))
     try_move (self, node, (Try){ point, get_reduction (self, node) }, TRUE);
 
@@ -364,7 +355,7 @@ try_moves (Search *self, Node *node)
 
   if (node->alpha >= node->beta)
     {
-      self->killers[self->lines->ply] = node->best_point;
+      self->killers[self->board->ply] = node->best_point;
       return node->best_value;
     }
 
@@ -398,18 +389,18 @@ search_root_turn (Search *self, Node *node)
   order_moves (self, node, ROWAN_NO_POINT);
   value = try_moves (self, node);
 
-  return is_doomed ? MIN (value, rowan_value_of_doom (self->lines)) : value;
+  return is_doomed ? MIN (value, rowan_value_of_doom (self->board)) : value;
 }
 
 /* Returns whether a position at the start of a turn has a @value without trying its moves. */
 static gboolean
 judge_turn (Search *self, const Node *node, int *value)
 {
-  if (has_network (self))
+  if (self->evaluator->is_learnt)
     {
       *value = evaluate (self);
       if (node->path == NULL && node->moves.kind == ROWAN_MOVES_FREE &&
-          ABS (node->beta) < ROWAN_NET_MAX_EVALUATION &&
+          ABS (node->beta) < ROWAN_VALUE_MAX_LEARNT &&
           *value >= node->beta + MARGIN_PER_STONE * node->depth / STONE)
         return TRUE;
       if (node->depth <= STONE && looks_hopeless (self, *value))
@@ -424,7 +415,7 @@ static int
 search_inner (Search *self, Node *node, gboolean starts_turn)
 {
   RowanHashTable *table = self->worker->job->table;
-  guint64 key = rowan_window_counts_get_key (self->lines);
+  guint64 key = rowan_window_counts_get_key (self->board);
   RowanEntry entry = { .points = { ROWAN_NO_POINT } };
   int alpha = node->alpha;
   int value;
@@ -436,7 +427,7 @@ search_inner (Search *self, Node *node, gboolean starts_turn)
 
   rowan_moves_list_urgent (&node->moves, self->worker);
   if (node->moves.kind == ROWAN_MOVES_DOOMED)
-    return rowan_value_of_doom (self->lines);
+    return rowan_value_of_doom (self->board);
 
   if (starts_turn && judge_turn (self, node, &value))
     return value;
@@ -470,44 +461,44 @@ search_horizon (Search *self, int beta)
 static gboolean
 is_at_horizon (const Search *self, int depth)
 {
-  const RowanWindowCounts *lines = self->lines;
+  const RowanWindowCounts *board = self->board;
 
   return depth <= (self->worker->job->level->forcing_turns > 0 ? QUIET_DEPTH : 0) ||
-         (depth <= 0 && rowan_window_counts_find_win (
-                            lines, rowan_side_other (lines->now.side),
-                            rowan_window_counts_get_rules (lines)->turn_stones, NULL) == 0);
+         (depth <= 0 &&
+          rowan_window_counts_find_win (board, rowan_side_other (board->now.side),
+                                        board->position.rules.turn_stones, NULL) == 0);
 }
 
 static gboolean
-is_dead_draw (const RowanWindowCounts *lines)
+is_dead_draw (const RowanWindowCounts *board)
 {
-  return rowan_window_counts_get_fewest_missing (lines, ROWAN_SIDE_FIRST) == ROWAN_CENSUS_SIZE &&
-         rowan_window_counts_get_fewest_missing (lines, ROWAN_SIDE_SECOND) == ROWAN_CENSUS_SIZE;
+  return rowan_window_counts_get_fewest_missing (board, ROWAN_SIDE_FIRST) == ROWAN_CENSUS_SIZE &&
+         rowan_window_counts_get_fewest_missing (board, ROWAN_SIDE_SECOND) == ROWAN_CENSUS_SIZE;
 }
 
 static int
 search (Search *self, int depth, int alpha, int beta, RowanPath *path)
 {
-  const RowanWindowCounts *lines = self->lines;
-  gboolean starts_turn = lines->ply > 0 && lines->history[lines->ply - 1].side != lines->now.side;
+  const RowanWindowCounts *board = self->board;
+  gboolean starts_turn = board->ply > 0 && board->history[board->ply - 1].side != board->now.side;
   Node node;
   int stones;
 
   if (path != NULL)
     path->length = 0;
-  if (!rowan_worker_enter_node (self->worker) || rowan_window_counts_is_drawn (lines))
+  if (!rowan_worker_enter_node (self->worker) || rowan_window_counts_is_drawn (board))
     return 0;
 
-  node.in_root_turn = lines->ply < self->worker->job->position->stones_left;
+  node.in_root_turn = board->ply < self->worker->job->position->stones_left;
   if (!node.in_root_turn)
     {
-      if ((stones = rowan_window_counts_find_win (lines, lines->now.side, lines->now.stones_left,
+      if ((stones = rowan_window_counts_find_win (board, board->now.side, board->now.stones_left,
                                                   NULL)) != 0)
-        return rowan_value_of_win_with (lines, stones);
-      if (is_dead_draw (lines))
+        return rowan_value_of_win_with (board, stones);
+      if (is_dead_draw (board))
         return 0;
       if (starts_turn &&
-          (is_at_horizon (self, depth) || lines->ply + ROWAN_MAX_TURN_STONES >= MAX_PLY))
+          (is_at_horizon (self, depth) || board->ply + ROWAN_MAX_TURN_STONES >= ROWAN_MAX_PLY))
         return search_horizon (self, beta);
     }
 
@@ -527,13 +518,22 @@ search (Search *self, int depth, int alpha, int beta, RowanPath *path)
 }
 
 RowanChoice
-rowan_alpha_beta_search (
-    RowanWorker *worker, int depth, const RowanPath *hint, const guint64 *excluded, int n_excluded)
+rowan_alpha_beta_choose (RowanWorker *worker,
+                         int depth,
+                         const RowanChoice *previous,
+                         const guint64 *excluded,
+                         int n_excluded)
 {
-  Search self = { worker, &worker->lines, hint, excluded, n_excluded };
+  Search self = { worker,
+                  &worker->board,
+                  worker->job->method->evaluator,
+                  rowan_variant_for_rules (&worker->job->position->rules),
+                  &previous->path,
+                  excluded,
+                  n_excluded };
   RowanChoice choice;
 
-  for (int ply = 0; ply < MAX_PLY; ply++)
+  for (int ply = 0; ply < ROWAN_MAX_PLY; ply++)
     self.killers[ply] = ROWAN_NO_POINT;
 
   choice.value = search (&self, depth, -ROWAN_VALUE_INFINITE, ROWAN_VALUE_INFINITE, &choice.path);

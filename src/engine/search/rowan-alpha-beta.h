@@ -9,24 +9,4 @@
 
 #include "engine/search/rowan-worker.h"
 
-/* Depths are in fractions of a stone. */
-#define ROWAN_STONE_DEPTH 4
-#define ROWAN_MAX_DEPTH (60 * ROWAN_STONE_DEPTH)
-
-typedef struct
-{
-  int length;
-  guint16 points[ROWAN_MAX_LINE];
-} RowanPath;
-
-/* The best turn that was found, with what follows it. */
-typedef struct
-{
-  RowanPath path; /* empty if the search ended too soon, or if every turn is excluded */
-  int value;
-} RowanChoice;
-
-/* Searches the root to @depth. @hint is tried first. The turns that lead to the @excluded position
- * keys are left out. */
-RowanChoice rowan_alpha_beta_search (
-    RowanWorker *worker, int depth, const RowanPath *hint, const guint64 *excluded, int n_excluded);
+RowanChooseFunc rowan_alpha_beta_choose;

@@ -3,8 +3,6 @@
 #include "engine/search/rowan-deepening.h"
 
 #include "engine/common/rowan-value.h"
-#include "engine/gomoku/rowan-five.h"
-#include "engine/search/rowan-alpha-beta.h"
 #include "engine/search/rowan-moves.h"
 #include "engine/search/rowan-threats.h"
 
@@ -23,12 +21,14 @@ typedef struct
   gboolean has_forced_win; /* as the first choice, which is then not searched again */
 } Root;
 
-static void
-record_path (const RowanWindowCounts *lines, RowanPath *path)
+static RowanPath
+take_path (RowanWindowCounts *board)
 {
-  path->length = lines->ply;
-  for (int i = 0; i < lines->ply; i++)
-    path->points[i] = rowan_window_counts_get_state (lines, i + 1)->last_point;
+  RowanPath path = { board->ply };
+
+  for (; board->ply > 0; rowan_window_counts_undo (board))
+    path.points[board->ply - 1] = board->now.last_point;
+  return path;
 }
 
 /* Plays the most promising stones until the root's turn is over. Returns whether there was no other
@@ -36,15 +36,15 @@ record_path (const RowanWindowCounts *lines, RowanPath *path)
 static gboolean
 finish_turn (RowanWorker *worker)
 {
-  RowanWindowCounts *lines = &worker->lines;
+  RowanWindowCounts *board = &worker->board;
   gboolean is_forced = TRUE;
   RowanMoves moves;
 
-  while (lines->ply < worker->job->position->stones_left && !rowan_window_counts_is_over (lines))
+  while (board->ply < worker->job->position->stones_left && !rowan_window_counts_is_over (board))
     {
       rowan_moves_list (&moves, worker, FALSE);
       is_forced &= moves.n_moves == 1;
-      rowan_window_counts_play (lines, rowan_moves_pop (&moves, lines));
+      rowan_window_counts_play (board, rowan_moves_pop (&moves, board));
     }
 
   return is_forced;
@@ -54,7 +54,7 @@ static void
 play_path (RowanWorker *worker, const RowanPath *path, int max_length)
 {
   for (int i = 0; i < MIN (path->length, max_length); i++)
-    rowan_window_counts_play (&worker->lines, path->points[i]);
+    rowan_window_counts_play (&worker->board, path->points[i]);
   finish_turn (worker);
 }
 
@@ -62,22 +62,22 @@ play_path (RowanWorker *worker, const RowanPath *path, int max_length)
 static void
 play_out (RowanWorker *worker)
 {
-  RowanWindowCounts *lines = &worker->lines;
+  RowanWindowCounts *board = &worker->board;
 
-  while (lines->ply < ROWAN_MAX_LINE && !rowan_window_counts_is_over (lines))
+  while (board->ply < ROWAN_MAX_LINE && !rowan_window_counts_is_over (board))
     {
       RowanForcingTurn turn;
       RowanMoves moves;
 
       rowan_moves_list_urgent (&moves, worker);
       if (rowan_threats_find_short_win (worker, LINE_EFFORT, &turn) != 0)
-        rowan_forcing_turn_play (&turn, lines);
+        rowan_forcing_turn_play (&turn, board);
       else if (moves.kind == ROWAN_MOVES_FREE)
         return;
       else
         {
           rowan_moves_list (&moves, worker, FALSE);
-          rowan_window_counts_play (lines, rowan_moves_pop (&moves, lines));
+          rowan_window_counts_play (board, rowan_moves_pop (&moves, board));
         }
     }
 }
@@ -92,10 +92,10 @@ describe_choice (RowanWorker *worker, const RowanChoice *choice, RowanCandidate 
   /* A line that overlooks something might run past the end of the game. */
   play_path (worker, &choice->path, worker->is_misled ? position->stones_left : ROWAN_MAX_LINE);
   ends_game =
-      worker->lines.ply <= position->stones_left && rowan_window_counts_is_over (&worker->lines);
+      worker->board.ply <= position->stones_left && rowan_window_counts_is_over (&worker->board);
   if (ends_game)
-    value = rowan_window_counts_has_won (&worker->lines, position->side_to_move)
-                ? rowan_value_of_win (&worker->lines, worker->lines.now.n_stones - 1)
+    value = rowan_window_counts_has_won (&worker->board, position->side_to_move)
+                ? rowan_value_of_win (&worker->board, worker->board.now.n_stones - 1)
                 : 0;
   else if (worker->is_misled)
     value = rowan_value_weaken (value);
@@ -103,10 +103,10 @@ describe_choice (RowanWorker *worker, const RowanChoice *choice, RowanCandidate 
     play_out (worker);
 
   rowan_worker_copy_line (worker, candidate);
-  rowan_window_counts_rewind (&worker->lines, 0);
+  rowan_window_counts_rewind (&worker->board, 0);
   candidate->score = rowan_value_to_score (
       value, position,
-      ends_game && position->n_stones + candidate->turn.n_moves == worker->lines.n_cells);
+      ends_game && position->n_stones + candidate->turn.n_moves == worker->board.n_cells);
 }
 
 static void
@@ -123,28 +123,17 @@ publish (const Root *self, RowanSearchResult *result)
 static void
 seek_forced_win (Root *self, int effort)
 {
-  RowanWindowCounts *lines = &self->worker->lines;
+  RowanWindowCounts *board = &self->worker->board;
   RowanForcingTurn turn;
   int value = rowan_threats_find_short_win (self->worker, MIN (effort, LAST_ROOT_EFFORT), &turn);
 
   if (value == 0)
     return;
 
-  rowan_forcing_turn_play (&turn, lines);
-  record_path (lines, &self->choices[0].path);
-  rowan_window_counts_rewind (lines, 0);
-  self->choices[0].value = value;
+  rowan_forcing_turn_play (&turn, board);
+  self->choices[0] = (RowanChoice){ take_path (board), value };
   self->has_forced_win = TRUE;
   self->n_choices = 1;
-}
-
-static gboolean
-is_worth_seeking (const RowanWorker *worker, int effort)
-{
-  /* The search for five in a row finds long wins sooner by itself, but not the shortest. */
-  if (rowan_five_suits (worker->job))
-    return effort == FIRST_ROOT_EFFORT;
-  return worker->index == 0;
 }
 
 static guint64
@@ -153,17 +142,9 @@ get_turn_key (RowanWorker *worker, const RowanChoice *choice)
   guint64 key;
 
   play_path (worker, &choice->path, worker->job->position->stones_left);
-  key = rowan_window_counts_get_key (&worker->lines);
-  rowan_window_counts_rewind (&worker->lines, 0);
+  key = rowan_window_counts_get_key (&worker->board);
+  rowan_window_counts_rewind (&worker->board, 0);
   return key;
-}
-
-static RowanChoice
-choose (RowanWorker *worker, int depth, const RowanChoice *last, const guint64 *keys, int n_keys)
-{
-  if (rowan_five_suits (worker->job))
-    return rowan_five_choose (worker, depth, last, keys, n_keys);
-  return rowan_alpha_beta_search (worker, depth, &last->path, keys, n_keys);
 }
 
 /* Once every turn is proved to lose, their values say little: a proof found first is seldom the
@@ -198,7 +179,8 @@ iterate (Root *self, int depth)
       RowanChoice *choice = &next.choices[next.n_choices];
 
       if (next.n_choices > 0 || !self->has_forced_win)
-        *choice = choose (worker, depth, &self->choices[next.n_choices], keys, next.n_choices);
+        *choice = worker->job->method->choose (worker, depth, &self->choices[next.n_choices], keys,
+                                               next.n_choices);
 
       /* Half an iteration has tried the old best turn first, so what it prefers is better, unless
        * all that it has found so far is a loss. */
@@ -225,32 +207,32 @@ is_settled (const Root *self)
 static int
 get_last_depth (const RowanWorker *worker)
 {
-  const RowanWindowCounts *lines = &worker->lines;
+  const RowanWindowCounts *board = &worker->board;
   int turns = worker->job->level->max_turns;
 
   /* Twice the empty cells, since late moves are searched less deeply. */
-  int stones = turns == 0 ? 2 * (lines->n_cells - lines->now.n_stones)
-                          : lines->now.stones_left +
-                                (turns - 1) * rowan_window_counts_get_rules (lines)->turn_stones;
+  int stones = turns == 0
+                   ? 2 * (board->n_cells - board->now.n_stones)
+                   : board->now.stones_left + (turns - 1) * board->position.rules.turn_stones;
 
   return MIN (stones * ROWAN_STONE_DEPTH, ROWAN_MAX_DEPTH);
 }
 
-static void
-deepen (RowanWorker *worker, RowanSearchResult *result)
+void
+rowan_deepening_run (RowanWorker *worker, RowanSearchResult *result)
 {
-  RowanWindowCounts *lines = &worker->lines;
+  RowanWindowCounts *board = &worker->board;
   Root self = { .worker = worker, .n_choices = 1 };
   gboolean wants_one = worker->job->n_candidates == 1;
-  int depth = lines->now.stones_left * ROWAN_STONE_DEPTH;
+  int depth = board->now.stones_left * ROWAN_STONE_DEPTH;
   gboolean is_forced = finish_turn (worker);
 
-  record_path (lines, &self.choices[0].path);
-  rowan_window_counts_rewind (lines, 0);
+  self.choices[0].path = take_path (board);
 
   for (int effort = FIRST_ROOT_EFFORT;; effort++, depth += ROWAN_STONE_DEPTH)
     {
-      if (!self.has_forced_win && is_worth_seeking (worker, effort))
+      if (!self.has_forced_win &&
+          (worker->job->method->finds_long_wins ? effort == FIRST_ROOT_EFFORT : worker->index == 0))
         seek_forced_win (&self, effort);
       if (!self.has_forced_win || !wants_one)
         iterate (&self, depth);
@@ -261,21 +243,8 @@ deepen (RowanWorker *worker, RowanSearchResult *result)
 
       if (worker->aborted || is_settled (&self) || (is_forced && wants_one) ||
           depth >= get_last_depth (worker) ||
-          g_get_monotonic_time () >= worker->limits.last_start_us)
+          (worker->limits.last_start_us != 0 &&
+           g_get_monotonic_time () >= worker->limits.last_start_us))
         return;
     }
-}
-
-void
-rowan_deepening_run (RowanWorker *worker, RowanSearchResult *result)
-{
-  if (worker->job->level->max_nodes == 0 &&
-      rowan_connect6_features_suits (&worker->job->position->rules))
-    {
-      worker->six = g_new (RowanConnect6Features, 1);
-      rowan_connect6_features_init (worker->six, &worker->lines, rowan_vectors_detect ());
-    }
-
-  deepen (worker, result);
-  g_clear_pointer (&worker->six, g_free);
 }

@@ -7,7 +7,7 @@
 /* With three stones a turn there can be far too many combinations to look at. */
 #define MAX_STEPS 3000
 
-/* What makes up the promise of a turn. */
+/* What makes up the policy of a turn. */
 #define RIPE_WINDOW 10
 #define SPARED_WINDOW 4
 #define NEW_WINDOW 3
@@ -21,9 +21,9 @@
 
 typedef struct
 {
-  const RowanWindowCounts *lines;
+  const RowanWindowCounts *board;
   const RowanForcingTurn *favourite;
-  RowanBlockers cover;
+  RowanBlockers blockers;
   guint64 following; /* the windows through the stones of the turn before */
   guint64 wanted;    /* one of these has to become a threat */
   int gains[ROWAN_BLOCKERS_SIZE];
@@ -51,21 +51,21 @@ find_cells (const Finder *self, guint64 windows)
   guint64 cells = 0;
 
   while (windows != 0)
-    cells |= self->cover.cells_of[rowan_pop_bit (&windows)];
+    cells |= self->blockers.cells_of[rowan_pop_bit (&windows)];
   return cells;
 }
 
-/* Counts the windows through @cell that are too empty to be in the cover. */
+/* Counts the windows through @cell that are too empty to be among the blockers. */
 static int
 get_gain (Finder *self, int cell)
 {
-  const RowanWindowCounts *lines = self->lines;
-  int missing = 2 * rowan_window_counts_get_rules (lines)->turn_stones + 1;
+  const RowanWindowCounts *board = self->board;
+  int missing = 2 * board->position.rules.turn_stones + 1;
 
   if (self->gains[cell] == UNKNOWN)
     {
       RowanCensus census =
-          rowan_window_counts_survey (lines, lines->now.side, self->cover.points[cell]);
+          rowan_window_counts_survey (board, board->now.side, self->blockers.points[cell]);
 
       self->gains[cell] = NEW_WINDOW * census[missing] +
                           FAINT_WINDOW * census[MIN (missing + 1, ROWAN_CENSUS_SIZE - 1)];
@@ -78,13 +78,13 @@ get_gain (Finder *self, int cell)
 static int
 get_risk (Finder *self, int cell)
 {
-  const RowanWindowCounts *lines = self->lines;
-  int missing = rowan_window_counts_get_rules (lines)->turn_stones + 1;
+  const RowanWindowCounts *board = self->board;
+  int missing = board->position.rules.turn_stones + 1;
 
   if (self->risks[cell] == UNKNOWN)
     {
-      RowanCensus census = rowan_window_counts_survey (lines, rowan_side_other (lines->now.side),
-                                                       self->cover.points[cell]);
+      RowanCensus census = rowan_window_counts_survey (board, rowan_side_other (board->now.side),
+                                                       self->blockers.points[cell]);
 
       self->risks[cell] = COUNTER_THREAT * census[missing] + COUNTER_WINDOW * census[missing + 1];
     }
@@ -94,24 +94,24 @@ get_risk (Finder *self, int cell)
 
 /* Counts what is left for the next turn, as if the defender took every cell that blocks. */
 static int
-get_promise (Finder *self, const Draft *draft)
+get_policy (Finder *self, const Draft *draft)
 {
   guint64 blocks = find_cells (self, draft->short_by[0]) & draft->empty;
   guint64 spared = G_MAXUINT64;
-  int promise = 0;
+  int policy = 0;
 
   while (blocks != 0)
     {
       int cell = rowan_pop_bit (&blocks);
 
-      spared &= ~self->cover.windows_of[cell];
-      promise -= get_risk (self, cell);
+      spared &= ~self->blockers.windows_of[cell];
+      policy -= get_risk (self, cell);
     }
 
   for (int i = 0; i < self->n_stones; i++)
-    promise += get_gain (self, self->cells[i]);
+    policy += get_gain (self, self->cells[i]);
 
-  return promise + RIPE_WINDOW * __builtin_popcountll (draft->short_by[1] & spared) +
+  return policy + RIPE_WINDOW * __builtin_popcountll (draft->short_by[1] & spared) +
          SPARED_WINDOW * __builtin_popcountll (draft->short_by[2] & spared);
 }
 
@@ -134,21 +134,21 @@ insert_turn (Finder *self, const Draft *draft)
   int place;
 
   turn.follows = (draft->short_by[0] & self->following) != 0;
-  turn.promise = get_promise (self, draft) + (turn.follows ? FOLLOWING_BONUS : 0);
+  turn.policy = get_policy (self, draft) + (turn.follows ? FOLLOWING_BONUS : 0);
   for (int i = 0; i < self->n_stones; i++)
-    turn.points[i] = self->cover.points[self->cells[i]];
+    turn.points[i] = self->blockers.points[self->cells[i]];
 
   if (has_same_stones (&turn, self->favourite))
-    turn.promise += FAVOURITE_BONUS;
+    turn.policy += FAVOURITE_BONUS;
 
   if (list->n_turns == self->max_turns)
     {
-      if (list->turns[list->n_turns - 1].promise >= turn.promise)
+      if (list->turns[list->n_turns - 1].policy >= turn.policy)
         return;
       list->n_turns--;
     }
 
-  for (place = list->n_turns++; place > 0 && list->turns[place - 1].promise < turn.promise; place--)
+  for (place = list->n_turns++; place > 0 && list->turns[place - 1].policy < turn.policy; place--)
     list->turns[place] = list->turns[place - 1];
   list->turns[place] = turn;
 }
@@ -156,23 +156,23 @@ insert_turn (Finder *self, const Draft *draft)
 static gboolean
 is_forcing (const Finder *self, guint64 threats, guint64 empty)
 {
-  return !rowan_blockers_can_block (&self->cover, threats, empty,
-                                    rowan_window_counts_get_rules (self->lines)->turn_stones - 1);
+  return !rowan_blockers_can_block (&self->blockers, threats, empty,
+                                    self->board->position.rules.turn_stones - 1);
 }
 
 static void
 consider_turn (Finder *self, const Draft *draft)
 {
-  const RowanWindowCounts *lines = self->lines;
+  const RowanWindowCounts *board = self->board;
   guint64 threats = draft->short_by[0];
 
   /* Renju has one stone a turn, so the board is the right one for judging it. */
   if (!is_forcing (self, threats, draft->empty) ||
-      rowan_window_counts_is_forbidden (lines, self->cover.points[self->cells[0]]))
+      rowan_window_counts_is_forbidden (board, self->blockers.points[self->cells[0]]))
     return;
 
-  if (!rowan_blockers_can_block (&self->cover, threats, draft->empty,
-                                 rowan_window_counts_get_rules (lines)->turn_stones))
+  if (!rowan_blockers_can_block (&self->blockers, threats, draft->empty,
+                                 board->position.rules.turn_stones))
     {
       self->list->n_turns = 0;
       self->n_steps = MAX_STEPS;
@@ -185,7 +185,7 @@ static guint64
 choose_cells (const Finder *self, const Draft *draft)
 {
   if (draft->unblocked != 0)
-    return self->cover.cells_of[__builtin_ctzll (draft->unblocked)];
+    return self->blockers.cells_of[__builtin_ctzll (draft->unblocked)];
   if (draft->n_placed + 1 < self->n_stones)
     return G_MAXUINT64;
 
@@ -207,7 +207,7 @@ extend_draft (Finder *self, const Draft *draft)
   while (cells != 0 && self->n_steps++ < MAX_STEPS)
     {
       int cell = rowan_pop_bit (&cells);
-      guint64 windows = self->cover.windows_of[cell];
+      guint64 windows = self->blockers.windows_of[cell];
 
       self->cells[draft->n_placed] = cell;
       next.empty = draft->empty & ~(G_GUINT64_CONSTANT (1) << cell);
@@ -227,17 +227,17 @@ extend_draft (Finder *self, const Draft *draft)
 static guint64
 find_windows_through (const Finder *self, const RowanForcingTurn *turn)
 {
-  const RowanWindowCounts *lines = self->lines;
-  guint length = rowan_window_counts_get_rules (lines)->win_length;
+  const RowanWindowCounts *board = self->board;
+  guint length = board->position.rules.win_length;
   guint64 windows = 0;
 
   for (int i = 0; i < ROWAN_MAX_TURN_STONES && turn->points[i] != ROWAN_NO_POINT; i++)
     for (int direction = 0; direction < ROWAN_N_DIRECTIONS; direction++)
       {
-        guint slot = lines->slots[turn->points[i]][direction];
+        guint slot = board->slots[turn->points[i]][direction];
 
-        for (int j = 0; j < self->cover.n_windows; j++)
-          windows |= (guint64) (slot - self->cover.windows[j] < length) << j;
+        for (int j = 0; j < self->blockers.n_windows; j++)
+          windows |= (guint64) (slot - self->blockers.windows[j] < length) << j;
       }
 
   return windows;
@@ -245,39 +245,39 @@ find_windows_through (const Finder *self, const RowanForcingTurn *turn)
 
 void
 rowan_forcing_list (RowanForcingTurns *self,
-                    const RowanWindowCounts *lines,
+                    const RowanWindowCounts *board,
                     const RowanForcingTurn *previous,
                     const RowanForcingTurn *favourite,
                     gboolean must_follow,
                     int max_turns)
 {
-  int turn_stones = rowan_window_counts_get_rules (lines)->turn_stones;
-  RowanSide side = lines->now.side;
+  int turn_stones = board->position.rules.turn_stones;
+  RowanSide side = board->now.side;
   Finder finder;
   Draft draft = { .empty = G_MAXUINT64 };
 
   self->n_turns = 0;
 
-  finder.lines = lines;
+  finder.board = board;
   finder.favourite = favourite;
-  finder.n_stones = lines->now.stones_left;
+  finder.n_stones = board->now.stones_left;
   finder.n_steps = 0;
   finder.max_turns = max_turns;
   finder.list = self;
 
-  rowan_blockers_init (&finder.cover);
-  draft.unblocked = rowan_blockers_add_threats (&finder.cover, lines, rowan_side_other (side));
-  draft.short_by[0] = rowan_blockers_add_threats (&finder.cover, lines, side);
+  rowan_blockers_init (&finder.blockers);
+  draft.unblocked = rowan_blockers_add_threats (&finder.blockers, board, rowan_side_other (side));
+  draft.short_by[0] = rowan_blockers_add_threats (&finder.blockers, board, side);
   for (int i = 1; i <= finder.n_stones; i++)
-    draft.short_by[i] = rowan_blockers_add (&finder.cover, lines, side, turn_stones + i);
+    draft.short_by[i] = rowan_blockers_add (&finder.blockers, board, side, turn_stones + i);
 
   finder.following = previous != NULL ? find_windows_through (&finder, previous) : G_MAXUINT64;
   finder.wanted = must_follow ? finder.following : G_MAXUINT64;
-  if (finder.wanted == 0 || finder.cover.n_cells == 0)
+  if (finder.wanted == 0 || finder.blockers.n_cells == 0)
     return;
 
-  for (int cell = 0; cell < finder.cover.n_cells; cell++)
+  for (int cell = 0; cell < finder.blockers.n_cells; cell++)
     finder.gains[cell] = finder.risks[cell] = UNKNOWN;
-  draft.untried = G_MAXUINT64 >> (ROWAN_BLOCKERS_SIZE - finder.cover.n_cells);
+  draft.untried = G_MAXUINT64 >> (ROWAN_BLOCKERS_SIZE - finder.blockers.n_cells);
   extend_draft (&finder, &draft);
 }

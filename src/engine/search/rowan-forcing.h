@@ -14,7 +14,7 @@ typedef struct
 {
   guint16 points[ROWAN_MAX_TURN_STONES];
   gboolean follows; /* it builds on the turn before */
-  int promise;      /* how much it leaves for the turns after it */
+  int policy;       /* how much it leaves for the turns after it */
 } RowanForcingTurn;
 
 typedef struct
@@ -27,10 +27,9 @@ typedef struct
 /* Lists up to @max_turns forcing turns for the side to move, which must not be able to win at once.
  * Each also blocks the opponent's own threats. If one of them cannot be blocked at all, it is
  * listed alone. @favourite promises more if it is among them. Turns that don't build on @previous,
- * which may be NULL, promise less; with
- * @must_follow they are left out. */
+ * which may be NULL, promise less; with @must_follow they are left out. */
 void rowan_forcing_list (RowanForcingTurns *self,
-                         const RowanWindowCounts *lines,
+                         const RowanWindowCounts *board,
                          const RowanForcingTurn *previous,
                          const RowanForcingTurn *favourite,
                          gboolean must_follow,

@@ -20,12 +20,12 @@ typedef struct
   gboolean is_complete; /* no move that is left out can be better than all that are listed */
   int n_moves;
 
-  /* Where a network rates the moves: the best promise, and how far the last move popped is below.
+  /* Where a network rates the moves: the best policy, and how far the last move popped is below.
    */
-  int top_promise;
+  int top_policy;
   int shortfall;
 
-  int ranked[ROWAN_N_POINTS + 1]; /* promise and point in one number */
+  int ranked[ROWAN_N_POINTS + 1]; /* policy and point in one number */
 } RowanMoves;
 
 /* Lists the moves if a win or a threat dictates them. Otherwise the list is empty and free. */
@@ -37,7 +37,7 @@ void rowan_moves_list_free (RowanMoves *self, const RowanWorker *worker, gboolea
 /* Lists the urgent moves or, failing those, the free ones. There is always a legal one. */
 void rowan_moves_list (RowanMoves *self, const RowanWorker *worker, gboolean everywhere);
 
-/* Adds @bonus to the promise of the listed moves in @points. */
+/* Adds @bonus to the policy of the listed moves in @points. */
 void rowan_moves_favour (RowanMoves *self, const RowanPointSet *points, int bonus);
 
 /* Makes @point the next move, if it is listed. */
@@ -47,4 +47,4 @@ void rowan_moves_put_first (RowanMoves *self, int point);
 void rowan_moves_keep (RowanMoves *self, const RowanPointSet *points, gboolean inside);
 
 /* Removes and returns the most promising legal move, or ROWAN_NO_POINT. */
-int rowan_moves_pop (RowanMoves *self, const RowanWindowCounts *lines);
+int rowan_moves_pop (RowanMoves *self, const RowanWindowCounts *board);

@@ -15,7 +15,7 @@
 #define CREDIT_STEP 4
 #define TURN_COST 1
 #define RANK_COST 3
-#define PROMISE_PER_COST 8
+#define POLICY_PER_COST 8
 #define FRESH_START_COST 8
 
 #define REPLY_THREAT 20
@@ -28,7 +28,7 @@
 typedef struct
 {
   RowanWorker *worker;
-  RowanWindowCounts *lines;
+  RowanWindowCounts *board;
   guint64 last_node;
   int max_turns;
   guint64 salt;
@@ -50,35 +50,35 @@ is_spent (const Prover *self)
 }
 
 void
-rowan_forcing_turn_play (const RowanForcingTurn *self, RowanWindowCounts *lines)
+rowan_forcing_turn_play (const RowanForcingTurn *self, RowanWindowCounts *board)
 {
   for (int i = 0; i < ROWAN_MAX_TURN_STONES && self->points[i] != ROWAN_NO_POINT; i++)
-    rowan_window_counts_play (lines, self->points[i]);
+    rowan_window_counts_play (board, self->points[i]);
 }
 
 static void
-add_window (RowanPointSet *set, const RowanWindowCounts *lines, int window)
+add_window (RowanPointSet *set, const RowanWindowCounts *board, int window)
 {
-  for (int i = 0; i < rowan_window_counts_get_rules (lines)->win_length; i++)
-    rowan_point_set_add (set, lines->points[window + i]);
+  for (int i = 0; i < board->position.rules.win_length; i++)
+    rowan_point_set_add (set, board->points[window + i]);
 }
 
 /* The defender, who is to move, must not get a threat of their own out of the spare stones. */
 static void
-add_counter_threats (RowanZone *zone, const RowanWindowCounts *lines)
+add_counter_threats (RowanZone *zone, const RowanWindowCounts *board)
 {
   guint16 windows[ROWAN_MAX_SLOTS];
-  int most_missing = rowan_window_counts_get_rules (lines)->turn_stones + zone->spare_stones;
-  int n_windows = rowan_window_counts_collect (lines, lines->now.side, 1, most_missing, windows);
+  int most_missing = board->position.rules.turn_stones + zone->spare_stones;
+  int n_windows = rowan_window_counts_collect (board, board->now.side, 1, most_missing, windows);
 
   for (int i = 0; i < n_windows; i++)
-    add_window (&zone->cells, lines, windows[i]);
+    add_window (&zone->cells, board, windows[i]);
 }
 
 /* The defender's task after a forcing turn. */
 typedef struct
 {
-  RowanBlockers cover;
+  RowanBlockers blockers;
   guint64 threats;
   int ply;
   int credit;
@@ -91,38 +91,38 @@ typedef struct
 static int
 beat_all_blocks (Prover *self, const Defence *defence)
 {
-  RowanWindowCounts *lines = self->lines;
-  RowanSide defender = lines->now.side;
+  RowanWindowCounts *board = self->board;
+  RowanSide defender = board->now.side;
   gboolean was_generous = self->is_generous;
-  int stones = lines->now.stones_left;
+  int stones = board->now.stones_left;
   int n_played = 0;
   int blocks[ROWAN_BLOCKERS_SIZE];
   int n_blocks = 0;
   int value = 0;
 
-  for (int cell = 0; cell < defence->cover.n_cells; cell++)
-    if (rowan_blockers_can_block (&defence->cover,
-                                  defence->threats & ~defence->cover.windows_of[cell], G_MAXUINT64,
-                                  stones - 1))
-      blocks[n_blocks++] = defence->cover.points[cell];
+  for (int cell = 0; cell < defence->blockers.n_cells; cell++)
+    if (rowan_blockers_can_block (&defence->blockers,
+                                  defence->threats & ~defence->blockers.windows_of[cell],
+                                  G_MAXUINT64, stones - 1))
+      blocks[n_blocks++] = defence->blockers.points[cell];
 
   while (n_played < n_blocks - stones)
-    rowan_window_counts_grant (lines, blocks[n_played++]);
+    rowan_window_counts_grant (board, blocks[n_played++]);
   while (n_played < n_blocks)
-    rowan_window_counts_play (lines, blocks[n_played++]);
+    rowan_window_counts_play (board, blocks[n_played++]);
 
   self->is_generous = TRUE;
-  if (!rowan_window_counts_has_won (lines, defender))
+  if (!rowan_window_counts_has_won (board, defender))
     value = attack (self, defence->credit, defence->previous, NULL, defence->zone);
   self->is_generous = was_generous;
 
-  rowan_window_counts_rewind (lines, defence->ply);
+  rowan_window_counts_rewind (board, defence->ply);
   return value;
 }
 
 /* Adds to @replies the ways to block @threats that begin with the @n_stones of @reply. */
 static void
-list_replies (const RowanBlockers *cover,
+list_replies (const RowanBlockers *blockers,
               guint64 threats,
               int stones,
               RowanForcingTurn reply,
@@ -135,38 +135,38 @@ list_replies (const RowanBlockers *cover,
       return;
     }
 
-  for (guint64 blocks = rowan_blockers_find_blocks (cover, threats, stones - n_stones);
+  for (guint64 blocks = rowan_blockers_find_blocks (blockers, threats, stones - n_stones);
        blocks != 0;)
     {
       int cell = rowan_pop_bit (&blocks);
 
-      reply.points[n_stones] = cover->points[cell];
-      list_replies (cover, threats & ~cover->windows_of[cell], stones, reply, n_stones + 1,
+      reply.points[n_stones] = blockers->points[cell];
+      list_replies (blockers, threats & ~blockers->windows_of[cell], stones, reply, n_stones + 1,
                     replies);
     }
 }
 
 /* That is the reply that takes most from the attacker, and comes nearest to a threat of its own. */
 static void
-put_toughest_first (const RowanWindowCounts *lines, RowanForcingTurns *replies)
+put_toughest_first (const RowanWindowCounts *board, RowanForcingTurns *replies)
 {
-  int missing = rowan_window_counts_get_rules (lines)->turn_stones + 1;
+  int missing = board->position.rules.turn_stones + 1;
 
   for (int i = 0; i < replies->n_turns && replies->n_turns > 1; i++)
     {
       RowanForcingTurn reply = replies->turns[i];
 
-      for (int j = 0; j < lines->now.stones_left; j++)
+      for (int j = 0; j < board->now.stones_left; j++)
         {
-          RowanCensus own = rowan_window_counts_survey (lines, lines->now.side, reply.points[j]);
-          RowanCensus other = rowan_window_counts_survey (lines, rowan_side_other (lines->now.side),
+          RowanCensus own = rowan_window_counts_survey (board, board->now.side, reply.points[j]);
+          RowanCensus other = rowan_window_counts_survey (board, rowan_side_other (board->now.side),
                                                           reply.points[j]);
 
-          reply.promise += REPLY_THREAT * own[missing] + REPLY_WINDOW * own[missing + 1] +
-                           REPLY_KILL * (2 * other[missing] + other[missing + 1]);
+          reply.policy += REPLY_THREAT * own[missing] + REPLY_WINDOW * own[missing + 1] +
+                          REPLY_KILL * (2 * other[missing] + other[missing + 1]);
         }
 
-      if (i == 0 || reply.promise > replies->turns[0].promise)
+      if (i == 0 || reply.policy > replies->turns[0].policy)
         {
           replies->turns[i] = replies->turns[0];
           replies->turns[0] = reply;
@@ -178,33 +178,33 @@ put_toughest_first (const RowanWindowCounts *lines, RowanForcingTurns *replies)
 static int
 beat_blocks (Prover *self, const Defence *defence)
 {
-  RowanWindowCounts *lines = self->lines;
-  gboolean may_merge = rowan_window_counts_get_rules (lines)->overline == ROWAN_OVERLINE_WINS;
-  int value = -rowan_value_of_doom (lines);
+  RowanWindowCounts *board = self->board;
+  gboolean may_merge = board->position.rules.overline == ROWAN_OVERLINE_WINS;
+  int value = -rowan_value_of_doom (board);
   RowanForcingTurns replies;
 
   replies.n_turns = 0;
-  list_replies (&defence->cover, defence->threats, lines->now.stones_left,
+  list_replies (&defence->blockers, defence->threats, board->now.stones_left,
                 (RowanForcingTurn){ { ROWAN_NO_POINT, ROWAN_NO_POINT, ROWAN_NO_POINT } }, 0,
                 &replies);
   if (replies.n_turns > 1 && self->is_generous)
     return beat_all_blocks (self, defence);
 
-  put_toughest_first (lines, &replies);
+  put_toughest_first (board, &replies);
   for (int i = 0; i < replies.n_turns && value != 0; i++)
     {
       int reply_value;
 
-      if (rowan_window_counts_is_forbidden (lines, replies.turns[i].points[0]))
+      if (rowan_window_counts_is_forbidden (board, replies.turns[i].points[0]))
         continue;
 
       /* Most attacks fail against the first block, so only now is the short cut worth a try. */
       if (i == 1 && may_merge && (reply_value = beat_all_blocks (self, defence)) != 0)
         return reply_value;
 
-      rowan_forcing_turn_play (&replies.turns[i], lines);
+      rowan_forcing_turn_play (&replies.turns[i], board);
       reply_value = attack (self, defence->credit, defence->previous, NULL, defence->zone);
-      rowan_window_counts_rewind (lines, defence->ply);
+      rowan_window_counts_rewind (board, defence->ply);
       value = MIN (value, reply_value);
     }
 
@@ -215,21 +215,21 @@ beat_blocks (Prover *self, const Defence *defence)
 static int
 defend (Prover *self, int credit, const RowanForcingTurn *previous, RowanZone *zone)
 {
-  RowanWindowCounts *lines = self->lines;
+  RowanWindowCounts *board = self->board;
   Defence defence;
   int value;
 
-  if (rowan_window_counts_find_win (lines, lines->now.side, lines->now.stones_left, NULL) != 0)
+  if (rowan_window_counts_find_win (board, board->now.side, board->now.stones_left, NULL) != 0)
     return 0;
 
-  rowan_blockers_init (&defence.cover);
+  rowan_blockers_init (&defence.blockers);
   defence.threats =
-      rowan_blockers_add_threats (&defence.cover, lines, rowan_side_other (lines->now.side));
-  if (rowan_blockers_can_block (&defence.cover, defence.threats, G_MAXUINT64,
-                                lines->now.stones_left - 1))
+      rowan_blockers_add_threats (&defence.blockers, board, rowan_side_other (board->now.side));
+  if (rowan_blockers_can_block (&defence.blockers, defence.threats, G_MAXUINT64,
+                                board->now.stones_left - 1))
     return 0;
 
-  defence.ply = lines->ply;
+  defence.ply = board->ply;
   defence.credit = credit;
   defence.previous = previous;
   defence.zone = zone;
@@ -237,9 +237,9 @@ defend (Prover *self, int credit, const RowanForcingTurn *previous, RowanZone *z
 
   if (value != 0 && zone != NULL)
     {
-      for (int i = 0; i < defence.cover.n_cells; i++)
-        rowan_point_set_add (&zone->core, defence.cover.points[i]);
-      add_counter_threats (zone, lines);
+      for (int i = 0; i < defence.blockers.n_cells; i++)
+        rowan_point_set_add (&zone->core, defence.blockers.points[i]);
+      add_counter_threats (zone, board);
     }
 
   return value;
@@ -249,18 +249,18 @@ defend (Prover *self, int credit, const RowanForcingTurn *previous, RowanZone *z
 static int
 try_turn (Prover *self, const RowanForcingTurn *turn, int credit, RowanZone *zone)
 {
-  int ply = self->lines->ply;
+  int ply = self->board->ply;
   RowanZone wider;
   int value;
 
   if (zone != NULL)
     wider = *zone;
 
-  rowan_forcing_turn_play (turn, self->lines);
+  rowan_forcing_turn_play (turn, self->board);
   self->n_turns++;
   value = defend (self, credit, turn, zone != NULL ? &wider : NULL);
   self->n_turns--;
-  rowan_window_counts_rewind (self->lines, ply);
+  rowan_window_counts_rewind (self->board, ply);
 
   if (value != 0 && zone != NULL)
     {
@@ -273,29 +273,29 @@ try_turn (Prover *self, const RowanForcingTurn *turn, int credit, RowanZone *zon
 }
 
 static int
-win_at_once (const RowanWindowCounts *lines, RowanZone *zone)
+win_at_once (const RowanWindowCounts *board, RowanZone *zone)
 {
   int window = 0;
-  int stones = rowan_window_counts_find_win (lines, lines->now.side, lines->now.stones_left,
+  int stones = rowan_window_counts_find_win (board, board->now.side, board->now.stones_left,
                                              zone != NULL ? &window : NULL);
 
   if (stones == 0)
     return 0;
 
   if (zone != NULL)
-    add_window (&zone->core, lines, window);
-  return rowan_value_of_win_with (lines, stones);
+    add_window (&zone->core, board, window);
+  return rowan_value_of_win_with (board, stones);
 }
 
 /* Each stone that the defender must spend answers at least one window. */
 static gboolean
-has_material (const RowanWindowCounts *lines)
+has_material (const RowanWindowCounts *board)
 {
-  int turn_stones = rowan_window_counts_get_rules (lines)->turn_stones;
+  int turn_stones = board->position.rules.turn_stones;
   int n_windows = 0;
 
-  for (int missing = 1; missing <= turn_stones + lines->now.stones_left; missing++)
-    n_windows += lines->now.census[lines->now.side][missing];
+  for (int missing = 1; missing <= turn_stones + board->now.stones_left; missing++)
+    n_windows += board->now.census[board->now.side][missing];
 
   return n_windows >= turn_stones;
 }
@@ -307,7 +307,7 @@ get_cost (const RowanForcingTurns *list, int index)
   const RowanForcingTurn *turn = &list->turns[index];
 
   return TURN_COST + RANK_COST * ((int) g_bit_storage (index + 1) - 1) +
-         (list->turns[0].promise - turn->promise) / PROMISE_PER_COST +
+         (list->turns[0].policy - turn->policy) / POLICY_PER_COST +
          (turn->follows ? 0 : FRESH_START_COST);
 }
 
@@ -319,10 +319,10 @@ try_forcing_turns (Prover *self,
                    RowanZone *zone)
 {
   gboolean must_follow = credit <= FRESH_START_COST;
-  RowanForcingTurn *favourite = &self->worker->winning_turns[self->lines->now.side][self->n_turns];
+  RowanForcingTurn *favourite = &self->worker->winning_turns[self->board->now.side][self->n_turns];
   RowanForcingTurns list;
 
-  rowan_forcing_list (&list, self->lines, previous, favourite, must_follow,
+  rowan_forcing_list (&list, self->board, previous, favourite, must_follow,
                       MIN (credit, ROWAN_MAX_FORCING_TURNS));
   self->met_horizon |= must_follow;
 
@@ -333,8 +333,7 @@ try_forcing_turns (Prover *self,
 
       /* The first turn may need no further one. So may any four in Renju, if its block is
        * forbidden. */
-      if (credit_left > 0 || i == 0 ||
-          rowan_window_counts_get_rules (self->lines)->overline == ROWAN_OVERLINE_RENJU)
+      if (credit_left > 0 || i == 0 || self->board->position.rules.overline == ROWAN_OVERLINE_RENJU)
         value = try_turn (self, &list.turns[i], credit_left, zone);
       else
         self->met_horizon = TRUE;
@@ -357,16 +356,16 @@ attack (Prover *self,
         RowanForcingTurn *first,
         RowanZone *zone)
 {
-  RowanWindowCounts *lines = self->lines;
+  RowanWindowCounts *board = self->board;
   RowanHashTable *table = self->worker->job->table;
-  guint64 key = rowan_window_counts_get_key (lines) ^
-                (self->salt + 2 * lines->now.n_stones + self->is_generous);
+  guint64 key = rowan_window_counts_get_key (board) ^
+                (self->salt + 2 * board->now.n_stones + self->is_generous);
   gboolean met_horizon = self->met_horizon;
   RowanForcingTurn winner = { 0 };
   RowanEntry entry;
-  int value = win_at_once (lines, zone);
+  int value = win_at_once (board, zone);
 
-  if (value != 0 || !has_material (lines) || self->n_turns == self->max_turns)
+  if (value != 0 || !has_material (board) || self->n_turns == self->max_turns)
     return value;
 
   self->met_horizon |= credit <= 0;
@@ -409,18 +408,19 @@ attack (Prover *self,
 static int
 find_win (RowanWorker *worker, int effort, int max_turns, RowanForcingTurn *turn, RowanZone *zone)
 {
-  RowanWindowCounts *lines = &worker->lines;
-  guint64 least_nodes = worker->six != NULL ? LEAST_NODES_WITH_NETWORK : LEAST_NODES;
-  Prover self = { worker, lines, worker->nodes + (least_nodes << effort), max_turns, TABLE_SALT };
+  RowanWindowCounts *board = &worker->board;
+  guint64 least_nodes =
+      worker->job->method->evaluator->is_learnt ? LEAST_NODES_WITH_NETWORK : LEAST_NODES;
+  Prover self = { worker, board, worker->nodes + (least_nodes << effort), max_turns, TABLE_SALT };
   RowanEntry entry;
   guint64 effort_key;
   int value = 0;
 
   if (max_turns < ROWAN_MAX_FORCING_RUN)
-    self.salt = rowan_hash (TABLE_SALT + lines->now.n_stones + lines->now.stones_left +
-                            2 * max_turns * rowan_window_counts_get_rules (lines)->turn_stones);
+    self.salt = rowan_hash (TABLE_SALT + board->now.n_stones + board->now.stones_left +
+                            2 * max_turns * board->position.rules.turn_stones);
 
-  effort_key = rowan_window_counts_get_key (lines) ^ ~self.salt;
+  effort_key = rowan_window_counts_get_key (board) ^ ~self.salt;
   if (rowan_hash_table_probe (worker->job->table, effort_key, &entry) && entry.depth >= effort)
     return 0;
 
@@ -447,27 +447,27 @@ rowan_threats_find_win (RowanWorker *worker, int effort, RowanZone *zone)
   int max_turns = worker->job->level->forcing_turns;
   int value;
 
-  if (rowan_window_counts_get_rules (&worker->lines)->gravity)
+  if (worker->board.position.rules.gravity)
     return 0;
 
-  value = max_turns > 0 && has_material (&worker->lines)
+  value = max_turns > 0 && has_material (&worker->board)
               ? find_win (worker, effort, max_turns, NULL, zone)
-              : win_at_once (&worker->lines, zone);
-  if (value != 0 && zone != NULL)
-    rowan_point_set_unite (&zone->cells, &zone->core);
+              : win_at_once (&worker->board, zone);
+  for (gsize i = 0; value != 0 && zone != NULL && i < G_N_ELEMENTS (zone->core.words); i++)
+    zone->cells.words[i] |= zone->core.words[i];
   return value;
 }
 
 int
 rowan_threats_find_short_win (RowanWorker *worker, int effort, RowanForcingTurn *turn)
 {
-  const RowanWindowCounts *lines = &worker->lines;
-  int round = 2 * rowan_window_counts_get_rules (lines)->turn_stones;
+  const RowanWindowCounts *board = &worker->board;
+  int round = 2 * board->position.rules.turn_stones;
   int max_turns = worker->job->level->forcing_turns;
   int best = 0;
   int value;
 
-  if (rowan_window_counts_get_rules (lines)->gravity || win_at_once (lines, NULL) != 0)
+  if (board->position.rules.gravity || win_at_once (board, NULL) != 0)
     return 0;
 
   while (max_turns > 0 && (value = find_win (worker, effort, max_turns, turn, NULL)) != 0)
@@ -475,7 +475,7 @@ rowan_threats_find_short_win (RowanWorker *worker, int effort, RowanForcingTurn 
       best = value;
       max_turns =
           MIN (max_turns - 1,
-               (ROWAN_VALUE_WIN - value - lines->now.n_stones - lines->now.stones_left) / round);
+               (ROWAN_VALUE_WIN - value - board->now.n_stones - board->now.stones_left) / round);
     }
 
   return best;

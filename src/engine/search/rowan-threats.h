@@ -25,4 +25,4 @@ int rowan_threats_find_win (RowanWorker *worker, int effort, RowanZone *zone);
  * in this very turn needs no search, and is not reported. */
 int rowan_threats_find_short_win (RowanWorker *worker, int effort, RowanForcingTurn *turn);
 
-void rowan_forcing_turn_play (const RowanForcingTurn *self, RowanWindowCounts *lines);
+void rowan_forcing_turn_play (const RowanForcingTurn *self, RowanWindowCounts *board);

@@ -2,6 +2,8 @@
 
 #include "engine/search/rowan-worker.h"
 
+#include "engine/common/rowan-threads.h"
+
 #define NODES_PER_POLL 32
 
 /* Even a search with no time at all looks this far, so that its turn makes sense. */
@@ -15,16 +17,15 @@ typedef struct
 {
   const RowanJob *job;
   RowanWorkFunc func;
-  int index;
-  const gint *dismissed;
+  gint n_started; /* these three are atomic */
+  gint dismissed;
   guint64 nodes;
-  GThread *thread;
-} Helper;
+} Helpers;
 
 static void
 draw_biases (RowanWorker *self)
 {
-  const RowanRules *rules = rowan_window_counts_get_rules (&self->lines);
+  const RowanRules *rules = &self->board.position.rules;
   int span = rules->columns + rules->rows - 2;
   int taste = self->job->divides_work ? 0 : self->index;
   guint64 seed = rowan_hash (self->job->seed + taste);
@@ -41,8 +42,8 @@ draw_biases (RowanWorker *self)
       }
 }
 
-RowanWorker *
-rowan_worker_new (const RowanJob *job, int index)
+static RowanWorker *
+new_worker (const RowanJob *job, int index)
 {
   RowanWorker *self = g_new0 (RowanWorker, 1);
 
@@ -50,19 +51,30 @@ rowan_worker_new (const RowanJob *job, int index)
   self->limits = job->limits;
   self->index = index;
   self->next_poll = index == 0 ? GRACE_NODES : 0;
-  rowan_window_counts_init (&self->lines, job->position);
-  self->is_misled = rowan_level_overlook (job->level, &self->lines, job->seed);
+  rowan_window_counts_init (&self->board, job->position);
+  self->is_misled = rowan_level_overlook (job->level, &self->board, job->seed);
+  self->evaluator_state = job->method->evaluator->open (&self->board);
   draw_biases (self);
 
   return self;
+}
+
+/* Returns the nodes that it took. */
+static guint64
+free_worker (RowanWorker *self)
+{
+  guint64 nodes = self->nodes;
+
+  g_free (self->evaluator_state);
+  g_free (self);
+  return nodes;
 }
 
 void
 rowan_worker_poll (RowanWorker *self)
 {
   self->next_poll = self->nodes + NODES_PER_POLL;
-  if (self->nodes >= self->limits.max_nodes || rowan_limits_have_expired (&self->limits))
-    self->aborted = TRUE;
+  self->aborted |= rowan_limits_are_reached (&self->limits, self->nodes);
 }
 
 void
@@ -88,12 +100,12 @@ rowan_worker_report (const RowanWorker *self, RowanSearchResult *result)
 void
 rowan_worker_copy_line (const RowanWorker *self, RowanCandidate *candidate)
 {
-  const RowanWindowCounts *lines = &self->lines;
+  const RowanWindowCounts *board = &self->board;
 
-  candidate->line_length = MIN (lines->ply, ROWAN_MAX_LINE);
+  candidate->line_length = MIN (board->ply, ROWAN_MAX_LINE);
   for (int i = 0; i < candidate->line_length; i++)
     candidate->line[i] =
-        rowan_point_to_move (rowan_window_counts_get_state (lines, i + 1)->last_point);
+        rowan_point_to_move (rowan_window_counts_get_state (board, i + 1)->last_point);
 
   candidate->turn.n_moves = MIN (candidate->line_length, self->job->position->stones_left);
   for (int i = 0; i < candidate->turn.n_moves; i++)
@@ -103,41 +115,26 @@ rowan_worker_copy_line (const RowanWorker *self, RowanCandidate *candidate)
 static gpointer
 run_helper (gpointer data)
 {
-  Helper *helper = data;
-  g_autofree RowanWorker *worker = rowan_worker_new (helper->job, helper->index);
+  Helpers *helpers = data;
+  RowanWorker *worker = new_worker (helpers->job, g_atomic_int_add (&helpers->n_started, 1) + 1);
   RowanSearchResult unused = { 0 };
 
-  worker->limits.stop = helper->dismissed;
-  worker->limits.last_start_us = G_MAXINT64;
-  worker->limits.max_nodes = G_MAXUINT64;
-  helper->func (worker, &unused);
-  helper->nodes = worker->nodes;
-
+  worker->limits = (RowanLimits){ &helpers->dismissed, .deadline_us = worker->limits.deadline_us };
+  helpers->func (worker, &unused);
+  __atomic_fetch_add (&helpers->nodes, free_worker (worker), __ATOMIC_RELAXED);
   return NULL;
 }
 
 void
 rowan_job_run (const RowanJob *job, RowanWorkFunc func, RowanSearchResult *result)
 {
-  g_autofree RowanWorker *leader = rowan_worker_new (job, 0);
-  g_autofree Helper *helpers = g_new0 (Helper, job->n_threads);
-  gint dismissed = FALSE;
-
-  /* A thread that cannot be had is merely missed. */
-  for (int i = 1; i < job->n_threads && !rowan_limits_have_expired (&job->limits); i++)
-    {
-      helpers[i] = (Helper){ job, func, i, &dismissed };
-      helpers[i].thread = g_thread_try_new ("rowan-helper", run_helper, &helpers[i], NULL);
-    }
+  RowanWorker *leader = new_worker (job, 0);
+  Helpers helpers = { job, func };
+  GPtrArray *threads = rowan_threads_start_helpers (
+      rowan_limits_are_reached (&job->limits, 0) ? 1 : job->n_threads, run_helper, &helpers);
 
   func (leader, result);
-  result->nodes = leader->nodes;
-  g_atomic_int_set (&dismissed, TRUE);
-
-  for (int i = 1; i < job->n_threads; i++)
-    if (helpers[i].thread != NULL)
-      {
-        g_thread_join (helpers[i].thread);
-        result->nodes += helpers[i].nodes;
-      }
+  g_atomic_int_set (&helpers.dismissed, TRUE);
+  g_ptr_array_unref (threads);
+  result->nodes = free_worker (leader) + helpers.nodes;
 }

@@ -4,20 +4,54 @@
 
 /* One thread's share of a search. */
 
+#include "engine/common/rowan-evaluator.h"
 #include "engine/common/rowan-hash-table.h"
 #include "engine/common/rowan-limits.h"
-#include "engine/nnue/rowan-connect6-features.h"
-#include "engine/rowan-engine.h"
 #include "engine/rowan-levels.h"
 #include "engine/search/rowan-forcing.h"
-#include "engine/search/rowan-variant.h"
+
+/* Depths are in fractions of a stone. */
+#define ROWAN_STONE_DEPTH 4
+#define ROWAN_MAX_DEPTH (60 * ROWAN_STONE_DEPTH)
+#define ROWAN_MAX_PLY 100
+
+typedef struct
+{
+  int length;
+  guint16 points[ROWAN_MAX_LINE];
+} RowanPath;
+
+/* The best turn that was found, with what follows it. */
+typedef struct
+{
+  RowanPath path; /* empty if the search ended too soon, or if every turn is excluded */
+  int value;
+} RowanChoice;
+
+typedef struct _RowanWorker RowanWorker;
+
+/* Searches the root to @depth. @previous is the answer of the last iteration, and is tried first.
+ * The turns that lead to the @excluded position keys are left out. */
+typedef RowanChoice RowanChooseFunc (RowanWorker *worker,
+                                     int depth,
+                                     const RowanChoice *previous,
+                                     const guint64 *excluded,
+                                     int n_excluded);
+
+/* A search and an evaluator. */
+typedef struct
+{
+  RowanChooseFunc *choose;
+  const RowanEvaluator *evaluator;
+  gboolean finds_long_wins; /* sooner than the threat search would, though not the shortest */
+} RowanMethod;
 
 /* What all threads are asked. */
 typedef struct
 {
   const RowanPosition *position;
   const RowanLevel *level;
-  const RowanVariant *variant;
+  const RowanMethod *method;
   RowanHashTable *table;
   RowanLimits limits;
   RowanEngineWatch watch; /* its stop flag is read through the limits */
@@ -29,10 +63,10 @@ typedef struct
   gboolean divides_work;
 } RowanJob;
 
-typedef struct
+struct _RowanWorker
 {
-  RowanWindowCounts lines;
-  RowanConnect6Features *six; /* where its network judges instead of the variant; otherwise NULL */
+  RowanWindowCounts board;
+  gpointer evaluator_state;
   const RowanJob *job;
   RowanLimits limits;
   int index; /* 0 for the thread that leads and answers; the others only fill the table */
@@ -46,11 +80,9 @@ typedef struct
 
   /* By side, and by its place in a run of threats, the last turn that won. */
   RowanForcingTurn winning_turns[ROWAN_N_SIDES][ROWAN_MAX_FORCING_RUN];
-} RowanWorker;
+};
 
 typedef void (*RowanWorkFunc) (RowanWorker *worker, RowanSearchResult *result);
-
-RowanWorker *rowan_worker_new (const RowanJob *job, int index);
 
 /* Runs @func on the job's threads until the calling one, which leads, returns. */
 void rowan_job_run (const RowanJob *job, RowanWorkFunc func, RowanSearchResult *result);

@@ -165,7 +165,7 @@ book_everything (Maker *self, const RowanBitboard *board)
   const RowanShape *shape = &self->warm.shape;
   guint64 code = rowan_book_encode (shape, board);
   RowanBits wins = rowan_bitboard_find_wins (board, shape);
-  RowanScoreSearch inquiry;
+  RowanScoreSearch search;
 
   if (!visit (self, code))
     return;
@@ -180,27 +180,27 @@ book_everything (Maker *self, const RowanBitboard *board)
     }
 
   /* What is plain at a glance needs no entry. */
-  rowan_score_search_init (&inquiry, shape, NULL, board);
-  if (rowan_score_search_is_settled (&inquiry) ||
+  rowan_score_search_init (&search, shape, NULL, board);
+  if (rowan_score_search_is_settled (&search) ||
       g_hash_table_contains (self->scores, GSIZE_TO_POINTER (code)))
     return;
   rowan_solver_threads_start (&self->warm, NULL);
-  rowan_score_search_settle (&inquiry, &self->warm, ROWAN_NO_LAST_NODE);
-  add_to_book (self, board, inquiry.score.lower, self->warm.own_nodes);
+  rowan_score_search_settle (&search, &self->warm, ROWAN_NO_LAST_NODE);
+  add_to_book (self, board, search.score.lower, self->warm.own_nodes);
 }
 
 static Finding
-find_best (Maker *self, RowanSolverThreads *team, guint64 code)
+find_best (Maker *self, RowanSolverThreads *threads, guint64 code)
 {
   RowanBitboard board = rowan_book_decode (code);
   Finding finding = { code };
-  RowanScoreSearch inquiry;
+  RowanScoreSearch search;
 
-  rowan_solver_threads_start (team, NULL);
-  rowan_score_search_init (&inquiry, &team->shape, &self->book, &board);
-  rowan_columns_find_best (team, &self->book, &inquiry, team == &self->cold, &finding.best);
-  finding.score = inquiry.score.lower;
-  finding.nodes = team->own_nodes;
+  rowan_solver_threads_start (threads, NULL);
+  rowan_score_search_init (&search, &threads->shape, &self->book, &board);
+  rowan_columns_find_best (threads, &self->book, &search, threads == &self->cold, &finding.best);
+  finding.score = search.score.lower;
+  finding.nodes = threads->own_nodes;
   return finding;
 }
 

@@ -28,7 +28,7 @@ static double reply_share = 0.3;
 
 typedef struct
 {
-  RowanSolverThreads team;
+  RowanSolverThreads threads;
   GRand *rand;
   int n_written;
 } Sampler;
@@ -37,16 +37,18 @@ static void sample_replies (Sampler *self, const RowanBitboard *board, int targe
 
 /* Tests from an empty table. Returns the nodes that took, or 0 if @limit was too few. */
 static guint32
-run_test (Sampler *self, const RowanBitboard *board, int target, guint32 limit, RowanProof *proof)
+run_test (
+    Sampler *self, const RowanBitboard *board, int target, guint32 limit, RowanTestResult *proof)
 {
-  RowanSolverTable *table = &self->team.table;
+  RowanSolverTable *table = &self->threads.table;
 
   table->n_words = CLAMP (limit, MIN_TABLE_WORDS, TABLE_BYTES / sizeof (guint64));
-  self->team.near_table.n_words = MIN_TABLE_WORDS;
-  rowan_solver_threads_forget (&self->team);
-  rowan_solver_threads_start (&self->team, NULL);
-  return rowan_solver_threads_test (&self->team, board, target, limit, proof) ? self->team.own_nodes
-                                                                              : 0;
+  self->threads.near_table.n_words = MIN_TABLE_WORDS;
+  rowan_solver_threads_forget (&self->threads);
+  rowan_solver_threads_start (&self->threads, NULL);
+  return rowan_solver_threads_test (&self->threads, board, target, limit, proof)
+             ? self->threads.own_nodes
+             : 0;
 }
 
 /* The nodes that it takes to show that @move reaches @target, or 0. */
@@ -54,7 +56,7 @@ static guint32
 measure_move (Sampler *self, const RowanBitboard *board, RowanBits move, int target, guint32 limit)
 {
   RowanBitboard child = rowan_bitboard_play (board, move);
-  RowanProof proof;
+  RowanTestResult proof;
   guint32 nodes = run_test (self, &child, 1 - target, limit, &proof);
 
   return nodes != 0 && -proof.bound >= target ? nodes + 1 : 0;
@@ -64,7 +66,7 @@ measure_move (Sampler *self, const RowanBitboard *board, RowanBits move, int tar
 static void
 write_sample (Sampler *self, const RowanBitboard *board, int target, RowanBits known, guint32 limit)
 {
-  const RowanShape *shape = &self->team.shape;
+  const RowanShape *shape = &self->threads.shape;
   RowanBits safe = rowan_bitboard_find_safe_moves (board, shape);
   RowanMoveSample sample = { (guint64) board->mover, (guint64) board->occupied, target };
   guint32 known_nodes = measure_move (self, board, known, target, PATIENCE * limit);
@@ -90,8 +92,8 @@ write_sample (Sampler *self, const RowanBitboard *board, int target, RowanBits k
 static void
 sample_proof (Sampler *self, const RowanBitboard *board, int target)
 {
-  RowanBits safe = rowan_bitboard_find_safe_moves (board, &self->team.shape);
-  RowanProof proof;
+  RowanBits safe = rowan_bitboard_find_safe_moves (board, &self->threads.shape);
+  RowanTestResult proof;
   guint32 nodes = safe != 0 ? run_test (self, board, target, max_nodes, &proof) : 0;
   RowanBitboard child;
 
@@ -114,7 +116,7 @@ sample_proof (Sampler *self, const RowanBitboard *board, int target)
 static void
 sample_replies (Sampler *self, const RowanBitboard *board, int target)
 {
-  const RowanShape *shape = &self->team.shape;
+  const RowanShape *shape = &self->threads.shape;
   RowanBits safe = rowan_bitboard_find_safe_moves (board, shape);
 
   for (int column = 0; column < shape->columns; column++)
@@ -153,7 +155,7 @@ static void
 sample_random_board (Sampler *self)
 {
   int n_stones = g_rand_int_range (self->rand, min_stones, max_stones + 1);
-  RowanBitboard board = play_at_random (&self->team.shape, self->rand, n_stones);
+  RowanBitboard board = play_at_random (&self->threads.shape, self->rand, n_stones);
   int up = g_rand_int_range (self->rand, 0, TARGET_SPREAD + 1);
   int down = g_rand_int_range (self->rand, 0, TARGET_SPREAD);
 
@@ -175,13 +177,13 @@ main (int argc, char **argv)
   Sampler sampler = { 0 };
 
   rowan_tool_parse_options (&argc, &argv, "> SAMPLES", entries);
-  rowan_solver_threads_init (&sampler.team, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS,
+  rowan_solver_threads_init (&sampler.threads, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS,
                              TABLE_BYTES);
   sampler.rand = g_rand_new_with_seed (seed);
   while (sampler.n_written < n_samples && !ferror (stdout))
     sample_random_board (&sampler);
 
   g_rand_free (sampler.rand);
-  rowan_solver_threads_clear (&sampler.team);
+  rowan_solver_threads_clear (&sampler.threads);
   return fflush (stdout) != 0 || ferror (stdout);
 }

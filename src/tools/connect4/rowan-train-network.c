@@ -5,6 +5,7 @@
 
 #include "tools/connect4/rowan-training-example.h"
 #include "tools/rowan-tool.h"
+#include "tools/rowan-trainer.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,8 +13,7 @@
 #define WIDTH ROWAN_NETWORK_WIDTH
 #define N_COLUMNS ROWAN_STANDARD_COLUMNS
 #define BATCH_SIZE 1024
-#define FIRST_DECAY 0.9F
-#define SECOND_DECAY 0.995F
+#define VARIANCE_DECAY 0.995F
 #define LEAST_VARIANCE 1e-4F
 #define LEAST_MERIT 1e-6F
 #define INITIAL_SPREAD 0.1
@@ -34,8 +34,7 @@ typedef struct
 {
   Row weights[ROWAN_N_ROWS];
   Row gradient[ROWAN_N_ROWS];
-  Row mean[ROWAN_N_ROWS];
-  Row variance[ROWAN_N_ROWS];
+  RowanAdam adam;
   RowanShape shape;
 } Trainer;
 
@@ -127,41 +126,12 @@ is_zero_row (int row)
 static void
 apply_gradient (Trainer *self, float rate)
 {
-  float keep = 1 - rate * (float) weight_decay;
-
   for (int row = 0; row < ROWAN_N_ROWS; row++)
-    {
-      if (is_zero_row (row))
-        continue;
-      for (int i = 0; i < WIDTH; i++)
-        {
-          float gradient = self->gradient[row][i];
-          float mean = FIRST_DECAY * self->mean[row][i] + (1 - FIRST_DECAY) * gradient;
-          float variance =
-              SECOND_DECAY * self->variance[row][i] + (1 - SECOND_DECAY) * gradient * gradient;
-          float weight =
-              keep * self->weights[row][i] - rate * mean / sqrtf (variance + LEAST_VARIANCE);
-
-          self->mean[row][i] = mean;
-          self->variance[row][i] = variance;
-          self->weights[row][i] = CLAMP (weight, -WEIGHT_LIMIT, WEIGHT_LIMIT);
-        }
-    }
+    if (is_zero_row (row))
+      memset (self->gradient[row], 0, sizeof (Row));
+  rowan_adam_step (&self->adam, (float *) self->weights, (float *) self->gradient,
+                   ROWAN_NETWORK_FORMAT.n_weights, rate);
   memset (self->gradient, 0, sizeof self->gradient);
-}
-
-static void
-shuffle (GArray *samples, GRand *rand)
-{
-  for (guint i = samples->len - 1; i > 0; i--)
-    {
-      RowanMoveSample *other =
-          &g_array_index (samples, RowanMoveSample, g_rand_int_range (rand, 0, (gint32) i + 1));
-      RowanMoveSample sample = *other;
-
-      *other = g_array_index (samples, RowanMoveSample, i);
-      g_array_index (samples, RowanMoveSample, i) = sample;
-    }
 }
 
 static void
@@ -177,7 +147,7 @@ train (Trainer *self, GArray *samples)
     {
       double loss = 0;
 
-      shuffle (samples, rand);
+      rowan_trainer_shuffle (samples->data, samples->len, sizeof (RowanMoveSample), rand);
       for (guint i = 0; i < samples->len; i++)
         {
           double done = (epoch + (double) i / samples->len) / n_epochs;
@@ -207,17 +177,6 @@ read_samples (GArray *samples, const char *path)
   g_array_append_vals (samples, contents, size / sizeof (RowanMoveSample));
 }
 
-static void
-write_weights (const Trainer *self)
-{
-  static gint16 weights[ROWAN_N_ROWS][WIDTH];
-
-  for (int row = 0; row < ROWAN_N_ROWS; row++)
-    for (int i = 0; i < WIDTH; i++)
-      weights[row][i] = GINT16_TO_LE (lrintf (self->weights[row][i] * WEIGHT_SCALE));
-  rowan_tool_write_file (output_path, weights, sizeof weights);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -240,7 +199,8 @@ main (int argc, char **argv)
     rowan_tool_fail ("Give --output and at least one sample");
 
   rowan_shape_init (&trainer.shape, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS);
+  trainer.adam = (RowanAdam){ VARIANCE_DECAY, LEAST_VARIANCE, (float) weight_decay, WEIGHT_LIMIT };
   train (&trainer, samples);
-  write_weights (&trainer);
+  rowan_trainer_save (output_path, ROWAN_NETWORK_FORMAT, (float *) trainer.weights, WEIGHT_SCALE);
   return 0;
 }

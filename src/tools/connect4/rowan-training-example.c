@@ -2,7 +2,7 @@
 
 #include "tools/connect4/rowan-training-example.h"
 
-#include "engine/exact/connect4/rowan-network-features.h"
+#include "engine/exact/connect4/kernel/rowan-network-features.h"
 
 #define N_COLUMNS ROWAN_STANDARD_COLUMNS
 

@@ -4,7 +4,7 @@
 
 /* A RowanMoveSample as the network sees it. */
 
-#include "engine/exact/connect4/rowan-network.h"
+#include "engine/exact/connect4/kernel/rowan-network.h"
 #include "tools/connect4/rowan-move-sample.h"
 
 /* A stone and a threat of each side for every cell, the target and the turns left. */

@@ -18,8 +18,8 @@ typedef struct
   RowanFeatures features[ROWAN_MAX_CELLS];
   RowanNetLayers layers;
   RowanNetLayers slopes;
-  RowanFeatures promise;
-  float promise_slopes[ROWAN_MAX_CELLS];
+  RowanFeatures policy;
+  float policy_slopes[ROWAN_MAX_CELLS];
 } Pass;
 
 void
@@ -143,19 +143,19 @@ learn_value (RowanBackprop *self, Pass *pass, float chance)
   add_scaled (pass->slopes.hidden, weights->value_by_hidden, error, HIDDEN);
 }
 
-/* Turns promises into the chances that they stand for. */
+/* Turns policies into the chances that they stand for. */
 static void
-normalise (float *promises, int n)
+normalise (float *policies, int n)
 {
   float top = -G_MAXFLOAT;
   float total = 0;
 
   for (int i = 0; i < n; i++)
-    top = MAX (top, promises[i]);
+    top = MAX (top, policies[i]);
   for (int i = 0; i < n; i++)
-    total += promises[i] = expf (MAX (promises[i] - top, -30));
+    total += policies[i] = expf (MAX (policies[i] - top, -30));
   for (int i = 0; i < n; i++)
-    promises[i] /= total;
+    policies[i] /= total;
 }
 
 static void
@@ -173,41 +173,41 @@ learn_choice (RowanBackprop *self, Pass *pass, int best_cell)
   RowanFeatures turned;
   int best = -1;
 
-  rowan_net_layers_get_promise (&pass->layers, weights, is_defending, turned);
-  turn_to_mover (map, turned, pass->promise);
+  rowan_net_layers_get_policy (&pass->layers, weights, is_defending, turned);
+  turn_to_mover (map, turned, pass->policy);
   for (int i = 0; i < n_cells; i++)
     {
-      chances[i] = multiply (pass->features[cells[i]], pass->promise, FEATURES);
+      chances[i] = multiply (pass->features[cells[i]], pass->policy, FEATURES);
       for (int age = 0; age < 2; age++)
         chances[i] +=
-            weights->promise_by_distance[age][rowan_net_measure (map, last_cells[age], cells[i])];
+            weights->policy_by_distance[age][rowan_net_measure (map, last_cells[age], cells[i])];
       best = cells[i] == best_cell ? i : best;
     }
   if (best < 0)
     return;
 
   normalise (chances, n_cells);
-  self->promise_loss -= logf (chances[best]);
+  self->policy_loss -= logf (chances[best]);
   self->n_choices++;
 
   for (int i = 0; i < n_cells; i++)
     {
-      float error = self->promise_share * (chances[i] - (float) (i == best));
+      float error = self->policy_share * (chances[i] - (float) (i == best));
 
-      pass->promise_slopes[cells[i]] = error;
+      pass->policy_slopes[cells[i]] = error;
       add_scaled (slopes, pass->features[cells[i]], error, FEATURES);
       for (int age = 0; age < 2; age++)
-        gradient->promise_by_distance[age][rowan_net_measure (map, last_cells[age], cells[i])] +=
+        gradient->policy_by_distance[age][rowan_net_measure (map, last_cells[age], cells[i])] +=
             error;
     }
 
   turn_to_mover (map, slopes, turned);
-  add_scaled (gradient->promise[is_defending], turned, 1, FEATURES);
-  add_scaled (gradient->mid_turn_promise, turned, pass->layers.mid_turn, FEATURES);
+  add_scaled (gradient->policy[is_defending], turned, 1, FEATURES);
+  add_scaled (gradient->mid_turn_policy, turned, pass->layers.mid_turn, FEATURES);
   for (int j = 0; j < HIDDEN; j++)
     {
-      add_scaled (gradient->promise_by_hidden[j], turned, pass->layers.hidden[j], FEATURES);
-      pass->slopes.hidden[j] += multiply (weights->promise_by_hidden[j], turned, FEATURES);
+      add_scaled (gradient->policy_by_hidden[j], turned, pass->layers.hidden[j], FEATURES);
+      pass->slopes.hidden[j] += multiply (weights->policy_by_hidden[j], turned, FEATURES);
     }
 }
 
@@ -238,9 +238,9 @@ go_back (RowanBackprop *self, Pass *pass)
 
 #pragma GCC unroll 1
         for (int i = 0; i < FEATURES; i++)
-          slopes[i] = (float) (pass->features[cell][i] > 0) *
-                      (total_slopes[i] * ROWAN_NET_INPUT_SCALE +
-                       pass->promise_slopes[cell] * pass->promise[i]);
+          slopes[i] =
+              (float) (pass->features[cell][i] > 0) * (total_slopes[i] * ROWAN_NET_INPUT_SCALE +
+                                                       pass->policy_slopes[cell] * pass->policy[i]);
 
         add_scaled (bias_slopes, slopes, 1, FEATURES);
         for (guint64 shapes = map->shapes[cell]; shapes != 0;)
@@ -266,7 +266,7 @@ rowan_backprop_learn (RowanBackprop *self, const RowanQuestion *question)
   pass.question = question;
   pass.layers.mid_turn = rowan_shape_map_now (question->map)->is_mid_turn;
   pass.slopes = (RowanNetLayers){ 0 };
-  memset (pass.promise_slopes, 0, question->map->n_cells * sizeof (float));
+  memset (pass.policy_slopes, 0, question->map->n_cells * sizeof (float));
 
   go_forward (self, &pass);
   learn_value (self, &pass, question->chance);

@@ -12,7 +12,7 @@ typedef struct
 {
   RowanNetWeightArray weights;
   RowanNetWeightArray gradient;
-  float promise_share; /* the importance of the choice of stone, beside the value */
+  float policy_share; /* the importance of the choice of stone, beside the value */
 
   /* The rows of the weights, without Renju's fouls and with them, and their gradient. */
   RowanFeatures rows[2][ROWAN_N_SIDES][ROWAN_N_SHAPES];
@@ -20,7 +20,7 @@ typedef struct
 
   /* Totals for the report, in nats. */
   double value_loss;
-  double promise_loss;
+  double policy_loss;
   int n_values;
   int n_choices;
 } RowanBackprop;

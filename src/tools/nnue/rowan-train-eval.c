@@ -1,19 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Fits the network of five in a row or of Connect6 to the games of rowan-self-play, by Adam. The
- * values of positions learn from the estimates that followed them, and the promise of cells from
+ * values of positions learn from the estimates that followed them, and the policy of cells from
  * the stones that were chosen. Without games it writes a first guess, with which to play the first
  * ones. */
 
 #include "tools/nnue/rowan-training-games.h"
 #include "tools/rowan-tool.h"
+#include "tools/rowan-trainer.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #define GAMES_PER_BATCH 24
-#define FIRST_DECAY 0.9F
-#define SECOND_DECAY 0.998F
+#define VARIANCE_DECAY 0.998F
 #define LEAST_VARIANCE 1e-3F
 #define WEIGHT_LIMIT 8.0F
 
@@ -24,15 +24,14 @@ static int n_epochs = 10;
 static double learning_rate = 0.004;
 static double weight_decay = 0.02;
 static double hindsight = 0.6;
-static double promise_share = 0.2;
+static double policy_share = 0.2;
 static gboolean resumes;
 static char *output_path;
 
 typedef struct
 {
-  RowanBackprop lesson;
-  RowanNetWeightArray mean;
-  RowanNetWeightArray variance;
+  RowanBackprop backprop;
+  RowanAdam adam;
   GRand *rand;
   GPtrArray *learnt;
   GPtrArray *checked;
@@ -62,7 +61,7 @@ guess (RowanNetWeights *weights, GRand *rand)
         }
 
       weights->value_by_feature[i] = (whose == 0 ? 8.0F : -6.0F) / ROWAN_NET_CHANNELS;
-      weights->promise[FALSE][i] = weights->promise[TRUE][i] = 16.0F / ROWAN_NET_CHANNELS;
+      weights->policy[FALSE][i] = weights->policy[TRUE][i] = 16.0F / ROWAN_NET_CHANNELS;
     }
 
   for (int j = 0; j < ROWAN_NET_HIDDEN; j++)
@@ -90,49 +89,37 @@ read_games (Trainer *self, const char *rules_id, const char *path)
   for (guint i = 0; i < games->len; i++)
     g_ptr_array_add (i % CHECK_INTERVAL == 0 ? self->checked : self->learnt, games->pdata[i]);
 
-  return game == ROWAN_GAME_CONNECT6 ? ROWAN_NET_SIX : ROWAN_NET_FIVE;
+  return game == ROWAN_GAME_CONNECT6 ? ROWAN_NET_CONNECT6 : ROWAN_NET_FIVE;
 }
 
 static void
 study (Trainer *self, gpointer *games, guint n_games)
 {
-  rowan_backprop_begin (&self->lesson);
+  rowan_backprop_begin (&self->backprop);
   for (guint i = 0; i < n_games; i++)
-    rowan_training_game_teach (games[i], &self->lesson, self->rand);
-  rowan_backprop_end (&self->lesson);
+    rowan_training_game_teach (games[i], &self->backprop, self->rand);
+  rowan_backprop_end (&self->backprop);
 }
 
 static void
 descend (Trainer *self, float rate)
 {
-  float *weights = self->lesson.weights.all;
-  float *thresholds = self->lesson.weights.named.threshold;
-  float keep = 1 - rate * (float) weight_decay;
+  float *thresholds = self->backprop.weights.named.threshold;
 
-  for (gsize i = 0; i < ROWAN_NET_N_WEIGHTS; i++)
-    {
-      float slope = self->lesson.gradient.all[i];
-      float *mean = &self->mean.all[i];
-      float *variance = &self->variance.all[i];
-
-      *mean += (1 - FIRST_DECAY) * (slope - *mean);
-      *variance += (1 - SECOND_DECAY) * (slope * slope - *variance);
-      weights[i] = keep * weights[i] - rate * *mean / sqrtf (*variance + LEAST_VARIANCE);
-      weights[i] = CLAMP (weights[i], -WEIGHT_LIMIT, WEIGHT_LIMIT);
-    }
-
+  rowan_adam_step (&self->adam, self->backprop.weights.all, self->backprop.gradient.all,
+                   ROWAN_NET_N_WEIGHTS, rate);
   for (int i = 0; i < ROWAN_NET_CHANNELS; i++)
     thresholds[i] = MAX (thresholds[i], 0);
 }
 
 static void
-report (RowanBackprop *lesson, const char *label)
+report (RowanBackprop *backprop, const char *label)
 {
-  g_printerr ("%s %d positions: value %.4f, stone %.4f\n", label, lesson->n_values,
-              lesson->value_loss / MAX (lesson->n_values, 1),
-              lesson->promise_loss / MAX (lesson->n_choices, 1));
-  lesson->value_loss = lesson->promise_loss = 0;
-  lesson->n_values = lesson->n_choices = 0;
+  g_printerr ("%s %d positions: value %.4f, stone %.4f\n", label, backprop->n_values,
+              backprop->value_loss / MAX (backprop->n_values, 1),
+              backprop->policy_loss / MAX (backprop->n_choices, 1));
+  backprop->value_loss = backprop->policy_loss = 0;
+  backprop->n_values = backprop->n_choices = 0;
 }
 
 static void
@@ -143,14 +130,7 @@ train (Trainer *self)
 
   for (int epoch = 0; epoch < n_epochs && n_batches > 0; epoch++)
     {
-      for (int i = (int) self->learnt->len - 1; i > 0; i--)
-        {
-          int other = g_rand_int_range (self->rand, 0, i + 1);
-          gpointer game = games[other];
-
-          games[other] = games[i];
-          games[i] = game;
-        }
+      rowan_trainer_shuffle (games, self->learnt->len, sizeof *games, self->rand);
 
       /* The rate rises while the variances fill, and then falls to nothing. */
       for (int batch = 0; batch < n_batches; batch++)
@@ -158,24 +138,14 @@ train (Trainer *self)
           double step = epoch * n_batches + batch + 1;
 
           study (self, &games[batch * GAMES_PER_BATCH], GAMES_PER_BATCH);
-          descend (self, (float) (learning_rate * sqrt (1 - pow (SECOND_DECAY, step)) *
+          descend (self, (float) (learning_rate * sqrt (1 - pow (VARIANCE_DECAY, step)) *
                                   (1 - step / n_epochs / n_batches)));
         }
 
-      report (&self->lesson, "learnt");
+      report (&self->backprop, "learnt");
       study (self, self->checked->pdata, self->checked->len);
-      report (&self->lesson, "  checked");
+      report (&self->backprop, "  checked");
     }
-}
-
-static void
-save (const RowanNetWeightArray *weights)
-{
-  g_autofree gint16 *numbers = g_new (gint16, ROWAN_NET_N_WEIGHTS);
-
-  for (gsize i = 0; i < ROWAN_NET_N_WEIGHTS; i++)
-    numbers[i] = GINT16_TO_LE (lrintf (weights->all[i] * ROWAN_NET_WEIGHT_UNIT));
-  rowan_tool_write_file (output_path, numbers, ROWAN_NET_N_WEIGHTS * sizeof *numbers);
 }
 
 int
@@ -188,7 +158,7 @@ main (int argc, char **argv)
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &learning_rate, "The highest learning rate", "X" },
     { "decay", 0, 0, G_OPTION_ARG_DOUBLE, &weight_decay, "The pull of weights to zero", "X" },
     { "hindsight", 0, 0, G_OPTION_ARG_DOUBLE, &hindsight, "The share of later estimates", "X" },
-    { "promise", 0, 0, G_OPTION_ARG_DOUBLE, &promise_share, "The importance of stones", "X" },
+    { "policy", 0, 0, G_OPTION_ARG_DOUBLE, &policy_share, "The importance of stones", "X" },
     { NULL },
   };
   static Trainer self;
@@ -198,6 +168,7 @@ main (int argc, char **argv)
   if (output_path == NULL || argc % 2 == 0)
     rowan_tool_fail ("give --output, and the rules before each file of games");
 
+  self.adam = (RowanAdam){ VARIANCE_DECAY, LEAST_VARIANCE, (float) weight_decay, WEIGHT_LIMIT };
   self.rand = g_rand_new_with_seed (1);
   self.learnt = g_ptr_array_new ();
   self.checked = g_ptr_array_new ();
@@ -210,13 +181,14 @@ main (int argc, char **argv)
       game = next;
     }
 
-  self.lesson.promise_share = (float) promise_share;
+  self.backprop.policy_share = (float) policy_share;
   if (resumes && argc > 1)
-    rowan_net_weights_load (&self.lesson.weights, game);
+    rowan_net_weights_load (&self.backprop.weights, game);
   else
-    guess (&self.lesson.weights.named, self.rand);
+    guess (&self.backprop.weights.named, self.rand);
 
   train (&self);
-  save (&self.lesson.weights);
+  rowan_trainer_save (output_path, ROWAN_NET_FORMAT, self.backprop.weights.all,
+                      ROWAN_NET_WEIGHT_UNIT);
   return EXIT_SUCCESS;
 }

@@ -83,7 +83,9 @@ rowan_training_games_read (GPtrArray *games, RowanGame game, const char *path, f
 
 /* Positions that the search would not evaluate are skipped. */
 static void
-teach_five_position (RowanFiveBoard *board, const RowanTrainingStone *stone, RowanBackprop *lesson)
+teach_five_position (RowanFiveBoard *board,
+                     const RowanTrainingStone *stone,
+                     RowanBackprop *backprop)
 {
   int cells[ROWAN_MAX_CELLS];
   RowanQuestion question = { &board->map, board->is_renju, stone->chance, cells };
@@ -99,11 +101,11 @@ teach_five_position (RowanFiveBoard *board, const RowanTrainingStone *stone, Row
   question.best_cell =
       stone->is_worth_copying ? rowan_five_board_index (board, stone->cell) : ROWAN_MAP_NO_CELL;
 
-  rowan_backprop_learn (lesson, &question);
+  rowan_backprop_learn (backprop, &question);
 }
 
 static void
-teach_five (const RowanTrainingGame *self, RowanBackprop *lesson)
+teach_five (const RowanTrainingGame *self, RowanBackprop *backprop)
 {
   static RowanFiveBoard board;
   RowanPosition start = get_start (self->game);
@@ -112,55 +114,55 @@ teach_five (const RowanTrainingGame *self, RowanBackprop *lesson)
   for (int i = 0; i < self->n_stones; i++)
     {
       if (self->stones[i].has_estimate)
-        teach_five_position (&board, &self->stones[i], lesson);
+        teach_five_position (&board, &self->stones[i], backprop);
       rowan_five_board_play (&board, rowan_five_board_index (&board, self->stones[i].cell));
       rowan_five_board_commit (&board);
     }
 }
 
 static gboolean
-is_threatened (const RowanWindowCounts *lines)
+is_threatened (const RowanWindowCounts *board)
 {
-  return rowan_window_counts_find_win (lines, rowan_side_other (lines->now.side), 2, NULL) != 0;
+  return rowan_window_counts_find_win (board, rowan_side_other (board->now.side), 2, NULL) != 0;
 }
 
 static void
-teach_six_position (RowanConnect6Features *six,
-                    const RowanTrainingStone *turn,
-                    int point,
-                    RowanBackprop *lesson)
+teach_connect6_position (RowanConnect6Features *features,
+                         const RowanTrainingStone *turn,
+                         int point,
+                         RowanBackprop *backprop)
 {
-  const RowanWindowCounts *lines = six->lines;
+  const RowanWindowCounts *board = features->board;
   int points[ROWAN_N_POINTS];
-  RowanQuestion question = { &six->map, FALSE, turn->chance, points };
+  RowanQuestion question = { &features->map, FALSE, turn->chance, points };
 
-  if (rowan_window_counts_find_win (lines, lines->now.side, lines->now.stones_left, NULL) != 0)
+  if (rowan_window_counts_find_win (board, board->now.side, board->now.stones_left, NULL) != 0)
     return;
 
-  rowan_connect6_features_catch_up (six);
-  question.n_cells = rowan_connect6_features_list_points (six, FALSE, points);
-  question.is_defending = is_threatened (lines);
+  rowan_connect6_features_catch_up (features);
+  question.n_cells = rowan_connect6_features_list_points (features, FALSE, points);
+  question.is_defending = is_threatened (board);
   question.best_cell = turn->is_worth_copying ? point : ROWAN_MAP_NO_CELL;
-  rowan_backprop_learn (lesson, &question);
+  rowan_backprop_learn (backprop, &question);
 }
 
 static void
-teach_six (const RowanTrainingGame *self, RowanBackprop *lesson, GRand *rand)
+teach_connect6 (const RowanTrainingGame *self, RowanBackprop *backprop, GRand *rand)
 {
-  static RowanWindowCounts lines;
-  static RowanConnect6Features six;
+  static RowanWindowCounts board;
+  static RowanConnect6Features features;
   RowanPosition start = get_start (self->game);
   int n_stones = MIN (self->n_stones, ROWAN_MAP_MAX_PLY);
 
-  rowan_window_counts_init (&lines, &start);
-  rowan_connect6_features_init (&six, &lines, ROWAN_VECTORS_PORTABLE);
-  while (lines.ply + lines.now.stones_left <= n_stones)
+  rowan_window_counts_init (&board, &start);
+  rowan_connect6_features_init (&features, &board, ROWAN_VECTORS_PORTABLE);
+  while (board.ply + board.now.stones_left <= n_stones)
     {
-      const RowanTrainingStone *turn = &self->stones[lines.ply];
-      int length = lines.now.stones_left;
+      const RowanTrainingStone *turn = &self->stones[board.ply];
+      int length = board.now.stones_left;
 
       /* The search always begins with a block. Otherwise either stone would have done. */
-      int first = is_threatened (&lines) ? 0 : g_rand_int_range (rand, 0, length);
+      int first = is_threatened (&board) ? 0 : g_rand_int_range (rand, 0, length);
 
       for (int i = 0; i < length; i++)
         {
@@ -168,17 +170,17 @@ teach_six (const RowanTrainingGame *self, RowanBackprop *lesson, GRand *rand)
           int point = rowan_point_at (cell.column, cell.row);
 
           if (turn->has_estimate)
-            teach_six_position (&six, turn, point, lesson);
-          rowan_window_counts_play (&lines, point);
+            teach_connect6_position (&features, turn, point, backprop);
+          rowan_window_counts_play (&board, point);
         }
     }
 }
 
 void
-rowan_training_game_teach (const RowanTrainingGame *self, RowanBackprop *lesson, GRand *rand)
+rowan_training_game_teach (const RowanTrainingGame *self, RowanBackprop *backprop, GRand *rand)
 {
   if (self->game == ROWAN_GAME_CONNECT6)
-    teach_six (self, lesson, rand);
+    teach_connect6 (self, backprop, rand);
   else
-    teach_five (self, lesson);
+    teach_five (self, backprop);
 }

@@ -26,5 +26,6 @@ typedef struct
 void
 rowan_training_games_read (GPtrArray *games, RowanGame game, const char *path, float hindsight);
 
-/* Takes @lesson through the game. @rand picks the order of two stones in a turn. */
-void rowan_training_game_teach (const RowanTrainingGame *self, RowanBackprop *lesson, GRand *rand);
+/* Takes @backprop through the game. @rand picks the order of two stones in a turn. */
+void
+rowan_training_game_teach (const RowanTrainingGame *self, RowanBackprop *backprop, GRand *rand);

@@ -10,9 +10,9 @@
 
 #pragma once
 
-#define ALWAYS_INLINE static inline __attribute__ ((always_inline, unused))
+#include "engine/common/rowan-vectors.h"
 
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 complete_along (Lanes stones, int step)
 {
   Lanes pairs = stones & (stones << step);
@@ -24,7 +24,7 @@ complete_along (Lanes stones, int step)
 }
 
 /* The empty cells that would complete a line of @stones. */
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 find_threats (Masks masks, Lanes stones, Lanes occupied)
 {
   Lanes vertical = (stones << 1) & (stones << 2) & (stones << 3);
@@ -34,7 +34,7 @@ find_threats (Masks masks, Lanes stones, Lanes occupied)
          (masks.cells ^ occupied);
 }
 
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 fours_along (Lanes stones, int step)
 {
   Lanes pairs = stones & (stones >> step);
@@ -43,21 +43,21 @@ fours_along (Lanes stones, int step)
 }
 
 /* One end of every line of four in @stones. */
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 find_fours (Masks masks, Lanes stones)
 {
   return fours_along (stones, 1) | fours_along (stones, masks.rows) |
          fours_along (stones, masks.rows + 1) | fours_along (stones, masks.rows + 2);
 }
 
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 find_playable (Masks masks, Lanes occupied)
 {
   return (occupied + masks.floor) & masks.cells;
 }
 
 /* All ones where @bits is zero, and zero elsewhere. */
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 where_zero (Lanes bits)
 {
   return __builtin_choose_expr(sizeof (bits == 0) == sizeof bits, (Lanes) (bits == 0),
@@ -65,7 +65,7 @@ where_zero (Lanes bits)
 }
 
 /* The moves after which the side with @threats cannot win at once. */
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 find_safe_moves (Masks masks, Lanes occupied, Lanes threats)
 {
   Lanes playable = find_playable (masks, occupied);
@@ -76,7 +76,7 @@ find_safe_moves (Masks masks, Lanes occupied, Lanes threats)
 }
 
 /* In each column, the cells under the lowest of @marks; all of them if it has none. */
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 cells_below (Masks masks, Lanes marks)
 {
   Lanes capped = marks | (masks.floor << masks.rows);
@@ -85,7 +85,7 @@ cells_below (Masks masks, Lanes marks)
 }
 
 /* Every column that holds one of @marks. */
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 whole_columns (Masks masks, Lanes marks)
 {
   Lanes roofs = (marks + masks.cells) & (masks.floor << masks.rows);

@@ -13,8 +13,6 @@ typedef struct
 
 #include "engine/exact/connect4/rowan-bit-rules.h"
 
-#define LINE_LENGTH 4
-
 static Masks
 get_masks (const RowanShape *shape)
 {
@@ -32,11 +30,11 @@ count_lines_from (RowanShape *self, RowanCell start)
 {
   for (int i = 0; i < ROWAN_N_DIRECTIONS; i++)
     {
-      RowanCell end = rowan_cell_step (start, rowan_directions[i], LINE_LENGTH - 1);
+      RowanCell end = rowan_cell_step (start, rowan_directions[i], ROWAN_FOUR - 1);
 
       if (end.column < 0 || end.column >= self->columns || end.row < 0 || end.row >= self->rows)
         continue;
-      for (int step = 0; step < LINE_LENGTH; step++)
+      for (int step = 0; step < ROWAN_FOUR; step++)
         self->lines_through[get_index (self, rowan_cell_step (start, rowan_directions[i], step))]++;
     }
 }

@@ -10,8 +10,7 @@
 
 #include "core/rules/rowan-position.h"
 
-G_BEGIN_DECLS
-
+#define ROWAN_FOUR 4
 #define ROWAN_STANDARD_COLUMNS 7
 #define ROWAN_STANDARD_ROWS 6
 #define ROWAN_STANDARD_CELLS (ROWAN_STANDARD_COLUMNS * ROWAN_STANDARD_ROWS)
@@ -77,5 +76,3 @@ rowan_count_stones_to_decide (int n_empty, int target)
 {
   return n_empty - ABS (2 * target - 1);
 }
-
-G_END_DECLS

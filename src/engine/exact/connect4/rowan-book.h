@@ -10,8 +10,6 @@
 
 #include "engine/exact/connect4/rowan-bitboard.h"
 
-G_BEGIN_DECLS
-
 #define ROWAN_BOOK_MAX_STONES 14
 
 typedef struct
@@ -47,5 +45,3 @@ GBytes *rowan_book_serialize (GArray *entries);
 /* The code that a position of at most ROWAN_BOOK_MAX_STONES shares with its mirror image. */
 guint64 rowan_book_encode (const RowanShape *shape, const RowanBitboard *board);
 RowanBitboard rowan_book_decode (guint64 code);
-
-G_END_DECLS

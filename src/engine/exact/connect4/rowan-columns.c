@@ -9,7 +9,7 @@
 #define FIRST_TURN_NODES 20000
 #define TURN_GROWTH 4
 
-/* Begins an inquiry into the position after a stone in @column, unless that is full. A stone that
+/* Begins a search of the position after a stone in @column, unless that is full. A stone that
  * ends the game settles it. */
 static gboolean
 init_child (RowanScoreSearch *child,
@@ -46,22 +46,22 @@ list_columns_of (const RowanShape *shape, RowanBits cells)
 
 /* The columns that can be shown to reach the settled score, in @nodes each. */
 static guint32
-list_ties (RowanSolverThreads *team,
+list_ties (RowanSolverThreads *threads,
            const RowanBook *book,
-           const RowanScoreSearch *inquiry,
+           const RowanScoreSearch *search,
            guint64 nodes)
 {
-  guint32 ties = list_columns_of (&team->shape, inquiry->move);
-  int score = inquiry->score.lower;
+  guint32 ties = list_columns_of (&threads->shape, search->move);
+  int score = search->score.lower;
 
-  for (int column = 0; column < team->shape.columns; column++)
+  for (int column = 0; column < threads->shape.columns; column++)
     {
       RowanScoreSearch child;
 
       if ((ties & (1U << column)) ||
-          !init_child (&child, &team->shape, book, &inquiry->board, column))
+          !init_child (&child, &threads->shape, book, &search->board, column))
         continue;
-      rowan_score_search_test (&child, team, 1 - score, team->own_nodes + nodes);
+      rowan_score_search_test (&child, threads, 1 - score, threads->own_nodes + nodes);
       if (-child.score.upper >= score)
         ties |= 1U << column;
     }
@@ -70,40 +70,40 @@ list_ties (RowanSolverThreads *team,
 
 /* The book gives a score without a move. This searches for one. */
 static gboolean
-find_move (RowanSolverThreads *team, RowanScoreSearch *inquiry)
+find_move (RowanSolverThreads *threads, RowanScoreSearch *search)
 {
-  RowanScoreRange known = inquiry->score;
-  RowanBitboard board = inquiry->board;
+  RowanScoreRange known = search->score;
+  RowanBitboard board = search->board;
   gboolean found;
 
-  rowan_score_search_init (inquiry, &team->shape, NULL, &board);
-  found = rowan_score_search_test (inquiry, team, known.lower, ROWAN_NO_LAST_NODE);
-  inquiry->score.upper = known.upper;
+  rowan_score_search_init (search, &threads->shape, NULL, &board);
+  found = rowan_score_search_test (search, threads, known.lower, ROWAN_NO_LAST_NODE);
+  search->score.upper = known.upper;
   return found;
 }
 
 gboolean
-rowan_columns_find_best (RowanSolverThreads *team,
+rowan_columns_find_best (RowanSolverThreads *threads,
                          const RowanBook *book,
-                         RowanScoreSearch *inquiry,
+                         RowanScoreSearch *search,
                          gboolean find_ties,
                          guint32 *best)
 {
-  gboolean exact = rowan_score_search_settle (inquiry, team, ROWAN_NO_LAST_NODE);
+  gboolean exact = rowan_score_search_settle (search, threads, ROWAN_NO_LAST_NODE);
 
-  if (exact && inquiry->move == 0)
+  if (exact && search->move == 0)
     {
-      *best = list_ties (team, book, inquiry, 0);
+      *best = list_ties (threads, book, search, 0);
       if (*best != 0)
         return TRUE;
-      exact = find_move (team, inquiry);
+      exact = find_move (threads, search);
     }
 
-  /* When every move loses at once they all tie, but only the inquiry's own looks like a defence. */
-  if (exact && find_ties && rowan_bitboard_find_safe_moves (&inquiry->board, &team->shape) != 0)
-    *best = list_ties (team, book, inquiry, TIE_NODES);
+  /* When every move loses at once they all tie, but only the search's own looks like a defence. */
+  if (exact && find_ties && rowan_bitboard_find_safe_moves (&search->board, &threads->shape) != 0)
+    *best = list_ties (threads, book, search, TIE_NODES);
   else
-    *best = list_columns_of (&team->shape, inquiry->move);
+    *best = list_columns_of (&threads->shape, search->move);
   return exact;
 }
 
@@ -132,25 +132,26 @@ publish (const RowanShape *shape,
 }
 
 gboolean
-rowan_columns_score (RowanSolverThreads *team,
+rowan_columns_score (RowanSolverThreads *threads,
                      const RowanBook *book,
                      const RowanBitboard *board,
                      RowanSolverColumns *columns)
 {
-  const RowanShape *shape = &team->shape;
-  RowanScoreSearch children[ROWAN_SOLVER_MAX_COLUMNS];
+  const RowanShape *shape = &threads->shape;
+  RowanScoreSearch children[ROWAN_MAX_SIZE];
   RowanScoreRange best;
   gboolean exact;
 
   *columns = (RowanSolverColumns){ 0 };
   for (int column = 0; column < shape->columns; column++)
     columns->playable[column] = init_child (&children[column], shape, book, board, column);
-  team->reported_columns = columns;
-  team->reported_score = &best;
+  threads->reported_columns = columns;
+  threads->reported_score = &best;
   exact = publish (shape, children, columns, &best);
-  rowan_solver_threads_report (team);
+  rowan_solver_threads_report (threads);
 
-  for (guint64 nodes = FIRST_TURN_NODES; !exact && !rowan_solver_threads_is_stopped (team);
+  for (guint64 nodes = FIRST_TURN_NODES;
+       !exact && !rowan_limits_are_reached (&threads->limits, threads->own_nodes);
        nodes *= TURN_GROWTH)
     for (int rank = 0; rank < shape->columns; rank++)
       {
@@ -159,13 +160,14 @@ rowan_columns_score (RowanSolverThreads *team,
 
         if (!columns->playable[column] || rowan_score_search_is_settled (&children[column]))
           continue;
-        settled = rowan_score_search_settle (&children[column], team, team->own_nodes + nodes);
+        settled =
+            rowan_score_search_settle (&children[column], threads, threads->own_nodes + nodes);
         exact = publish (shape, children, columns, &best);
         if (settled)
-          rowan_solver_threads_report (team);
+          rowan_solver_threads_report (threads);
       }
 
-  team->reported_columns = NULL;
-  team->reported_score = NULL;
+  threads->reported_columns = NULL;
+  threads->reported_score = NULL;
   return exact;
 }

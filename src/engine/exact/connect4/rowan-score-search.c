@@ -60,15 +60,15 @@ rowan_score_search_init (RowanScoreSearch *self,
 
 gboolean
 rowan_score_search_test (RowanScoreSearch *self,
-                         RowanSolverThreads *team,
+                         RowanSolverThreads *threads,
                          int target,
                          guint64 last_node)
 {
-  RowanProof proof;
+  RowanTestResult proof;
 
   if (target <= self->score.lower || target > self->score.upper)
     return TRUE;
-  if (!rowan_solver_threads_test (team, &self->board, target, last_node, &proof))
+  if (!rowan_solver_threads_test (threads, &self->board, target, last_node, &proof))
     return FALSE;
 
   if (proof.bound >= target)
@@ -89,18 +89,19 @@ get_earliest_target (const RowanScoreRange *score)
 }
 
 gboolean
-rowan_score_search_settle (RowanScoreSearch *self, RowanSolverThreads *team, guint64 last_node)
+rowan_score_search_settle (RowanScoreSearch *self, RowanSolverThreads *threads, guint64 last_node)
 {
   const RowanScoreRange *score = &self->score;
-  guint64 last_quick_node = MIN (last_node, team->own_nodes + QUICK_WIN_NODES);
+  guint64 last_quick_node = MIN (last_node, threads->own_nodes + QUICK_WIN_NODES);
 
   while (!rowan_score_search_is_settled (self))
-    if (!rowan_score_search_test (self, team, get_earliest_target (score), last_quick_node))
+    if (!rowan_score_search_test (self, threads, get_earliest_target (score), last_quick_node))
       break;
 
   /* Outwards from a draw, each test is cheap until it nears the score. */
   while (!rowan_score_search_is_settled (self))
-    if (!rowan_score_search_test (self, team, CLAMP (1, score->lower + 1, score->upper), last_node))
+    if (!rowan_score_search_test (self, threads, CLAMP (1, score->lower + 1, score->upper),
+                                  last_node))
       return FALSE;
   return TRUE;
 }

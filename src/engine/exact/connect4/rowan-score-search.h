@@ -7,8 +7,6 @@
 #include "engine/exact/connect4/rowan-book.h"
 #include "engine/exact/connect4/rowan-solver-threads.h"
 
-G_BEGIN_DECLS
-
 #define ROWAN_NO_LAST_NODE G_MAXUINT64
 
 typedef struct
@@ -34,12 +32,10 @@ rowan_score_search_is_settled (const RowanScoreSearch *self)
 /* Moves an end of the range so that it lies wholly at or above @target, or wholly below. Returns
  * FALSE if rowan_solver_threads_test() gave up. */
 gboolean rowan_score_search_test (RowanScoreSearch *self,
-                                  RowanSolverThreads *team,
+                                  RowanSolverThreads *threads,
                                   int target,
                                   guint64 last_node);
 
-/* Tests until the score is exact, or the team gives up. */
+/* Tests until the score is exact, or the threads give up. */
 gboolean
-rowan_score_search_settle (RowanScoreSearch *self, RowanSolverThreads *team, guint64 last_node);
-
-G_END_DECLS
+rowan_score_search_settle (RowanScoreSearch *self, RowanSolverThreads *threads, guint64 last_node);

@@ -4,10 +4,9 @@
 
 #include "engine/exact/connect4/rowan-solver-table.h"
 
-#include <string.h>
 #include <sys/mman.h>
 
-#define HUGE_PAGE_BYTES ((gsize) 2 * 1024 * 1024)
+#define HUGE_PAGE_BYTES (2 * ROWAN_MEGABYTE)
 
 void
 rowan_solver_table_init (RowanSolverTable *self, gsize bytes)
@@ -31,12 +30,6 @@ rowan_solver_table_clear (RowanSolverTable *self)
 {
   rowan_pages_clear (&self->pages);
   *self = (RowanSolverTable){ 0 };
-}
-
-void
-rowan_solver_table_wipe (RowanSolverTable *self)
-{
-  memset (self->words, 0, self->n_words * sizeof (guint64));
 }
 
 void

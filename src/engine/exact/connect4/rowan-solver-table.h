@@ -12,11 +12,15 @@
 
 #include "engine/common/rowan-pages.h"
 #include "engine/exact/connect4/rowan-bitboard.h"
-#include "engine/exact/connect4/rowan-solver.h"
-
-G_BEGIN_DECLS
 
 #define ROWAN_SOLVER_TABLE_MIN_BYTES ((gsize) 16 * 1024)
+
+/* What is proved about a score. It is exact when the two ends meet. */
+typedef struct
+{
+  int lower;
+  int upper;
+} RowanScoreRange;
 
 typedef struct
 {
@@ -29,9 +33,6 @@ typedef struct
  * refuses that much. */
 void rowan_solver_table_init (RowanSolverTable *self, gsize bytes);
 void rowan_solver_table_clear (RowanSolverTable *self);
-
-/* Forgets every position. */
-void rowan_solver_table_wipe (RowanSolverTable *self);
 
 /* Records the exact @score of an early 7 × 6 position, as the last thing to be replaced. */
 void rowan_solver_table_seed (RowanSolverTable *self,
@@ -133,5 +134,3 @@ rowan_slot_write (const RowanSlot *self, int entry_words, RowanScoreRange range,
   if (entry_words > 1)
     __atomic_store_n (entry + 1, word ^ self->check, __ATOMIC_RELAXED);
 }
-
-G_END_DECLS

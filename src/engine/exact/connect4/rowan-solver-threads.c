@@ -16,17 +16,16 @@
 /* One test. Every thread searches the whole of it, and the first to finish answers. */
 typedef struct
 {
-  RowanSolverThreads *team;
+  RowanSolverThreads *threads;
   const RowanBitboard *board;
   int target;
   guint64 last_node;
-  guint64 help_node;
   GPtrArray *helpers;
   guint64 *claims;
   guint64 helper_nodes; /* atomic; added as each helper ends */
   gint over;            /* atomic */
   gboolean answered;
-  RowanProof proof;
+  RowanTestResult proof;
 } Test;
 
 typedef struct
@@ -56,27 +55,17 @@ rowan_solver_threads_clear (RowanSolverThreads *self)
 void
 rowan_solver_threads_forget (RowanSolverThreads *self)
 {
-  rowan_solver_table_wipe (&self->table);
-  rowan_solver_table_wipe (&self->near_table);
+  memset (self->table.words, 0, self->table.n_words * sizeof (guint64));
+  memset (self->near_table.words, 0, self->near_table.n_words * sizeof (guint64));
 }
 
 void
-rowan_solver_threads_start (RowanSolverThreads *self, const RowanSolverLimits *limits)
+rowan_solver_threads_start (RowanSolverThreads *self, const RowanLimits *limits)
 {
-  self->limits = limits != NULL ? *limits : (RowanSolverLimits){ 0 };
+  self->limits = limits != NULL ? *limits : (RowanLimits){ 0 };
   self->n_nodes = 0;
   self->own_nodes = 0;
   self->next_report_us = g_get_monotonic_time () + REPORT_INTERVAL_US;
-}
-
-gboolean
-rowan_solver_threads_is_stopped (const RowanSolverThreads *self)
-{
-  const RowanSolverLimits *limits = &self->limits;
-
-  return (limits->stop != NULL && g_atomic_int_get (limits->stop)) ||
-         (limits->max_nodes != 0 && self->own_nodes >= limits->max_nodes) ||
-         (limits->deadline_us != 0 && g_get_monotonic_time () >= limits->deadline_us);
 }
 
 void
@@ -84,10 +73,10 @@ rowan_solver_threads_report (RowanSolverThreads *self)
 {
   RowanSolverProgress progress = { .columns = self->reported_columns, .nodes = self->n_nodes };
 
-  if (self->limits.progress == NULL)
+  if (self->progress == NULL)
     return;
   progress.score = *self->reported_score;
-  self->limits.progress (&progress, self->limits.user_data);
+  self->progress (&progress, self->user_data);
   self->next_report_us = g_get_monotonic_time () + REPORT_INTERVAL_US;
 }
 
@@ -95,11 +84,11 @@ static void
 run_member (Member *member)
 {
   Test *test = member->test;
-  int bound = test->team->kernel (&member->worker, test->board, test->target);
+  int bound = test->threads->kernel (&member->worker, test->board, test->target);
 
   if (g_atomic_int_compare_and_exchange (&test->over, FALSE, TRUE) && !member->worker.aborted)
     {
-      test->proof = (RowanProof){ bound, member->worker.proving_move };
+      test->proof = (RowanTestResult){ bound, member->worker.proving_move };
       test->answered = TRUE;
     }
 }
@@ -107,9 +96,9 @@ run_member (Member *member)
 static Member
 make_member (Test *test, void (*poll) (RowanKernelWorker *))
 {
-  return (Member){ { .shape = &test->team->shape,
-                     .table = test->team->table,
-                     .near_table = test->team->near_table,
+  return (Member){ { .shape = &test->threads->shape,
+                     .table = test->threads->table,
+                     .near_table = test->threads->near_table,
                      .claims = test->claims,
                      .poll = poll,
                      .next_poll = 1 },
@@ -145,27 +134,6 @@ run_helper (gpointer data)
 }
 
 static void
-join_helper (gpointer thread)
-{
-  g_thread_join (thread);
-}
-
-static void
-start_helpers (Test *test)
-{
-  test->helpers = g_ptr_array_new_with_free_func (join_helper);
-  for (guint i = 1; i < test->team->n_threads; i++)
-    {
-      GThread *thread = g_thread_try_new ("solver", run_helper, test, NULL);
-
-      /* Fewer threads are only slower. */
-      if (thread == NULL)
-        break;
-      g_ptr_array_add (test->helpers, thread);
-    }
-}
-
-static void
 count_own_nodes (RowanSolverThreads *self, guint64 nodes)
 {
   self->own_nodes += nodes;
@@ -176,17 +144,17 @@ static void
 poll_caller (RowanKernelWorker *worker)
 {
   Test *test = ((Member *) worker)->test;
-  RowanSolverThreads *team = test->team;
+  RowanSolverThreads *threads = test->threads;
 
   schedule_poll (worker);
   if (worker->nodes % NODES_PER_POLL == 0)
-    count_own_nodes (team, NODES_PER_POLL);
-  worker->aborted = g_atomic_int_get (&test->over) || team->own_nodes >= test->last_node ||
-                    rowan_solver_threads_is_stopped (team);
-  if (worker->nodes == NODES_BEFORE_HELP && team->n_threads > 1 && !worker->aborted)
-    start_helpers (test);
-  if (team->limits.progress != NULL && g_get_monotonic_time () >= team->next_report_us)
-    rowan_solver_threads_report (team);
+    count_own_nodes (threads, NODES_PER_POLL);
+  worker->aborted = g_atomic_int_get (&test->over) || threads->own_nodes >= test->last_node ||
+                    rowan_limits_are_reached (&threads->limits, threads->own_nodes);
+  if (worker->nodes == NODES_BEFORE_HELP && threads->n_threads > 1 && !worker->aborted)
+    test->helpers = rowan_threads_start_helpers (threads->n_threads, run_helper, test);
+  if (threads->progress != NULL && g_get_monotonic_time () >= threads->next_report_us)
+    rowan_solver_threads_report (threads);
 }
 
 gboolean
@@ -194,15 +162,15 @@ rowan_solver_threads_test (RowanSolverThreads *self,
                            const RowanBitboard *board,
                            int target,
                            guint64 last_node,
-                           RowanProof *proof)
+                           RowanTestResult *proof)
 {
   g_autofree guint64 *claims = self->n_threads > 1 ? g_new0 (guint64, ROWAN_N_CLAIMS) : NULL;
   Test test = {
-    .team = self, .board = board, .target = target, .last_node = last_node, .claims = claims
+    .threads = self, .board = board, .target = target, .last_node = last_node, .claims = claims
   };
   Member caller = make_member (&test, poll_caller);
 
-  if (self->own_nodes >= last_node || rowan_solver_threads_is_stopped (self))
+  if (self->own_nodes >= last_node || rowan_limits_are_reached (&self->limits, self->own_nodes))
     return FALSE;
 
   run_member (&caller);

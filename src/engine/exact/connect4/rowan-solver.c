@@ -4,24 +4,13 @@
 
 #include "engine/exact/connect4/rowan-columns.h"
 
-#define WIN_LENGTH 4
-#define MEGABYTE_SHIFT 20
-
-struct RowanSolver
-{
-  RowanSolverThreads team; /* has no kernel until the first call, or after a change of table size */
-  guint n_threads;
-  gsize table_mb;
-  gboolean use_book;
-};
-
 gboolean
 rowan_solver_supports (const RowanPosition *position)
 {
   const RowanRules *rules = &position->rules;
 
   return position->outcome == ROWAN_OUTCOME_UNFINISHED && rules->gravity &&
-         rules->win_length == WIN_LENGTH && rules->first_turn_stones == 1 &&
+         rules->win_length == ROWAN_FOUR && rules->first_turn_stones == 1 &&
          rules->turn_stones == 1 && rules->overline == ROWAN_OVERLINE_WINS &&
          rules->columns * (rules->rows + 1) <= ROWAN_BITBOARD_BITS;
 }
@@ -32,7 +21,7 @@ rowan_solver_new (void)
   RowanSolver *self = g_new0 (RowanSolver, 1);
 
   self->n_threads = 1;
-  self->table_mb = ROWAN_SOLVER_DEFAULT_TABLE_MB;
+  self->table_mb = ROWAN_DEFAULT_TABLE_MB;
   self->use_book = TRUE;
   return self;
 }
@@ -40,35 +29,14 @@ rowan_solver_new (void)
 void
 rowan_solver_free (RowanSolver *self)
 {
-  rowan_solver_threads_clear (&self->team);
+  rowan_solver_threads_clear (&self->threads);
   g_free (self);
-}
-
-void
-rowan_solver_set_threads (RowanSolver *self, guint threads)
-{
-  self->n_threads = MAX (threads, 1);
-}
-
-void
-rowan_solver_set_table_mb (RowanSolver *self, gsize megabytes)
-{
-  megabytes = MIN (megabytes, G_MAXSIZE >> MEGABYTE_SHIFT);
-  if (megabytes != self->table_mb)
-    rowan_solver_threads_clear (&self->team);
-  self->table_mb = megabytes;
-}
-
-void
-rowan_solver_set_use_book (RowanSolver *self, gboolean use_book)
-{
-  self->use_book = use_book;
 }
 
 guint64
 rowan_solver_get_nodes (const RowanSolver *self)
 {
-  return self->team.n_nodes;
+  return self->threads.n_nodes;
 }
 
 /* On a small board, touching the pages of a table that it could never fill would be most of the
@@ -78,24 +46,30 @@ get_table_bytes (const RowanSolver *self, const RowanRules *rules)
 {
   gsize plenty = (gsize) 1 << MIN (rowan_rules_count_cells (rules), GLIB_SIZEOF_SIZE_T * 8 - 1);
 
-  return MIN (self->table_mb << MEGABYTE_SHIFT, plenty);
+  return MIN ((guint64) self->table_mb * ROWAN_MEGABYTE, plenty);
 }
 
-/* Readies the team for a job on @position, and returns that as a bitboard. */
+/* Readies the threads for a job on @position, and returns that as a bitboard. */
 static RowanBitboard
-start (RowanSolver *self, const RowanPosition *position, const RowanSolverLimits *limits)
+start (RowanSolver *self, const RowanPosition *position, const RowanLimits *limits)
 {
   const RowanRules *rules = &position->rules;
-  RowanSolverThreads *team = &self->team;
+  RowanSolverThreads *threads = &self->threads;
+  gsize table_bytes = get_table_bytes (self, rules);
 
-  if (team->shape.columns != rules->columns || team->shape.rows != rules->rows)
+  g_assert (rowan_solver_supports (position));
+  if (threads->shape.columns != rules->columns || threads->shape.rows != rules->rows ||
+      self->table_bytes != table_bytes)
     {
-      rowan_solver_threads_clear (team);
-      rowan_solver_threads_init (team, rules->columns, rules->rows, get_table_bytes (self, rules));
+      rowan_solver_threads_clear (threads);
+      rowan_solver_threads_init (threads, rules->columns, rules->rows, table_bytes);
+      self->table_bytes = table_bytes;
     }
-  team->n_threads = self->n_threads;
-  rowan_solver_threads_start (team, limits);
-  return rowan_bitboard_from_position (&team->shape, position);
+  threads->n_threads = self->n_threads;
+  threads->progress = self->progress;
+  threads->user_data = self->user_data;
+  rowan_solver_threads_start (threads, limits);
+  return rowan_bitboard_from_position (&threads->shape, position);
 }
 
 /* The first use of the book checks all of it, which a position that cannot be there need not pay.
@@ -103,7 +77,7 @@ start (RowanSolver *self, const RowanPosition *position, const RowanSolverLimits
 static const RowanBook *
 get_book (const RowanSolver *self, const RowanBitboard *board)
 {
-  return self->use_book && rowan_book_could_hold (&self->team.shape, board)
+  return self->use_book && rowan_book_could_hold (&self->threads.shape, board)
              ? rowan_book_get_default ()
              : NULL;
 }
@@ -111,36 +85,30 @@ get_book (const RowanSolver *self, const RowanBitboard *board)
 gboolean
 rowan_solver_solve (RowanSolver *self,
                     const RowanPosition *position,
-                    const RowanSolverLimits *limits,
+                    const RowanLimits *limits,
                     RowanScoreRange *score)
 {
-  RowanBitboard board;
-  RowanScoreSearch inquiry;
+  RowanBitboard board = start (self, position, limits);
+  RowanScoreSearch search;
   gboolean exact;
 
-  g_return_val_if_fail (rowan_solver_supports (position), FALSE);
-
-  board = start (self, position, limits);
-  rowan_score_search_init (&inquiry, &self->team.shape, get_book (self, &board), &board);
-  self->team.reported_score = &inquiry.score;
-  exact = rowan_score_search_settle (&inquiry, &self->team, ROWAN_NO_LAST_NODE);
-  self->team.reported_score = NULL;
-  *score = inquiry.score;
+  rowan_score_search_init (&search, &self->threads.shape, get_book (self, &board), &board);
+  self->threads.reported_score = &search.score;
+  exact = rowan_score_search_settle (&search, &self->threads, ROWAN_NO_LAST_NODE);
+  self->threads.reported_score = NULL;
+  *score = search.score;
   return exact;
 }
 
 gboolean
 rowan_solver_score_columns (RowanSolver *self,
                             const RowanPosition *position,
-                            const RowanSolverLimits *limits,
+                            const RowanLimits *limits,
                             RowanSolverColumns *columns)
 {
-  RowanBitboard board;
+  RowanBitboard board = start (self, position, limits);
 
-  g_return_val_if_fail (rowan_solver_supports (position), FALSE);
-
-  board = start (self, position, limits);
-  return rowan_columns_score (&self->team, get_book (self, &board), &board, columns);
+  return rowan_columns_score (&self->threads, get_book (self, &board), &board, columns);
 }
 
 /* One of the set @columns: any with @rand, and without it the most central. */
@@ -162,24 +130,20 @@ pick_column (const RowanShape *shape, guint32 columns, GRand *rand)
 gboolean
 rowan_solver_choose (RowanSolver *self,
                      const RowanPosition *position,
-                     const RowanSolverLimits *limits,
+                     const RowanLimits *limits,
                      GRand *rand,
                      RowanSolverChoice *choice)
 {
-  const RowanBook *book;
-  RowanBitboard board;
-  RowanScoreSearch inquiry;
+  RowanBitboard board = start (self, position, limits);
+  const RowanBook *book = get_book (self, &board);
+  RowanScoreSearch search;
   guint32 best;
   gboolean exact;
 
-  g_return_val_if_fail (rowan_solver_supports (position), FALSE);
-
-  board = start (self, position, limits);
-  book = get_book (self, &board);
-  rowan_score_search_init (&inquiry, &self->team.shape, book, &board);
-  self->team.reported_score = &inquiry.score;
-  exact = rowan_columns_find_best (&self->team, book, &inquiry, rand != NULL, &best);
-  self->team.reported_score = NULL;
-  *choice = (RowanSolverChoice){ pick_column (&self->team.shape, best, rand), inquiry.score };
+  rowan_score_search_init (&search, &self->threads.shape, book, &board);
+  self->threads.reported_score = &search.score;
+  exact = rowan_columns_find_best (&self->threads, book, &search, rand != NULL, &best);
+  self->threads.reported_score = NULL;
+  *choice = (RowanSolverChoice){ pick_column (&self->threads.shape, best, rand), search.score };
   return exact;
 }

@@ -2,7 +2,7 @@
 
 /* Stopping, resuming, progress and threads. */
 
-#include "solver/solver-test.h"
+#include "engine/connect4/solver-test.h"
 
 /* Far more than any of these tests should search, so that a limit that fails ends in an assertion.
  */
@@ -24,13 +24,13 @@ test_interrupted (gconstpointer threads)
   g_autoptr (RowanSolver) solver = solver_test_new_solver (2);
   int n_interruptions = 0;
 
-  rowan_solver_set_threads (solver, GPOINTER_TO_UINT (threads));
+  solver->n_threads = GPOINTER_TO_UINT (threads);
   for (int round = 0; round < 16; round++)
     {
       RowanPosition position = round % 2 == 0 ? solver_test_random_position (rand, 7, 6, 15)
                                               : solver_test_random_position (rand, 6, 5, 5);
       int score = solver_test_solve (calm, &position);
-      RowanSolverLimits limits = { .max_nodes = 100 };
+      RowanLimits limits = { .max_nodes = 100 };
       RowanSolverChoice choice;
 
       while (!rowan_solver_choose (solver, &position, &limits, NULL, &choice))
@@ -69,10 +69,12 @@ test_stop (gconstpointer threads)
   g_autoptr (RowanSolver) solver = solver_test_new_solver (2);
   RowanPosition position = solver_test_empty_board (8, 8);
   Stopper stopper = { 0 };
-  RowanSolverLimits limits = { &stopper.stop, 0, SAFETY_NODES, stop_cb, &stopper };
+  RowanLimits limits = { &stopper.stop, .max_nodes = SAFETY_NODES };
   RowanScoreRange score;
 
-  rowan_solver_set_threads (solver, GPOINTER_TO_UINT (threads));
+  solver->n_threads = GPOINTER_TO_UINT (threads);
+  solver->progress = stop_cb;
+  solver->user_data = &stopper;
   g_assert_false (rowan_solver_solve (solver, &position, &limits, &score));
   assert_holds (score, -2);
   g_assert_cmpuint (stopper.nodes, >, 0);
@@ -85,8 +87,7 @@ test_deadline (void)
 {
   g_autoptr (RowanSolver) solver = solver_test_new_solver (2);
   RowanPosition position = solver_test_empty_board (8, 8);
-  RowanSolverLimits limits = { .deadline_us = g_get_monotonic_time () + 5000,
-                               .max_nodes = SAFETY_NODES };
+  RowanLimits limits = { .deadline_us = g_get_monotonic_time () + 5000, .max_nodes = SAFETY_NODES };
   RowanSolverColumns columns;
 
   g_assert_false (rowan_solver_score_columns (solver, &position, &limits, &columns));
@@ -105,11 +106,11 @@ test_table_is_kept (void)
   g_assert_cmpint (solver_test_solve (solver, &position), ==, 0);
   cold_nodes = rowan_solver_get_nodes (solver);
 
-  rowan_solver_set_table_mb (solver, 2);
+  solver->table_mb = 2;
   g_assert_cmpint (solver_test_solve (solver, &position), ==, 0);
   g_assert_cmpuint (rowan_solver_get_nodes (solver), <, cold_nodes / 10);
 
-  rowan_solver_set_table_mb (solver, 1);
+  solver->table_mb = 1;
   g_assert_cmpint (solver_test_solve (solver, &position), ==, 0);
   g_assert_cmpuint (rowan_solver_get_nodes (solver), >, cold_nodes / 2);
 }
@@ -126,11 +127,12 @@ test_columns_arrive_one_by_one (void)
   g_autoptr (RowanSolver) solver = solver_test_new_solver (2);
   g_autoptr (GArray) reports = g_array_new (FALSE, FALSE, sizeof (RowanSolverColumns));
   RowanPosition position = solver_test_empty_board (5, 4);
-  RowanSolverLimits limits = { .progress = keep_columns_cb, .user_data = reports };
   RowanSolverColumns columns;
   guint counts_seen = 0;
 
-  g_assert_true (rowan_solver_score_columns (solver, &position, &limits, &columns));
+  solver->progress = keep_columns_cb;
+  solver->user_data = reports;
+  g_assert_true (rowan_solver_score_columns (solver, &position, NULL, &columns));
   for (guint i = 0; i < reports->len; i++)
     {
       const RowanScoreRange *scores = g_array_index (reports, RowanSolverColumns, i).scores;

@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "engine/exact/connect4/rowan-kernel.h"
+#include "engine/exact/connect4/kernel/rowan-kernel.h"
 
 #ifdef __AVX2__
 #include <immintrin.h>
@@ -57,7 +57,7 @@ typedef union
   Bits of[MAX_COLUMNS];
 } PerColumn;
 
-ALWAYS_INLINE Masks
+ROWAN_INLINE Masks
 get_masks (const RowanShape *shape G_GNUC_UNUSED)
 {
 #ifdef KERNEL_STANDARD
@@ -71,7 +71,7 @@ get_masks (const RowanShape *shape G_GNUC_UNUSED)
 }
 
 /* Bit i is set if lane i is zero. */
-ALWAYS_INLINE guint
+ROWAN_INLINE guint
 list_zero_lanes (Lanes lanes)
 {
 #if N_LANES == 8
@@ -85,14 +85,14 @@ list_zero_lanes (Lanes lanes)
 #endif
 }
 
-ALWAYS_INLINE int
+ROWAN_INLINE int
 count_bits (Bits bits)
 {
   return __builtin_popcountll ((guint64) bits) +
          __builtin_popcountll ((guint64) ((RowanBits) bits >> 64));
 }
 
-ALWAYS_INLINE int
+ROWAN_INLINE int
 find_lowest_bit (Bits bits)
 {
   if (sizeof bits == sizeof (guint64) || (guint64) bits != 0)
@@ -101,7 +101,7 @@ find_lowest_bit (Bits bits)
 }
 
 #ifndef KERNEL_WIDE
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 count_lane_bits (Lanes bits)
 {
 #if N_LANES == 8

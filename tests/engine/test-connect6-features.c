@@ -7,15 +7,15 @@
 
 typedef struct
 {
-  RowanWindowCounts lines;
-  RowanConnect6Features six;
+  RowanWindowCounts counts;
+  RowanConnect6Features features;
 } Board;
 
 static void
 board_init (Board *self, const RowanPosition *position, RowanVectors vectors)
 {
-  rowan_window_counts_init (&self->lines, position);
-  rowan_connect6_features_init (&self->six, &self->lines, vectors);
+  rowan_window_counts_init (&self->counts, position);
+  rowan_connect6_features_init (&self->features, &self->counts, vectors);
 }
 
 static int
@@ -24,7 +24,7 @@ get_shape (const Board *self, RowanSide side, const char *name, int direction)
   RowanCell cell;
 
   g_assert_true (rowan_cell_parse (name, &cell));
-  return (int) (self->six.map.shapes[rowan_point_at (cell.column, cell.row)] >>
+  return (int) (self->features.map.shapes[rowan_point_at (cell.column, cell.row)] >>
                     8 * (side * ROWAN_N_DIRECTIONS + direction) &
                 0xff);
 }
@@ -54,22 +54,23 @@ test_shapes (void)
 static void
 check_against_fresh (Board *board, Board *fresh, const RowanPosition *position)
 {
-  RowanNet *net = rowan_connect6_features_catch_up (&board->six);
+  RowanNet *net = rowan_connect6_features_catch_up (&board->features);
   int points[ROWAN_N_POINTS];
-  int promises[2][ROWAN_N_POINTS];
-  int n_points = rowan_connect6_features_list_points (&board->six, TRUE, points);
+  int policies[2][ROWAN_N_POINTS];
+  int n_points = rowan_connect6_features_list_points (&board->features, TRUE, points);
 
   board_init (fresh, position, ROWAN_VECTORS_PORTABLE);
-  fresh->six.map.frames[0].last_cells[0] = rowan_shape_map_now (&board->six.map)->last_cells[0];
+  fresh->features.map.frames[0].last_cells[0] =
+      rowan_shape_map_now (&board->features.map)->last_cells[0];
 
   g_assert_cmpint (n_points, ==, rowan_rules_count_cells (&position->rules) - position->n_stones);
-  g_assert_cmpmem (board->six.map.shapes, sizeof board->six.map.shapes, fresh->six.map.shapes,
-                   sizeof fresh->six.map.shapes);
-  g_assert_cmpint (rowan_net_evaluate (net), ==, rowan_net_evaluate (&fresh->six.net));
+  g_assert_cmpmem (board->features.map.shapes, sizeof board->features.map.shapes,
+                   fresh->features.map.shapes, sizeof fresh->features.map.shapes);
+  g_assert_cmpint (rowan_net_evaluate (net), ==, rowan_net_evaluate (&fresh->features.net));
 
-  rowan_net_rate (net, n_points % 2, points, n_points, promises[0]);
-  rowan_net_rate (&fresh->six.net, n_points % 2, points, n_points, promises[1]);
-  g_assert_cmpmem (promises[0], n_points * sizeof (int), promises[1], n_points * sizeof (int));
+  rowan_net_rate (net, n_points % 2, points, n_points, policies[0]);
+  rowan_net_rate (&fresh->features.net, n_points % 2, points, n_points, policies[1]);
+  g_assert_cmpmem (policies[0], n_points * sizeof (int), policies[1], n_points * sizeof (int));
 }
 
 /* Wanders up and down a tree as a search does, and looks only now and then. */
@@ -95,25 +96,25 @@ test_catch_up (void)
 
       for (int step = 0; step < 120; step++)
         {
-          int ply = board->lines.ply;
+          int ply = board->counts.ply;
           int n_back = g_rand_int_range (rand, 1, 5);
 
           if (ply == MAX_PLIES || path[ply].outcome != ROWAN_OUTCOME_UNFINISHED ||
               g_rand_int_range (rand, 0, 5) == 0)
-            rowan_window_counts_rewind (&board->lines, MAX (ply - n_back, 0));
+            rowan_window_counts_rewind (&board->counts, MAX (ply - n_back, 0));
           else
             {
               RowanMove move = rowan_test_random_move (rand, &path[ply]);
 
               path[ply + 1] = path[ply];
               rowan_position_apply (&path[ply + 1], move);
-              rowan_window_counts_play (&board->lines, rowan_point_from_move (move));
+              rowan_window_counts_play (&board->counts, rowan_point_from_move (move));
             }
 
-          if (path[board->lines.ply].outcome == ROWAN_OUTCOME_UNFINISHED &&
+          if (path[board->counts.ply].outcome == ROWAN_OUTCOME_UNFINISHED &&
               g_rand_int_range (rand, 0, 4) == 0)
             {
-              check_against_fresh (board, fresh, &path[board->lines.ply]);
+              check_against_fresh (board, fresh, &path[board->counts.ply]);
               n_checks++;
             }
         }
@@ -129,7 +130,7 @@ evaluate (const char *moves)
   RowanPosition position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_CONNECT6), moves);
 
   board_init (board, &position, rowan_vectors_detect ());
-  return rowan_net_evaluate (rowan_connect6_features_catch_up (&board->six));
+  return rowan_net_evaluate (rowan_connect6_features_catch_up (&board->features));
 }
 
 /* A triangle wins by force against stones in the corners, and a close answer holds. */
@@ -145,8 +146,8 @@ int
 main (int argc, char **argv)
 {
   rowan_test_init (&argc, &argv);
-  g_test_add_func ("/six/shapes", test_shapes);
-  g_test_add_func ("/six/catch-up", test_catch_up);
-  g_test_add_func ("/six/weights", test_weights);
+  g_test_add_func ("/connect6-features/shapes", test_shapes);
+  g_test_add_func ("/connect6-features/catch-up", test_catch_up);
+  g_test_add_func ("/connect6-features/weights", test_weights);
   return g_test_run ();
 }

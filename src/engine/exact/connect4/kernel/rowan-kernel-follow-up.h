@@ -15,10 +15,10 @@
  * opponent, the follower cannot lose.
  */
 
-#include "engine/exact/connect4/rowan-kernel-node.h"
+#include "engine/exact/connect4/kernel/rowan-kernel-node.h"
 
 /* Zero in the lanes where the follower, who has @threats, cannot lose. */
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 find_follow_up_flaws (
     Masks masks, Bits opponent, Lanes occupied, Lanes threats, int n_empty, Lanes *claimed)
 {
@@ -40,7 +40,7 @@ find_follow_up_flaws (
   return flaws | find_fours (masks, theirs);
 }
 
-ALWAYS_INLINE Bits
+ROWAN_INLINE Bits
 get_first_lane (Lanes lanes)
 {
   PerColumn values = { .lanes = { lanes } };
@@ -49,7 +49,7 @@ get_first_lane (Lanes lanes)
 }
 
 /* The least that a follower who cannot lose will score. */
-ALWAYS_INLINE int
+ROWAN_INLINE int
 score_follow_up (Masks masks, Bits stones, Bits threats, Bits claimed)
 {
   const Lanes zero = { 0 };

@@ -9,13 +9,10 @@
  * weights.
  */
 
+#include "engine/common/rowan-weights.h"
 #include "engine/exact/connect4/rowan-bitboard.h"
 
-G_BEGIN_DECLS
-
-#ifndef ROWAN_NETWORK_WIDTH
 #define ROWAN_NETWORK_WIDTH 64
-#endif
 
 /* How many rows a move adds to those of the position before it. */
 #define ROWAN_NETWORK_MOVE_ROWS 11
@@ -47,8 +44,13 @@ enum
 /* A bit that is no cell. Its rows are zero, so it can stand for "no threat" without a branch. */
 #define ROWAN_NETWORK_NO_CELL (ROWAN_STANDARD_BITS - 1)
 
-/* ROWAN_N_ROWS rows, aligned to 64 bytes. */
-extern const gint16 rowan_network_weights[];
+#define ROWAN_NETWORK_FORMAT                                                                       \
+  ((RowanWeightsFormat){ { ROWAN_WEIGHTS_MAGIC, 1, ROWAN_N_ROWS, ROWAN_NETWORK_WIDTH },            \
+                         (gsize) ROWAN_N_ROWS * ROWAN_NETWORK_WIDTH })
+
+/* The build makes these from network.bin, aligned to 64 bytes. */
+extern const gint16 rowan_network_data[];
+extern const gsize rowan_network_data_length;
 
 /* Where the rows of the side that moves with @n_empty cells left begin. */
 static inline int
@@ -69,5 +71,3 @@ rowan_network_get_turns_left_row (int n_empty, int target)
 {
   return ROWAN_ROW_TURNS_LEFT + MAX (rowan_count_stones_to_decide (n_empty, target), 0) / 2;
 }
-
-G_END_DECLS

@@ -1,4 +1,4 @@
-"""The tools that make the networks' weights: self-play, and the tuner."""
+"""The tools that make the networks' weights: self-play, and the trainer."""
 
 import itertools
 import lzma
@@ -9,16 +9,16 @@ import tempfile
 import unittest
 from pathlib import Path
 
-SELF_PLAY, TUNE, GAMES, WEIGHTS = sys.argv[1:5]
+SELF_PLAY, TRAIN, GAMES, WEIGHTS = sys.argv[1:5]
 del sys.argv[1:5]
 
 
-class Tuner(unittest.TestCase):
-    def tune(self, rules, games, *options):
+class Trainer(unittest.TestCase):
+    def train(self, rules, games, *options):
         """Returns the weights, and the losses on the games that were held back, by epoch."""
         with tempfile.TemporaryDirectory() as folder:
             output = Path(folder) / "weights.bin"
-            command = [TUNE, *options, "--output", str(output), rules, "/dev/stdin"]
+            command = [TRAIN, *options, "--output", str(output), rules, "/dev/stdin"]
             done = subprocess.run(command, input=games, capture_output=True, text=True, check=False)
             self.assertEqual(done.returncode, 0, done.stderr)
             losses = re.findall(r"checked \d+ positions: value ([\d.]+), stone ([\d.]+)", done.stderr)
@@ -28,9 +28,9 @@ class Tuner(unittest.TestCase):
         with lzma.open(GAMES, "rt") as file:
             games = "".join(itertools.islice(file, 150))
 
-        _, [unlearnt] = self.tune("connect6", games, "--epochs=1", "--rate=0")
-        _, [_, learnt] = self.tune("connect6", games, "--epochs=2", "--rate=0.03")
-        kept, [shipped] = self.tune("connect6", games, "--epochs=1", "--rate=0", "--resume")
+        _, [unlearnt] = self.train("connect6", games, "--epochs=1", "--rate=0")
+        _, [_, learnt] = self.train("connect6", games, "--epochs=2", "--rate=0.03")
+        kept, [shipped] = self.train("connect6", games, "--epochs=1", "--rate=0", "--resume")
         self.assertLess(learnt, unlearnt)
         self.assertLess(shipped, learnt)
         self.assertEqual(kept, Path(WEIGHTS).read_bytes())
@@ -41,8 +41,8 @@ class Tuner(unittest.TestCase):
             games = subprocess.check_output(command, text=True)
             self.assertEqual(subprocess.check_output(command, text=True), games)
 
-            guess, _ = self.tune(rules, "")
-            weights, _ = self.tune(rules, games * 13, "--epochs=2")
+            guess, _ = self.train(rules, "")
+            weights, _ = self.train(rules, games * 13, "--epochs=2")
             self.assertNotEqual(weights, guess)
 
 

@@ -2,12 +2,12 @@
 
 /* The null-window search. The build compiles this file once for each kernel, as KERNEL_NAME. */
 
-#include "engine/exact/connect4/rowan-kernel-follow-up.h"
+#include "engine/exact/connect4/kernel/rowan-kernel-follow-up.h"
 
 #ifdef KERNEL_STANDARD
-#include "engine/exact/connect4/rowan-kernel-network.h"
+#include "engine/exact/connect4/kernel/rowan-kernel-network.h"
 #else
-#include "engine/exact/connect4/rowan-kernel-threats.h"
+#include "engine/exact/connect4/kernel/rowan-kernel-threats.h"
 #endif
 
 /* Later in the game a position and its mirror image seldom both arise. */
@@ -22,7 +22,7 @@
 static int search_node (Search *search, const Node *node, const Ranker *before);
 
 /* Plays every safe move at once, one in each lane. */
-ALWAYS_INLINE void
+ROWAN_INLINE void
 expand (const Search *search, const Node *node, Children *children)
 {
   Masks masks = search_get_masks (search);
@@ -51,7 +51,7 @@ expand (const Search *search, const Node *node, Children *children)
   children->holding = holding & children->open;
 }
 
-ALWAYS_INLINE int
+ROWAN_INLINE int
 prove (Search *search, const Children *children, guint column, int score)
 {
   search->proving_move = children->moves.of[column];
@@ -59,7 +59,7 @@ prove (Search *search, const Children *children, guint column, int score)
 }
 
 /* Whether the children decide the test as they stand. */
-ALWAYS_INLINE gboolean
+ROWAN_INLINE gboolean
 decide_at_sight (Search *search, const Node *node, const Children *children, int *score)
 {
   if (children->winning != 0)
@@ -85,14 +85,14 @@ decide_at_sight (Search *search, const Node *node, const Children *children, int
   return FALSE;
 }
 
-ALWAYS_INLINE gboolean
+ROWAN_INLINE gboolean
 is_near (int n_empty, int target)
 {
   return rowan_count_stones_to_decide (n_empty, target) < NEAR_MAX_STONES;
 }
 
 /* Starts fetching the children's entries, which arrive while the moves are being ranked. */
-ALWAYS_INLINE void
+ROWAN_INLINE void
 find_slots (const Search *search, const Node *node, Children *children)
 {
   Masks masks = search_get_masks (search);
@@ -118,7 +118,7 @@ find_slots (const Search *search, const Node *node, Children *children)
 }
 
 /* Reads a child's entry. If that decides the child, closes it and raises @best. */
-ALWAYS_INLINE void
+ROWAN_INLINE void
 look_up (const Node *node, Children *children, guint column, int *best)
 {
   RowanScoreRange known = rowan_slot_read (&children->slots[column], ENTRY_WORDS);
@@ -131,7 +131,7 @@ look_up (const Node *node, Children *children, guint column, int *best)
   *best = MAX (*best, decided ? score : *best);
 }
 
-ALWAYS_INLINE guint
+ROWAN_INLINE guint
 pick_best_ranked (const Children *children, guint columns)
 {
   int top = G_MININT;
@@ -142,7 +142,7 @@ pick_best_ranked (const Children *children, guint columns)
 }
 
 /* Starts fetching the entries that the best of @columns will want, a node before it asks. */
-ALWAYS_INLINE void
+ROWAN_INLINE void
 prefetch_replies (const Search *search, const Node *node, const Children *children, guint columns)
 {
   guint column;
@@ -158,7 +158,7 @@ prefetch_replies (const Search *search, const Node *node, const Children *childr
         rowan_slot_find (&search->worker->table, key + (replies & -replies), ENTRY_WORDS).bucket);
 }
 
-ALWAYS_INLINE int
+ROWAN_INLINE int
 search_child (
     Search *search, const Node *node, Children *children, guint column, const Ranker *ranker)
 {
@@ -185,7 +185,7 @@ search_child (
   return -score;
 }
 
-ALWAYS_INLINE int
+ROWAN_INLINE int
 search_children (
     Search *search, const Node *node, Children *children, const Ranker *ranker, int best)
 {
@@ -203,7 +203,7 @@ search_children (
   return best;
 }
 
-ALWAYS_INLINE guint64 *
+ROWAN_INLINE guint64 *
 find_claim (const RowanKernelWorker *worker, const RowanSlot *slot, guint64 *name)
 {
   *name = (guintptr) slot->bucket ^ slot->tag;
@@ -211,7 +211,7 @@ find_claim (const RowanKernelWorker *worker, const RowanSlot *slot, guint64 *nam
 }
 
 /* If another thread has decided a position on the path, starts to unwind to the earliest such. */
-ALWAYS_INLINE void
+ROWAN_INLINE void
 check_path (Search *search)
 {
   for (const Ancestor *ancestor = search->path; ancestor != NULL; ancestor = ancestor->parent)
@@ -228,7 +228,7 @@ check_path (Search *search)
 
 /* Searches a child and raises @best, unless another thread decides the child first: then it stays
  * open, for the next look at the table to close. */
-ALWAYS_INLINE void
+ROWAN_INLINE void
 search_claimed_child (Search *search,
                       const Node *node,
                       Children *children,

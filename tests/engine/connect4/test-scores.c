@@ -2,8 +2,8 @@
 
 /* The solver against a referee that knows nothing but the rules in core. */
 
+#include "engine/connect4/solver-test.h"
 #include "engine/exact/connect4/rowan-score-search.h"
-#include "solver/solver-test.h"
 
 #define BEYOND_ANY_SCORE 100
 
@@ -171,19 +171,19 @@ static guint64
 settle_with (RowanKernel *kernel, const RowanPosition *position, int *score)
 {
   RowanBitboard board;
-  RowanScoreSearch inquiry;
-  RowanSolverThreads team;
+  RowanScoreSearch search;
+  RowanSolverThreads threads;
   guint64 nodes;
 
-  rowan_solver_threads_init (&team, position->rules.columns, position->rules.rows,
+  rowan_solver_threads_init (&threads, position->rules.columns, position->rules.rows,
                              ROWAN_SOLVER_TABLE_MIN_BYTES);
-  team.kernel = kernel;
-  board = rowan_bitboard_from_position (&team.shape, position);
-  rowan_score_search_init (&inquiry, &team.shape, NULL, &board);
-  g_assert_true (rowan_score_search_settle (&inquiry, &team, ROWAN_NO_LAST_NODE));
-  *score = inquiry.score.lower;
-  nodes = team.n_nodes;
-  rowan_solver_threads_clear (&team);
+  threads.kernel = kernel;
+  board = rowan_bitboard_from_position (&threads.shape, position);
+  rowan_score_search_init (&search, &threads.shape, NULL, &board);
+  g_assert_true (rowan_score_search_settle (&search, &threads, ROWAN_NO_LAST_NODE));
+  *score = search.score.lower;
+  nodes = threads.n_nodes;
+  rowan_solver_threads_clear (&threads);
   return nodes;
 }
 

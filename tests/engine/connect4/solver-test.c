@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solver/solver-test.h"
+#include "engine/connect4/solver-test.h"
 
 #define MAX_RETREAT 12
 
@@ -96,8 +96,8 @@ solver_test_new_solver (gsize table_mb)
 {
   RowanSolver *solver = rowan_solver_new ();
 
-  rowan_solver_set_use_book (solver, FALSE);
-  rowan_solver_set_table_mb (solver, table_mb);
+  solver->use_book = FALSE;
+  solver->table_mb = table_mb;
   return solver;
 }
 

@@ -1,16 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* A kernel is the null-window search, compiled for one width of board and one set of vector
- * instructions. rowan-kernel.c is the source of them all.
+ * instructions. rowan-kernel-search.c is the source of them all.
  */
 
 #pragma once
 
+#include "engine/common/rowan-threads.h"
+#include "engine/common/rowan-vectors.h"
 #include "engine/exact/connect4/rowan-solver-table.h"
-
-G_BEGIN_DECLS
-
-#define ROWAN_N_CLAIMS 1024
 
 typedef struct RowanKernelWorker RowanKernelWorker;
 
@@ -39,16 +37,6 @@ struct RowanKernelWorker
  * safe move and no immediate win. */
 typedef int RowanKernel (RowanKernelWorker *worker, const RowanBitboard *board, int target);
 
-typedef enum
-{
-  ROWAN_VECTORS_PORTABLE,
-  ROWAN_VECTORS_AVX2,
-  ROWAN_VECTORS_AVX512,
-} RowanVectors;
-
-/* The best that this processor has, or less if ROWAN_VECTORS is "portable" or "avx2". */
-RowanVectors rowan_vectors_detect (void);
-
 RowanKernel *rowan_kernel_choose (const RowanShape *shape, RowanVectors vectors);
 
 RowanKernel rowan_kernel_standard_portable;
@@ -59,5 +47,3 @@ RowanKernel rowan_kernel_narrow_avx2;
 RowanKernel rowan_kernel_narrow_avx512;
 RowanKernel rowan_kernel_wide_portable;
 RowanKernel rowan_kernel_wide_avx2;
-
-G_END_DECLS

@@ -9,8 +9,8 @@
  * rows are those that it gets when the board fills up by following: odd for the side that started.
  */
 
-#include "engine/exact/connect4/rowan-kernel-lanes.h"
-#include "engine/exact/connect4/rowan-network.h"
+#include "engine/exact/connect4/kernel/rowan-kernel-lanes.h"
+#include "engine/exact/connect4/kernel/rowan-network.h"
 
 /* The position before a move. */
 typedef struct
@@ -33,7 +33,7 @@ typedef struct
   Bits own_rows;
 } Outlook;
 
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 at_most (Lanes values, guint64 limit)
 {
 #if N_LANES == 8
@@ -48,19 +48,19 @@ at_most (Lanes values, guint64 limit)
 }
 
 /* 1 where there are any @bits, else 0. */
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 any (Lanes bits)
 {
   return -bits >> 63;
 }
 
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 count_up_to_two (Lanes bits)
 {
   return any (bits) + any (bits & (bits - 1));
 }
 
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 index_lowest_cell (Lanes bits)
 {
   bits |= (Bits) 1 << ROWAN_NETWORK_NO_CELL;
@@ -69,13 +69,13 @@ index_lowest_cell (Lanes bits)
 
 /* Lines start in the left half of the board, and the two diagonals in different rows, so one word
  * has room for all three directions. */
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 count_lines (Lanes falling, Lanes level, Lanes rising)
 {
   return count_lane_bits (falling | rising | (level << 32));
 }
 
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 find_pairs_along (Lanes stones, Lanes available, int step)
 {
   Lanes both = stones & (stones >> step);
@@ -85,14 +85,14 @@ find_pairs_along (Lanes stones, Lanes available, int step)
          (both | (both >> (2 * step)) | (either & (either >> (2 * step))));
 }
 
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 cover_lines_along (Lanes starts, int step)
 {
   starts |= starts << step;
   return starts | (starts << (2 * step));
 }
 
-ALWAYS_INLINE Outlook
+ROWAN_INLINE Outlook
 get_outlook (
     Masks masks, Lanes stones, Lanes occupied, Lanes threats, Lanes other_threats, Bits own_rows)
 {
@@ -119,7 +119,7 @@ get_outlook (
 }
 
 /* From 0 to 8: how many usable @cells lie in the side's own rows, and how many in the others. */
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 classify_parity (const Outlook *side, Lanes cells)
 {
   Lanes in_other_rows = count_up_to_two (cells & side->usable & ~side->own_rows);
@@ -128,7 +128,7 @@ classify_parity (const Outlook *side, Lanes cells)
          in_other_rows;
 }
 
-ALWAYS_INLINE Lanes
+ROWAN_INLINE Lanes
 combine_parities (Lanes own, Lanes theirs)
 {
   return own + (theirs << 3) + theirs;
@@ -136,7 +136,7 @@ combine_parities (Lanes own, Lanes theirs)
 
 /* The rows that each lane's @move adds, counted from the start of the mover's set. @threats are the
  * mover's after it, and @replies the opponent's safe ones. */
-ALWAYS_INLINE void
+ROWAN_INLINE void
 list_move_rows (const MoveOrigin *origin,
                 Lanes move,
                 Lanes threats,

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "engine/connect4/solver-test.h"
 #include "engine/exact/connect4/rowan-columns.h"
-#include "solver/solver-test.h"
 
 #include <string.h>
 
@@ -22,10 +22,10 @@ static void
 test_complete_and_consistent (void)
 {
   const RowanBook *book = rowan_book_get_default ();
-  RowanSolverLimits limits = { .max_nodes = 1 };
-  RowanSolverThreads team;
+  RowanLimits limits = { .max_nodes = 1 };
+  RowanSolverThreads threads;
 
-  rowan_solver_threads_init (&team, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS, 0);
+  rowan_solver_threads_init (&threads, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS, 0);
   g_assert_cmpuint (book->n_entries, >, 0);
   g_assert_cmpuint (rowan_book_get_entry (book, 0).code, ==, 0);
   for (gsize i = 0; i < book->n_entries; i++)
@@ -35,18 +35,18 @@ test_complete_and_consistent (void)
       RowanSolverColumns columns;
       int best = G_MININT;
 
-      g_assert_cmpuint (rowan_book_encode (&team.shape, &board), ==, entry.code);
+      g_assert_cmpuint (rowan_book_encode (&threads.shape, &board), ==, entry.code);
       if (count_stones (&board) >= FULL_STONES)
         continue;
-      rowan_solver_threads_start (&team, &limits);
-      g_assert_true (rowan_columns_score (&team, book, &board, &columns));
-      g_assert_cmpuint (team.n_nodes, ==, 0);
+      rowan_solver_threads_start (&threads, &limits);
+      g_assert_true (rowan_columns_score (&threads, book, &board, &columns));
+      g_assert_cmpuint (threads.n_nodes, ==, 0);
       for (int column = 0; column < ROWAN_STANDARD_COLUMNS; column++)
         if (columns.playable[column])
           best = MAX (best, columns.scores[column].lower);
       g_assert_cmpint (entry.score, ==, best);
     }
-  rowan_solver_threads_clear (&team);
+  rowan_solver_threads_clear (&threads);
 }
 
 static void
@@ -54,24 +54,25 @@ test_sample_solved_again (void)
 {
   const RowanBook *book = rowan_book_get_default ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  RowanSolverThreads team;
+  RowanSolverThreads threads;
 
-  rowan_solver_threads_init (&team, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS, (gsize) 64 << 20);
+  rowan_solver_threads_init (&threads, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS,
+                             (gsize) 64 << 20);
   for (int n_left = g_test_slow () ? 400 : 6; n_left > 0;)
     {
       RowanBookEntry entry =
           rowan_book_get_entry (book, g_rand_int_range (rand, 0, (gint32) book->n_entries));
       RowanBitboard board = rowan_book_decode (entry.code);
-      RowanScoreSearch inquiry;
+      RowanScoreSearch search;
 
       if (count_stones (&board) < (g_test_slow () ? FULL_STONES : QUICK_STONES))
         continue;
-      rowan_score_search_init (&inquiry, &team.shape, NULL, &board);
-      g_assert_true (rowan_score_search_settle (&inquiry, &team, ROWAN_NO_LAST_NODE));
-      g_assert_cmpint (inquiry.score.lower, ==, entry.score);
+      rowan_score_search_init (&search, &threads.shape, NULL, &board);
+      g_assert_true (rowan_score_search_settle (&search, &threads, ROWAN_NO_LAST_NODE));
+      g_assert_cmpint (search.score.lower, ==, entry.score);
       n_left--;
     }
-  rowan_solver_threads_clear (&team);
+  rowan_solver_threads_clear (&threads);
 }
 
 static void
@@ -80,14 +81,14 @@ test_used_only_where_it_applies (void)
   g_autoptr (RowanSolver) solver = rowan_solver_new ();
   RowanPosition standard = solver_test_position ("");
   RowanPosition upright = solver_test_empty_board (6, 7);
-  RowanSolverLimits limits = { .max_nodes = 1000 };
+  RowanLimits limits = { .max_nodes = 1000 };
   RowanSolverChoice choice;
 
   g_assert_true (rowan_solver_choose (solver, &standard, &limits, NULL, &choice));
   g_assert_cmpint (choice.column, ==, 3);
   g_assert_cmpint (choice.score.lower, ==, 1);
   g_assert_false (rowan_solver_choose (solver, &upright, &limits, NULL, &choice));
-  rowan_solver_set_use_book (solver, FALSE);
+  solver->use_book = FALSE;
   g_assert_false (rowan_solver_choose (solver, &standard, &limits, NULL, &choice));
 }
 
@@ -96,34 +97,35 @@ static void
 test_score_without_move (void)
 {
   const RowanBook *book = rowan_book_get_default ();
-  RowanSolverThreads team;
+  RowanSolverThreads threads;
   int n_searched = 0;
 
-  rowan_solver_threads_init (&team, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS, (gsize) 16 << 20);
+  rowan_solver_threads_init (&threads, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS,
+                             (gsize) 16 << 20);
   for (gsize i = book->n_entries - 1; n_searched < 3; i--)
     {
       RowanBookEntry entry = rowan_book_get_entry (book, i);
       RowanBitboard board = rowan_book_decode (entry.code);
-      RowanScoreSearch inquiry;
+      RowanScoreSearch search;
       guint32 best;
 
-      rowan_solver_threads_start (&team, NULL);
-      rowan_score_search_init (&inquiry, &team.shape, book, &board);
-      g_assert_true (rowan_columns_find_best (&team, book, &inquiry, FALSE, &best));
-      g_assert_cmpint (inquiry.score.lower, ==, entry.score);
-      g_assert_cmpint (inquiry.score.upper, ==, entry.score);
-      if (team.n_nodes == 0)
+      rowan_solver_threads_start (&threads, NULL);
+      rowan_score_search_init (&search, &threads.shape, book, &board);
+      g_assert_true (rowan_columns_find_best (&threads, book, &search, FALSE, &best));
+      g_assert_cmpint (search.score.lower, ==, entry.score);
+      g_assert_cmpint (search.score.upper, ==, entry.score);
+      if (threads.n_nodes == 0)
         continue;
 
       board = rowan_bitboard_play (
-          &board, rowan_bitboard_find_landing (&board, &team.shape, g_bit_nth_lsf (best, -1)));
-      rowan_score_search_init (&inquiry, &team.shape, NULL, &board);
+          &board, rowan_bitboard_find_landing (&board, &threads.shape, g_bit_nth_lsf (best, -1)));
+      rowan_score_search_init (&search, &threads.shape, NULL, &board);
       g_assert_true (
-          rowan_score_search_test (&inquiry, &team, 1 - entry.score, ROWAN_NO_LAST_NODE));
-      g_assert_cmpint (-inquiry.score.upper, ==, entry.score);
+          rowan_score_search_test (&search, &threads, 1 - entry.score, ROWAN_NO_LAST_NODE));
+      g_assert_cmpint (-search.score.upper, ==, entry.score);
       n_searched++;
     }
-  rowan_solver_threads_clear (&team);
+  rowan_solver_threads_clear (&threads);
 }
 
 static void

@@ -4,8 +4,8 @@
 
 /* Move ordering on 7 × 6: the network, in the vectors of this kernel. */
 
-#include "engine/exact/connect4/rowan-kernel-node.h"
-#include "engine/exact/connect4/rowan-network-features.h"
+#include "engine/exact/connect4/kernel/rowan-kernel-node.h"
+#include "engine/exact/connect4/kernel/rowan-network-features.h"
 
 #ifdef __SSE2__
 #include <immintrin.h>
@@ -28,14 +28,14 @@ typedef struct
   Bits threats[2];
 } Ranker;
 
-ALWAYS_INLINE const Units *
+ROWAN_INLINE const Units *
 get_row (int row)
 {
-  return (const Units *) rowan_network_weights + (gsize) row * N_PARTS;
+  return (const Units *) &rowan_network_data[ROWAN_WEIGHTS_HEADER_LENGTH] + (gsize) row * N_PARTS;
 }
 
 /* Clips @units at zero, multiplies them by @weights, and adds neighbours. */
-ALWAYS_INLINE Sums
+ROWAN_INLINE Sums
 weigh (Units units, Units weights)
 {
 #if N_LANES == 8
@@ -57,7 +57,7 @@ weigh (Units units, Units weights)
 #endif
 }
 
-ALWAYS_INLINE int
+ROWAN_INLINE int
 add_up (Sums sums)
 {
 #if N_LANES == 8
@@ -71,7 +71,7 @@ add_up (Sums sums)
 #endif
 }
 
-ALWAYS_INLINE void
+ROWAN_INLINE void
 add_rows (Units sum[N_PARTS], int first_row, Bits cells, gint16 sign)
 {
   for (; cells != 0; cells &= cells - 1)
@@ -83,7 +83,7 @@ add_rows (Units sum[N_PARTS], int first_row, Bits cells, gint16 sign)
     }
 }
 
-ALWAYS_INLINE void
+ROWAN_INLINE void
 update_ranker (Ranker *self, const Ranker *before, const Node *node)
 {
   int mover = node->n_empty & 1;
@@ -108,7 +108,7 @@ update_ranker (Ranker *self, const Ranker *before, const Node *node)
     self->sum[i] = sum[i];
 }
 
-ALWAYS_INLINE void
+ROWAN_INLINE void
 rank_moves (const Search *search,
             const Node *node,
             Children *children,

@@ -4,7 +4,7 @@
 
 /* What a kernel knows about a position and its children. */
 
-#include "engine/exact/connect4/rowan-kernel-lanes.h"
+#include "engine/exact/connect4/kernel/rowan-kernel-lanes.h"
 
 /* A rank leaves this many bits free, so that it can carry its column. */
 #define RANK_COLUMN_BITS 5
@@ -62,7 +62,7 @@ typedef struct
 } Children;
 
 /* On 7 × 6 these are constants, which the compiler folds into every shift. */
-ALWAYS_INLINE Masks
+ROWAN_INLINE Masks
 search_get_masks (const Search *self)
 {
 #ifdef KERNEL_STANDARD

@@ -2,7 +2,7 @@
 
 /* The solver against scores that others have published: a sample, or with "-m slow" all of them. */
 
-#include "solver/solver-test.h"
+#include "engine/connect4/solver-test.h"
 
 typedef struct
 {
@@ -54,7 +54,7 @@ test_first_moves (void)
 
   if (lines == NULL)
     return;
-  rowan_solver_set_use_book (solver, !g_test_slow ());
+  solver->use_book = !g_test_slow ();
   g_assert_true (rowan_solver_score_columns (solver, &empty, NULL, &columns));
   g_assert_cmpuint (g_strv_length (lines), ==, 7);
   for (int i = 0; lines[i] != NULL; i++)

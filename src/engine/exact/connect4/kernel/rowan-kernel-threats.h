@@ -4,7 +4,7 @@
 
 /* Move ordering on boards without a network: by the threats that a move makes. */
 
-#include "engine/exact/connect4/rowan-kernel-node.h"
+#include "engine/exact/connect4/kernel/rowan-kernel-node.h"
 
 enum
 {
@@ -18,7 +18,7 @@ enum
 /* These ranks need nothing from the parent's. */
 typedef char Ranker;
 
-ALWAYS_INLINE void
+ROWAN_INLINE void
 rank_moves (const Search *search,
             const Node *node,
             Children *children,
