@@ -1,5 +1,6 @@
 cli_sources = files(
   'rowan-files.c',
+  'rowan-json-game.c',
   'rowan-json.c',
   'rowan-options-budget.c',
   'rowan-options-game.c',

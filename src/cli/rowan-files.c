@@ -5,12 +5,11 @@
 #include "cli/rowan-files.h"
 
 #include "cli/terminal/rowan-terminal.h"
-#include "formats/rowan-collection.h"
 #include "model/storage/rowan-file.h"
 
 #include <errno.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 static gboolean
 is_standard_stream (const char *path)
@@ -74,38 +73,30 @@ rowan_files_save (const RowanSavedGame *game, const char *path, RowanFormat form
   return TRUE;
 }
 
-static gboolean
-are_same_file (const char *a, const char *b)
+gboolean
+rowan_files_would_replace (const char *path)
 {
-  GStatBuf about_a;
-  GStatBuf about_b;
-
-  return g_stat (a, &about_a) == 0 && g_stat (b, &about_b) == 0 && S_ISREG (about_a.st_mode) &&
-         about_a.st_dev == about_b.st_dev && about_a.st_ino == about_b.st_ino;
+  return !is_standard_stream (path) && g_file_test (path, G_FILE_TEST_IS_REGULAR);
 }
 
 gboolean
-rowan_files_protect_original (const char *original,
-                              const char *path,
-                              RowanFormat format,
-                              GError **error)
+rowan_files_are_same (const char *input, const char *path)
 {
-  g_autoptr (RowanCollection) collection = NULL;
-  g_autoptr (GBytes) bytes = NULL;
+  GStatBuf a;
+  GStatBuf b;
 
-  if (original == NULL || is_standard_stream (path) || !are_same_file (original, path))
-    return TRUE;
+  return rowan_files_would_replace (path) && g_stat (path, &b) == 0 &&
+         (is_standard_stream (input) ? fstat (STDIN_FILENO, &a) : g_stat (input, &a)) == 0 &&
+         a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
 
-  bytes = rowan_files_read (path, NULL);
-  collection = bytes != NULL ? rowan_collection_new (bytes, path, NULL) : NULL;
-  if (collection == NULL || (rowan_collection_get_format (collection) == format &&
-                             rowan_collection_count (collection) == 1))
-    return TRUE;
+RowanCollection *
+rowan_files_peek (const char *path)
+{
+  g_autoptr (GBytes) bytes =
+      rowan_files_would_replace (path) ? rowan_files_read (path, NULL) : NULL;
 
-  rowan_format_fail (error, ROWAN_FORMAT_ERROR_CANNOT_HOLD,
-                     _ ("The original has another format or more games, and is left as it is; "
-                        "choose another name"));
-  return rowan_files_blame (error, path);
+  return bytes != NULL ? rowan_collection_new (bytes, path, NULL) : NULL;
 }
 
 static char *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/rowan-formats.h"
+#include "formats/rowan-collection.h"
 
 /* Files named on the command line. "-" is standard input or output. */
 
@@ -16,12 +16,14 @@ gboolean rowan_files_write (const char *path, GBytes *contents, GError **error);
 gboolean
 rowan_files_save (const RowanSavedGame *game, const char *path, RowanFormat format, GError **error);
 
-/* Refuses to write @format to @path if that is the @original, which may be NULL, and that has
- * another format or further games. */
-gboolean rowan_files_protect_original (const char *original,
-                                       const char *path,
-                                       RowanFormat format,
-                                       GError **error);
+/* Whether both name one ordinary file. "-" is whatever standard input was redirected from. */
+gboolean rowan_files_are_same (const char *input, const char *path);
+
+/* Whether writing to @path would replace something: a pipe or a device holds nothing to lose. */
+gboolean rowan_files_would_replace (const char *path);
+
+/* The games in the ordinary file @path; NULL if it is none, or holds none. */
+RowanCollection *rowan_files_peek (const char *path);
 
 /* Puts @path, unless that is NULL, before the message of *@error, and returns FALSE. */
 gboolean rowan_files_blame (GError **error, const char *path);

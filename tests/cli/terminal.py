@@ -16,7 +16,9 @@ class TerminalTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = pathlib.Path(folder.name)
-        self.environment = dict(os.environ, HOME=folder.name)
+        self.environment = {k: v for k, v in os.environ.items() if not k.startswith("XDG_")}
+        self.environment["HOME"] = folder.name
+        self.library = self.folder / ".local" / "share" / "rowan" / "games"
 
     def call(self, *arguments, text="", status=0, program="rowan-cli"):
         done = subprocess.run(
@@ -32,3 +34,6 @@ class TerminalTest(unittest.TestCase):
 
     def show(self, *arguments, text=""):
         return json.loads(self.call("show", "--json", *arguments, text=text).stdout)
+
+    def games(self, *arguments):
+        return json.loads(self.call("games", "--json", *arguments).stdout)

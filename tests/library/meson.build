@@ -1,4 +1,4 @@
-foreach name : ['file']
+foreach name : ['file', 'library']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, model_dep]),

@@ -5,6 +5,7 @@ cli_sources += files(
   'rowan-convert-command.c',
   'rowan-count-command.c',
   'rowan-engine-command.c',
+  'rowan-games-command.c',
   'rowan-match-command.c',
   'rowan-play-command.c',
   'rowan-puzzles-command.c',

@@ -14,6 +14,7 @@ static const RowanOption options[] = {
   { "format", N_ ("EXTENSION"),
     N_ ("One of those, whatever the file’s name; “--output -” needs it") },
   { "numbers", NULL, N_ ("Number the stones of a picture") },
+  { "force", NULL, N_ ("Replace the output even if it is the input, or holds several games") },
   { NULL },
 };
 
@@ -28,6 +29,35 @@ write_picture (const RowanOptions *call,
                            rowan_options_has (call, "numbers"), error);
 
   return bytes != NULL && rowan_files_write (rowan_options_get_text (call, "output"), bytes, error);
+}
+
+static gboolean
+check_output (const RowanOptions *call, const char *path, GError **error)
+{
+  const char *input = rowan_options_get_file (call);
+  g_autoptr (RowanCollection) collection = NULL;
+  guint n_games;
+
+  if (rowan_options_has (call, "force"))
+    return TRUE;
+
+  if (input != NULL && rowan_files_are_same (input, path))
+    {
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+                           _ ("This is the original; choose another name, or give --force"));
+      return rowan_files_blame (error, path);
+    }
+
+  collection = rowan_files_peek (path);
+  n_games = collection != NULL ? rowan_collection_count (collection) : 0;
+  if (n_games <= 1)
+    return TRUE;
+
+  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+               ngettext ("This file holds %u game; choose another name, or give --force",
+                         "This file holds %u games; choose another name, or give --force", n_games),
+               n_games);
+  return rowan_files_blame (error, path);
 }
 
 static gboolean
@@ -52,14 +82,13 @@ run (RowanOptions *call, GError **error)
         _ ("The output must be a .rowan, .sgf, .psq, .txt, .png or .svg file"));
 
   game = rowan_options_load_game (call, error);
-  if (game == NULL)
+  if (game == NULL || !check_output (call, path, error))
     return FALSE;
 
   if (!is_record)
     return write_picture (call, game->record, kind, error);
 
-  return rowan_files_protect_original (rowan_options_get_file (call), path, format, error) &&
-         rowan_files_save (game, path, format, error);
+  return rowan_files_save (game, path, format, error);
 }
 
 const RowanCommand rowan_convert_command = {

@@ -5,6 +5,7 @@
 #include "cli/commands/rowan-commands.h"
 #include "cli/rowan-options-budget.h"
 #include "cli/terminal/rowan-terminal-game.h"
+#include "cli/terminal/rowan-terminal.h"
 #include "model/game/rowan-seats.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,8 @@ static const RowanOption options[] = {
   { "first", N_ ("WHO"), N_ ("Who starts: human, or a level from 1 to 8") },
   /* Translators: keep the word "human". */
   { "second", N_ ("WHO"), N_ ("Who replies: human, or a level from 1 to 8") },
+  { "output", N_ ("FILE"), N_ ("Save the game there after every move") },
+  { "force", NULL, N_ ("Let --output and “save” replace any file without asking") },
   ROWAN_SEED_OPTION,
   { NULL },
 };
@@ -61,14 +64,18 @@ seat_player (const RowanOptions *call,
 static gboolean
 run (RowanOptions *call, GError **error)
 {
+  g_autoptr (RowanSaver) saver =
+      rowan_saver_new (rowan_options_get_file (call), rowan_options_has (call, "force"),
+                       rowan_terminal_is_typed () ? rowan_terminal_confirm : NULL);
   g_autoptr (RowanSavedGame) game = open_game (call, error);
   guint32 seed;
+  const RowanPlayOptions play = { saver, rowan_options_get_text (call, "output"),
+                                  rowan_options_has (call, "seed") ? &seed : NULL };
 
   return game != NULL && rowan_options_get_seed (call, &seed, error) &&
          seat_player (call, "first", game->record, ROWAN_SIDE_FIRST, error) &&
          seat_player (call, "second", game->record, ROWAN_SIDE_SECOND, error) &&
-         rowan_play (game, rowan_options_get_file (call),
-                     rowan_options_has (call, "seed") ? &seed : NULL, error);
+         rowan_play (game, &play, error);
 }
 
 const RowanCommand rowan_play_command = {

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "cli/commands/rowan-commands.h"
-#include "cli/rowan-json.h"
+#include "cli/rowan-json-game.h"
 #include "cli/terminal/rowan-diagram.h"
 #include "cli/terminal/rowan-terminal.h"
 #include "core/rules/rowan-opening.h"
@@ -32,86 +32,21 @@ list_forbidden (const RowanPosition *position)
 }
 
 static void
-add_rules (JsonBuilder *json, const RowanRules *rules)
-{
-  static const char *const overlines[] = { [ROWAN_OVERLINE_WINS] = "wins",
-                                           [ROWAN_OVERLINE_IGNORED] = "ignored",
-                                           [ROWAN_OVERLINE_RENJU] = "renju" };
-
-  rowan_json_open_object (json, "rules");
-  rowan_json_add_text (json, "name", rowan_game_get_id (rules->game));
-  rowan_json_add_int (json, "columns", rules->columns);
-  rowan_json_add_int (json, "rows", rules->rows);
-  rowan_json_add_int (json, "win_length", rules->win_length);
-  rowan_json_add_boolean (json, "gravity", rules->gravity);
-  rowan_json_add_int (json, "first_turn_stones", rules->first_turn_stones);
-  rowan_json_add_int (json, "turn_stones", rules->turn_stones);
-  rowan_json_add_text (json, "overline", overlines[rules->overline]);
-  json_builder_end_object (json);
-}
-
-static void
-add_sides (JsonBuilder *json, const RowanRecord *record)
-{
-  rowan_json_open_object (json, "players");
-  for (int side = 0; side < ROWAN_N_SIDES; side++)
-    {
-      rowan_json_open_object (json, rowan_side_get_id (side));
-      rowan_json_add_text (json, "name", rowan_record_get_player (record, side)->name);
-      rowan_json_add_int (json, "level", rowan_record_get_player (record, side)->level);
-      json_builder_end_object (json);
-    }
-  json_builder_end_object (json);
-
-  rowan_json_open_object (json, "set_up");
-  for (int side = 0; side < ROWAN_N_SIDES; side++)
-    {
-      g_autofree char *cells = rowan_notation_list_stones (rowan_record_get_start (record), side);
-
-      rowan_json_add_words (json, rowan_side_get_id (side), cells);
-    }
-  json_builder_end_object (json);
-}
-
-static void
-add_forfeit (JsonBuilder *json, RowanForfeit forfeit)
-{
-  if (forfeit.kind == ROWAN_FORFEIT_NONE)
-    {
-      rowan_json_add_text (json, "forfeit", NULL);
-      return;
-    }
-
-  rowan_json_open_object (json, "forfeit");
-  rowan_json_add_text (json, "loser", rowan_side_get_id (forfeit.loser));
-  rowan_json_add_text (json, "cause",
-                       forfeit.kind == ROWAN_FORFEIT_RESIGNATION ? "resignation" : "time");
-  json_builder_end_object (json);
-}
-
-static void
-send_json (RowanGameModel *model, const char *moves)
+send_json (RowanGameModel *model)
 {
   const RowanRecord *record = rowan_game_model_get_record (model);
   const RowanPosition *position = rowan_game_model_get_position (model);
   const RowanNode *end = rowan_game_model_get_cursor_node (model);
   g_autoptr (JsonBuilder) json = json_builder_new ();
   g_autofree char *forbidden = list_forbidden (position);
-  const char *stated = rowan_record_get_info (record, ROWAN_INFO_RESULT);
 
   json_builder_begin_object (json);
-  add_rules (json, &position->rules);
-  rowan_json_add_words (json, "moves", moves);
-  rowan_json_add_text (json, "result", rowan_outcome_get_id (position->outcome));
+  rowan_json_add_game (json, record);
   rowan_json_add_words (json, "forbidden", forbidden);
   rowan_json_add_text (json, "to_move",
                        position->stones_left > 0 ? rowan_side_get_id (position->side_to_move)
                                                  : NULL);
   rowan_json_add_int (json, "stones_left", position->stones_left);
-  add_forfeit (json, end->forfeit);
-  rowan_json_add_text (json, "stated_result", stated);
-  add_sides (json, record);
-  rowan_json_add_text (json, "date", rowan_record_get_date (record));
   rowan_json_add_text (json, "comment", end->comment);
   rowan_json_add_int (json, "nodes", rowan_record_count_moves (record));
   json_builder_end_object (json);
@@ -233,7 +168,7 @@ run (RowanOptions *call, GError **error)
   rowan_game_model_take_record (model, record, end);
 
   if (rowan_options_has (call, "json"))
-    send_json (model, moves);
+    send_json (model);
   else
     print_text (model, moves);
   return TRUE;

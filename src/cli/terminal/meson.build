@@ -1,5 +1,6 @@
 cli_sources += files(
   'rowan-diagram.c',
+  'rowan-saver.c',
   'rowan-terminal-game.c',
   'rowan-terminal.c',
 )

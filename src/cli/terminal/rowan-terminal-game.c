@@ -4,7 +4,6 @@
 
 #include "cli/terminal/rowan-terminal-game.h"
 
-#include "cli/rowan-files.h"
 #include "cli/terminal/rowan-diagram.h"
 #include "cli/terminal/rowan-terminal.h"
 #include "core/rowan-text.h"
@@ -16,15 +15,13 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct
 {
   RowanGameModel *model;
   RowanEngine *engine;
   RowanEngine *adviser; /* apart, so that a hint changes no seeded game */
-  const guint32 *seed;
-  const char *original;
+  const RowanPlayOptions *options;
 } Table;
 
 /* What follows a line of input. */
@@ -134,8 +131,8 @@ describe_turn (const RowanRules *rules, const RowanTurn *turn)
 static char *
 search (const Table *self, RowanEngine *engine, RowanBudget budget, RowanSearchResult *result)
 {
-  budget.has_seed = self->seed != NULL;
-  budget.seed = self->seed != NULL ? *self->seed : 0;
+  budget.has_seed = self->options->seed != NULL;
+  budget.seed = self->options->seed != NULL ? *self->options->seed : 0;
   rowan_engine_search (engine, get_position (self), &budget, NULL, result);
 
   return describe_turn (&get_position (self)->rules, &result->best.turn);
@@ -194,26 +191,26 @@ expand_path (const char *typed)
                                        : g_steal_pointer (&path);
 }
 
-static void
-save (const Table *self, const char *typed)
+static gboolean
+save_as (const Table *self, const char *path, GError **error)
 {
   g_autoptr (RowanSavedGame) game =
       rowan_saved_game_new (rowan_record_copy (rowan_game_model_get_record (self->model)));
+
+  game->cursor = rowan_game_model_get_cursor (self->model);
+  return rowan_saver_save (self->options->saver, game, path, error);
+}
+
+static void
+save (const Table *self, const char *typed)
+{
   g_autofree char *path = expand_path (typed);
   g_autoptr (GError) error = NULL;
-  RowanFormat format = ROWAN_FORMAT_KEYFILE;
 
-  rowan_format_for_name (path, &format);
-  game->cursor = rowan_game_model_get_cursor (self->model);
   if (*path == '\0')
     /* Translators: keep the word "save". */
     rowan_terminal_warn ("%s", _ ("Name a file, as in “save game.rowan”"));
-  else if (!rowan_format_is_writable (format))
-    /* Translators: %s is the name of a format. */
-    rowan_terminal_warn (_ ("Rowan reads the format “%s”, but does not write it"),
-                         rowan_format_get_title (format));
-  else if (rowan_files_protect_original (self->original, path, format, &error) &&
-           rowan_files_save (game, path, format, &error))
+  else if (save_as (self, path, &error))
     /* Translators: %s is a file's name. */
     rowan_terminal_say (_ ("Saved as %s."), path);
   else
@@ -311,7 +308,7 @@ obey (const Table *self, const char *line)
 static Next
 prompt (const Table *self)
 {
-  gboolean is_typed = isatty (STDIN_FILENO);
+  gboolean is_typed = rowan_terminal_is_typed ();
   g_autofree char *line = NULL;
 
   g_print ("%s%s",
@@ -333,6 +330,8 @@ play_on (const Table *self, GError **error)
     {
       Next next = ASK_AGAIN;
 
+      if (self->options->output != NULL && !save_as (self, self->options->output, error))
+        return FALSE;
       print_turn (get_position (self));
       if (!rowan_seats_is_human (rowan_game_model_get_record (self->model),
                                  rowan_position_get_seat_to_move (get_position (self))))
@@ -353,17 +352,20 @@ play_on (const Table *self, GError **error)
     }
 
   print_result (self);
-  return TRUE;
+  return self->options->output == NULL || save_as (self, self->options->output, error);
 }
 
 gboolean
-rowan_play (RowanSavedGame *game, const char *original, const guint32 *seed, GError **error)
+rowan_play (RowanSavedGame *game, const RowanPlayOptions *options, GError **error)
 {
   g_autoptr (RowanGameModel) model = rowan_game_model_new (rowan_record_get_rules (game->record));
   g_autoptr (RowanEngine) engine = rowan_engine_new ();
   g_autoptr (RowanEngine) adviser = rowan_engine_new ();
 
   rowan_game_model_take_record (model, g_steal_pointer (&game->record), game->cursor);
+  if (options->output != NULL &&
+      !save_as (&(Table){ model, .options = options }, options->output, error))
+    return FALSE;
   print_welcome (rowan_game_model_get_rules (model));
-  return play_on (&(Table){ model, engine, adviser, seed, original }, error);
+  return play_on (&(Table){ model, engine, adviser, options }, error);
 }

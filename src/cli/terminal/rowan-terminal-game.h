@@ -2,9 +2,15 @@
 
 #pragma once
 
-#include "core/record/rowan-saved-game.h"
+#include "cli/terminal/rowan-saver.h"
 
-/* The terminal game, from the cursor of @game, whose record it takes. @original is the file
- * that it came from; it and @seed may be NULL. Fails if the input ends before the game does. */
-gboolean
-rowan_play (RowanSavedGame *game, const char *original, const guint32 *seed, GError **error);
+typedef struct
+{
+  RowanSaver *saver;
+  const char *output;  /* where the game is saved after every move, or NULL */
+  const guint32 *seed; /* or NULL */
+} RowanPlayOptions;
+
+/* The terminal game, from the cursor of @game, whose record it takes. Fails if the input ends
+ * before the game does, or if the output lacks the last move. */
+gboolean rowan_play (RowanSavedGame *game, const RowanPlayOptions *options, GError **error);

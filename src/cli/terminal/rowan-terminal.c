@@ -105,3 +105,21 @@ rowan_terminal_read_line (FILE *stream)
     g_string_erase (line, 0, sizeof BYTE_ORDER_MARK - 1);
   return g_strstrip (g_string_free (line, FALSE));
 }
+
+gboolean
+rowan_terminal_is_typed (void)
+{
+  return isatty (STDIN_FILENO);
+}
+
+gboolean
+rowan_terminal_confirm (const char *question)
+{
+  g_autofree char *line = rowan_text_to_line (question);
+  g_autofree char *answer = NULL;
+
+  g_printerr ("%s ", line);
+  answer = rowan_terminal_read_line (stdin);
+  return answer != NULL &&
+         (g_ascii_strcasecmp (answer, "y") == 0 || g_ascii_strcasecmp (answer, "yes") == 0);
+}

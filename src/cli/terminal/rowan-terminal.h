@@ -24,3 +24,9 @@ void rowan_terminal_write_text (GBytes *text);
  * What a line has beyond ROWAN_MAX_LINE_BYTES is replaced by one "…". */
 #define ROWAN_MAX_LINE_BYTES 65536
 char *rowan_terminal_read_line (FILE *stream);
+
+/* Whether standard input is a terminal, where somebody can be asked. */
+gboolean rowan_terminal_is_typed (void);
+
+/* Asks on standard error, and returns whether the answer was yes. */
+gboolean rowan_terminal_confirm (const char *question);

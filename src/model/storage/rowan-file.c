@@ -49,15 +49,14 @@ rowan_file_dup_display_name (GFile *file)
   return rowan_text_to_line (name);
 }
 
-/* GIO writes "Error opening file x: Permission denied". Only the last part means anything to a
- * player, and the caller knows the name. */
-static void
-propagate_cause (GError **destination, GError *error)
+gboolean
+rowan_file_propagate_cause (GError **destination, const GError *error)
 {
   const char *colon = g_strrstr (error->message, ": ");
 
   g_set_error_literal (destination, error->domain, error->code,
                        colon != NULL ? colon + strlen (": ") : error->message);
+  return FALSE;
 }
 
 static gboolean
@@ -186,7 +185,7 @@ read_remote (GFile *file, gsize limit, GCancellable *cancellable, GError **error
                                  : NULL;
 
   if (bytes == NULL)
-    propagate_cause (error, problem);
+    rowan_file_propagate_cause (error, problem);
   return bytes;
 }
 
@@ -358,10 +357,7 @@ rowan_file_write (
     return FALSE;
   if (path == NULL && !g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE,
                                                 NULL, NULL, &problem))
-    {
-      propagate_cause (error, problem);
-      return FALSE;
-    }
+    return rowan_file_propagate_cause (error, problem);
 
   if (new_etag != NULL)
     *new_etag = rowan_file_query_etag (file);

@@ -2,4 +2,5 @@ model_sources += files(
   'rowan-pattern-text.c',
   'rowan-score-text.c',
   'rowan-status-text.c',
+  'rowan-summary-text.c',
 )
