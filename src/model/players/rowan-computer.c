@@ -125,8 +125,7 @@ rowan_computer_ask (RowanComputer *self,
   if (least_ms > 0)
     self->hold_id = g_timeout_add_once (least_ms, hold_over_cb, self);
 
-  rowan_searcher_search_async (self->searcher, position, budget, self->request, searched_cb,
-                               self);
+  rowan_searcher_search_async (self->searcher, position, budget, self->request, searched_cb, self);
 }
 
 void

@@ -2,7 +2,6 @@
 
 #include "model/players/rowan-searcher.h"
 
-
 G_DEFINE_INTERFACE (RowanSearcher, rowan_searcher, G_TYPE_OBJECT)
 
 static guint progressed_signal;
@@ -10,9 +9,8 @@ static guint progressed_signal;
 static void
 rowan_searcher_default_init (RowanSearcherInterface *iface)
 {
-  progressed_signal =
-      g_signal_new ("progressed", ROWAN_TYPE_SEARCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 2, G_TYPE_CANCELLABLE, G_TYPE_POINTER);
+  progressed_signal = g_signal_new ("progressed", ROWAN_TYPE_SEARCHER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 2, G_TYPE_CANCELLABLE, G_TYPE_POINTER);
 }
 
 void
