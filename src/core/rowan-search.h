@@ -13,7 +13,7 @@
 #define ROWAN_MAX_THREADS 256
 #define ROWAN_NO_TIME_LIMIT (-1)
 
-#define ROWAN_MAX_LINE 32
+#define ROWAN_MAX_LINE 128
 #define ROWAN_MAX_CANDIDATES ROWAN_MAX_SIZE
 #define ROWAN_MAX_ESTIMATE 1000
 
@@ -31,6 +31,11 @@ typedef struct
   gboolean has_seed; /* with a seed, a search that no clock ends repeats on one thread */
   guint32 seed;
   int n_candidates; /* how many of the best turns get a score of their own; 1 for play */
+
+  /* The score and the line matter as much as the turn. So an only move is searched like any other,
+   * and a proved line is followed to the end of the game for as long as the limits allow. Otherwise
+   * both get a few milliseconds, which is mostly enough. */
+  gboolean explains;
 } RowanBudget;
 
 typedef enum

@@ -110,6 +110,7 @@ make_job (const RowanPosition *position,
                         position->n_stones),
     .n_threads = CLAMP (budget->threads, 1, ROWAN_MAX_THREADS),
     .n_candidates = CLAMP (budget->n_candidates, 1, ROWAN_MAX_CANDIDATES),
+    .explains = budget->explains,
   };
 }
 

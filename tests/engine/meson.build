@@ -15,6 +15,7 @@ engine_tests = {
   'count': ['slow'],
   'five': ['slow'],
   'hint': [],
+  'lines': ['slow'],
   'limits': ['threads'],
   'play': ['slow'],
   'scores': ['slow'],

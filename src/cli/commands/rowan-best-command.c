@@ -59,6 +59,7 @@ run (RowanOptions *call, GError **error)
   if (!rowan_outcome_check_unfinished (position.outcome, error))
     return FALSE;
 
+  budget.explains = rowan_options_has (call, "explain");
   rowan_engine_search (engine, &position, &budget, NULL, &result);
   cells = rowan_turn_to_string (&result.best.turn);
   rowan_terminal_send ("%s", cells);

@@ -9,8 +9,8 @@
 #define STANDARD_SHARE 97
 #define OTHER_SHARE 60
 
-/* For all the moves of a line after the first, which the table mostly knows already. */
-#define LINE_NODES 30000
+/* The rest is for the lines of the columns that were settled. */
+#define COLUMNS_SHARE 90
 
 typedef struct
 {
@@ -82,23 +82,24 @@ rowan_connect4_adapter_solve (RowanSolver *solver, const RowanJob *job)
   return convert_score (range, job->position);
 }
 
-/* Makes the line of @candidate a perfect one, as far as that comes cheaply. */
+/* Makes the line of @candidate a perfect one, as far as its nodes go. */
 static void
 follow_line (RowanSolver *solver, const RowanJob *job, RowanCandidate *candidate)
 {
   RowanLimits limits = job->limits;
   RowanPosition position = *job->position;
+  guint64 most_nodes = job->explains ? ROWAN_EXPLAINED_LINE_NODES : ROWAN_LINE_NODES;
   RowanSolverChoice choice;
 
   candidate->line[0] = candidate->turn.moves[0];
   candidate->line_length = 1;
   rowan_position_apply (&position, candidate->line[0]);
 
-  for (guint64 nodes = 0; nodes < LINE_NODES && candidate->line_length < ROWAN_MAX_LINE &&
+  for (guint64 nodes = 0; nodes < most_nodes && candidate->line_length < ROWAN_MAX_LINE &&
                           rowan_solver_supports (&position);
        nodes += rowan_solver_get_nodes (solver))
     {
-      limits.max_nodes = LINE_NODES - nodes;
+      limits.max_nodes = most_nodes - nodes;
       if (!rowan_solver_choose (solver, &position, &limits, NULL, &choice))
         return;
 
@@ -137,16 +138,18 @@ rowan_connect4_adapter_score_columns (RowanSolver *solver,
                                       RowanSearchResult *result)
 {
   Reporter reporter = { job, result };
+  RowanLimits limits =
+      job->explains ? rowan_limits_take_share (&job->limits, COLUMNS_SHARE) : job->limits;
   RowanSolverColumns columns;
 
   solver->progress = progress_cb;
   solver->user_data = &reporter;
-  rowan_solver_score_columns (solver, job->position, &job->limits, &columns);
+  rowan_solver_score_columns (solver, job->position, &limits, &columns);
   solver->progress = NULL;
   result->nodes = rowan_solver_get_nodes (solver);
   adopt_scores (&reporter, &columns);
 
   for (int i = 0; i < result->n_candidates; i++)
-    if (result->candidates[i].score.kind == ROWAN_SCORE_EXACT)
+    if (result->candidates[i].score.kind != ROWAN_SCORE_ESTIMATE)
       follow_line (solver, job, &result->candidates[i]);
 }

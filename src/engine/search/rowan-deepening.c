@@ -12,6 +12,12 @@
 
 #define LINE_EFFORT 3
 
+/* For the score of an only move, unless the job explains. */
+#define ONLY_MOVE_NODES 10000
+
+/* For each turn with which the loser continues a proved line. */
+#define LOSER_NODES 500
+
 typedef struct
 {
   RowanWorker *worker;
@@ -109,12 +115,83 @@ describe_choice (RowanWorker *worker, const RowanChoice *choice, RowanCandidate 
       ends_game && position->n_stones + candidate->turn.n_moves == worker->board.n_cells);
 }
 
+/* A search ends a line where its table, or a glance, shows the result. This continues the first
+ * @length moves of a proved line by further searches. Returns whether it got to the end. */
+static gboolean
+continue_line (const RowanWorker *worker, RowanCandidate *candidate, int length)
+{
+  RowanPosition position = *worker->job->position;
+  RowanSide winner =
+      candidate->score.value > 0 ? position.side_to_move : rowan_side_other (position.side_to_move);
+  gint64 nodes_left = worker->job->explains ? ROWAN_EXPLAINED_LINE_NODES : ROWAN_LINE_NODES;
+  RowanCandidate longer = *candidate;
+  RowanJob job = *worker->job;
+
+  job.position = &position;
+  job.watch.progress = NULL;
+  job.n_threads = job.n_candidates = 1;
+  job.explains = job.is_sequel = TRUE;
+  job.limits.last_start_us = 0;
+
+  for (longer.line_length = 0;
+       position.outcome == ROWAN_OUTCOME_UNFINISHED && longer.line_length < ROWAN_MAX_LINE;
+       longer.line_length++)
+    {
+      if (longer.line_length == length)
+        {
+          gboolean wins = position.side_to_move == winner;
+          RowanSearchResult sequel = { 0 };
+
+          if (nodes_left <= 0 || rowan_limits_are_reached (&job.limits, 0))
+            return FALSE;
+          job.limits.max_nodes = wins ? nodes_left : LOSER_NODES;
+          rowan_job_run (&job, rowan_deepening_run, &sequel);
+          nodes_left -= (gint64) sequel.nodes;
+          if (wins && !rowan_score_is_win (sequel.best.score))
+            return FALSE;
+
+          for (int i = 0; i < sequel.best.turn.n_moves && length < ROWAN_MAX_LINE; i++)
+            longer.line[length++] = sequel.best.turn.moves[i];
+        }
+      rowan_position_apply (&position, longer.line[longer.line_length]);
+    }
+
+  *candidate = longer;
+  return TRUE;
+}
+
+static void
+finish_line (const RowanWorker *worker, RowanCandidate *candidate, const RowanSearchResult *before)
+{
+  const RowanJob *job = worker->job;
+
+  if (candidate->score.turns == 0 || worker->index != 0 || job->is_sequel ||
+      (job->level->max_nodes != 0 && !job->explains))
+    return;
+
+  /* Once the limits are reached, only the line of the last iteration is to be had. */
+  for (int i = 0; i < before->n_candidates; i++)
+    if (memcmp (&before->candidates[i].score, &candidate->score, sizeof (RowanScore)) == 0 &&
+        memcmp (before->candidates[i].line, candidate->line,
+                candidate->turn.n_moves * sizeof (RowanMove)) == 0 &&
+        before->candidates[i].line_length > candidate->line_length)
+      *candidate = before->candidates[i];
+
+  if (!continue_line (worker, candidate, candidate->line_length))
+    continue_line (worker, candidate, candidate->turn.n_moves);
+}
+
 static void
 publish (const Root *self, RowanSearchResult *result)
 {
+  RowanSearchResult before = *result;
+
   result->n_candidates = self->n_choices;
   for (int i = 0; i < self->n_choices; i++)
-    describe_choice (self->worker, &self->choices[i], &result->candidates[i]);
+    {
+      describe_choice (self->worker, &self->choices[i], &result->candidates[i]);
+      finish_line (self->worker, &result->candidates[i], &before);
+    }
 
   rowan_sort_candidates (result);
   rowan_worker_report (self->worker, result);
@@ -228,6 +305,8 @@ rowan_deepening_run (RowanWorker *worker, RowanSearchResult *result)
   gboolean is_forced = finish_turn (worker);
 
   self.choices[0].path = take_path (board);
+  if (is_forced && wants_one && !worker->job->explains)
+    worker->limits.max_nodes = rowan_limits_cap_nodes (&worker->limits, ONLY_MOVE_NODES);
 
   for (int effort = FIRST_ROOT_EFFORT;; effort++, depth += ROWAN_STONE_DEPTH)
     {
@@ -241,8 +320,7 @@ rowan_deepening_run (RowanWorker *worker, RowanSearchResult *result)
         result->depth = depth / ROWAN_STONE_DEPTH;
       publish (&self, result);
 
-      if (worker->aborted || is_settled (&self) || (is_forced && wants_one) ||
-          depth >= get_last_depth (worker) ||
+      if (worker->aborted || is_settled (&self) || depth >= get_last_depth (worker) ||
           (worker->limits.last_start_us != 0 &&
            g_get_monotonic_time () >= worker->limits.last_start_us))
         return;

@@ -15,6 +15,10 @@
 #define ROWAN_MAX_DEPTH (60 * ROWAN_STONE_DEPTH)
 #define ROWAN_MAX_PLY 100
 
+/* For following a proved line, whose moves the table mostly knows already. */
+#define ROWAN_LINE_NODES 30000
+#define ROWAN_EXPLAINED_LINE_NODES 20000000
+
 typedef struct
 {
   int length;
@@ -58,6 +62,8 @@ typedef struct
   guint64 seed;
   int n_threads;
   int n_candidates;
+  gboolean explains;  /* as in RowanBudget */
+  gboolean is_sequel; /* it only continues the line of another job */
 
   /* The threads divide one tree among them. Otherwise each likes other cells, and goes its way. */
   gboolean divides_work;
