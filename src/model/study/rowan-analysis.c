@@ -96,6 +96,7 @@ follow_cursor (RowanAnalysis *self)
       RowanBudget budget = rowan_budget_for_level (ROWAN_MAX_LEVEL);
 
       budget.turn_ms = SEARCH_MS;
+      budget.explains = TRUE;
       budget.threads = rowan_count_spare_threads ();
       budget.n_candidates = position->rules.gravity ? position->rules.columns : N_BEST_TURNS;
       rowan_computer_ask (self->computer, position, &budget, 0);
