@@ -5,6 +5,7 @@
 #include "model/players/rowan-engine-config.h"
 #include "model/players/rowan-external-engine.h"
 #include "model/rowan-test-table.h"
+#include "model/storage/rowan-file.h"
 #include "model/study/rowan-analysis.h"
 #include "model/study/rowan-hinter.h"
 #include "model/study/rowan-review.h"
@@ -125,6 +126,21 @@ test_review (void)
   g_assert_cmpuint (rowan_review_count_graded (review), ==, 1);
 }
 
+static void
+test_cause_comes_from_the_code (void)
+{
+  g_autoptr (GError) denied =
+      g_error_new_literal (G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, "打开“a: b”时出错：权限不够");
+  g_autoptr (GError) rare = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_FAILED, "Share: gone");
+  g_autoptr (GError) error = NULL;
+
+  rowan_file_propagate_cause (&error, denied);
+  g_assert_cmpstr (error->message, ==, "Permission denied");
+  g_clear_error (&error);
+  rowan_file_propagate_cause (&error, rare);
+  g_assert_cmpstr (error->message, ==, "Share: gone");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,5 +150,6 @@ main (int argc, char **argv)
   g_test_add_func ("/failures/hint", test_hint);
   g_test_add_func ("/failures/analysis", test_analysis);
   g_test_add_func ("/failures/review", test_review);
+  g_test_add_func ("/failures/cause-comes-from-the-code", test_cause_comes_from_the_code);
   return g_test_run ();
 }

@@ -49,21 +49,24 @@ rowan_file_dup_display_name (GFile *file)
   return rowan_text_to_line (name);
 }
 
-gboolean
-rowan_file_propagate_cause (GError **destination, const GError *error)
-{
-  const char *colon = g_strrstr (error->message, ": ");
-
-  g_set_error_literal (destination, error->domain, error->code,
-                       colon != NULL ? colon + strlen (": ") : error->message);
-  return FALSE;
-}
-
 static gboolean
 fail_with_errno (GError **error, int number)
 {
   g_set_error_literal (error, G_IO_ERROR, (int) g_io_error_from_errno (number),
                        g_strerror (number));
+  return FALSE;
+}
+
+gboolean
+rowan_file_propagate_cause (GError **destination, const GError *error)
+{
+  static const int usual[] = { ENOENT, EACCES, ENOSPC, EROFS, EEXIST, EISDIR, ENOTDIR };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (usual); i++)
+    if (g_error_matches (error, G_IO_ERROR, (int) g_io_error_from_errno (usual[i])))
+      return fail_with_errno (destination, usual[i]);
+
+  g_propagate_error (destination, g_error_copy (error));
   return FALSE;
 }
 

@@ -24,6 +24,6 @@ char *rowan_file_query_etag (GFile *file);
 /* The last part of the name, as one line fit to show. It touches no disk. */
 char *rowan_file_dup_display_name (GFile *file);
 
-/* GIO writes "Error opening file x: Permission denied". Only the last part means anything to a
- * player, and the caller knows the name. Returns FALSE. */
+/* GIO writes "Error opening file x: Permission denied". The caller knows the name, so for the
+ * usual codes this gives the cause alone. Returns FALSE. */
 gboolean rowan_file_propagate_cause (GError **destination, const GError *error);

@@ -45,7 +45,8 @@ play (RowanSound sound)
   gtk_media_stream_play (stream);
 }
 
-/* GTK's player aborts the program if the first of these is missing. */
+/* GTK's player aborts the program if the first of these is missing, and Debian's package of that
+ * player does not bring it. */
 static gboolean
 has_elements (gpointer (*find_factory) (const char *name))
 {
