@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include "core/rowan-locale.h"
-#include "ui/compat/rowan-compat.h"
 #include "ui/rowan-application.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +13,6 @@ main (int argc, char **argv)
   g_autoptr (RowanApplication) application = NULL;
 
   rowan_locale_init ();
-  rowan_toolkit_prepare ();
   g_set_application_name (_ ("Rowan"));
   application = rowan_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

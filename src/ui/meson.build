@@ -1,23 +1,17 @@
 ui_sources = files(
+  'rowan-actions.c',
   'rowan-application.c',
   'rowan-engines.c',
-  'rowan-file-filters.c',
-  'rowan-recent.c',
+  'rowan-messages.c',
   'rowan-settings.c',
-  'rowan-window-actions.c',
-  'rowan-window-export.c',
-  'rowan-window-game.c',
-  'rowan-window-messages.c',
-  'rowan-window-open.c',
-  'rowan-window-play.c',
-  'rowan-window-save.c',
-  'rowan-window-study.c',
+  'rowan-shortcuts.c',
   'rowan-window.c',
 )
 
 subdir('board')
 subdir('compat')
 subdir('dialogs')
+subdir('files')
 subdir('learn')
 subdir('play')
 subdir('sidebar')

@@ -5,9 +5,11 @@
 #include "ui/rowan-application.h"
 
 #include "model/rowan-observe.h"
-#include "model/storage/rowan-drafts.h"
+#include "model/storage/rowan-file.h"
 #include "ui/compat/rowan-compat.h"
+#include "ui/rowan-messages.h"
 #include "ui/rowan-settings.h"
+#include "ui/rowan-shortcuts.h"
 #include "ui/rowan-window.h"
 
 #include <glib-unix.h>
@@ -29,10 +31,10 @@ struct _RowanApplication
 {
   AdwApplication parent_instance;
 
-  RowanDrafts *drafts;
+  RowanKeeper *keeper;
   RowanProgress *progress;
   Stage stage;
-  GPtrArray *waiting_files; /* asked for before the drafts were restored */
+  GPtrArray *waiting_files; /* asked for before the last run's games were read */
   guint signal_ids[G_N_ELEMENTS (stop_signals)];
 };
 
@@ -60,32 +62,42 @@ get_front_window (RowanApplication *self)
   return windows->len > 0 ? windows->pdata[0] : NULL;
 }
 
+/* Closing the last window is quitting, after which its game comes back. */
 static gboolean
 close_request_cb (RowanApplication *self, RowanWindow *window)
 {
   g_autoptr (GPtrArray) windows = list_windows (self);
 
-  /* Closing the last window is quitting, after which its game comes back. */
   if (windows->len == 1)
     g_action_group_activate_action (G_ACTION_GROUP (self), "quit", NULL);
   else
-    rowan_window_close_game (window);
-
+    gtk_window_destroy (GTK_WINDOW (window));
   return GDK_EVENT_STOP;
 }
 
-/* @draft is NULL for a new game. */
-static RowanWindow *
-add_window (RowanApplication *self, RowanDraft *draft)
+/* Whoever comes back from the file manager may have deleted an open file. */
+static void
+activity_changed_cb (RowanApplication *self, GParamSpec *pspec, GtkWindow *window)
 {
-  RowanWindow *window = rowan_window_new (GTK_APPLICATION (self), self->progress);
+  if (self->stage == STAGE_RUNNING && gtk_window_is_active (window))
+    rowan_keeper_flush_async (self->keeper, NULL, NULL);
+}
 
-  if (draft != NULL)
-    rowan_document_load (rowan_window_get_document (window), draft->stored);
-  rowan_drafts_watch (self->drafts, rowan_window_get_document (window),
-                      draft != NULL ? draft->path : NULL);
+/* Takes the game out of @state, which is NULL for a new one. */
+static RowanWindow *
+add_window (RowanApplication *self, RowanDocumentState *state)
+{
+  g_autoptr (RowanSession) session = rowan_session_new (self->keeper, self->progress, NULL);
+  RowanWindow *window;
+
+  if (state != NULL)
+    rowan_session_load (session, state);
+  else
+    rowan_session_start (session, rowan_settings_new_record ());
+
+  window = rowan_window_new (GTK_APPLICATION (self), session);
   rowan_observe (window, "close-request", close_request_cb, self);
-
+  rowan_observe (window, "notify::is-active", activity_changed_cb, self);
   return window;
 }
 
@@ -110,11 +122,11 @@ choose_window (RowanApplication *self, GFile *file)
 
   for (guint i = 0; i < windows->len; i++)
     {
-      RowanDocument *document = rowan_window_get_document (windows->pdata[i]);
+      RowanSession *session = rowan_window_get_session (windows->pdata[i]);
 
-      if (rowan_document_holds_file (document, file))
+      if (rowan_session_holds_file (session, file))
         return windows->pdata[i];
-      if (untouched == NULL && rowan_document_is_untouched (document))
+      if (untouched == NULL && rowan_document_is_untouched (rowan_session_get_document (session)))
         untouched = windows->pdata[i];
     }
 
@@ -122,27 +134,31 @@ choose_window (RowanApplication *self, GFile *file)
 }
 
 static void
-show_reading (RowanApplication *self, RowanLoadResult *reading)
+show_result (RowanApplication *self, RowanLoadResult *loaded, GFile *copy)
 {
-  GFile *file = reading->source->file;
+  GFile *file = loaded->source->file;
   RowanWindow *window =
-      reading->stored != NULL ? choose_window (self, file) : present_some_window (self);
-  RowanDocument *document = rowan_window_get_document (window);
+      loaded->stored != NULL ? choose_window (self, file) : present_some_window (self);
+  RowanSession *session = rowan_window_get_session (window);
 
   gtk_window_present (GTK_WINDOW (window));
-  if (reading->stored == NULL || !rowan_document_holds_file (document, file) ||
-      rowan_document_is_outdated_by (document, reading->stored))
-    rowan_window_show_reading (window, reading);
+  if (loaded->stored == NULL || !rowan_session_holds_file (session, file) ||
+      (loaded->stored->kept == NULL &&
+       rowan_document_is_outdated_by (rowan_session_get_document (session), loaded->stored)))
+    rowan_window_show_result (window, loaded, copy);
+  else
+    g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string ("play"));
 }
 
 static void
 read_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   RowanApplication *self = data;
-  g_autoptr (RowanLoadResult) reading = rowan_load_request_read_finish (result);
+  g_autoptr (GFile) copy = NULL;
+  g_autoptr (RowanLoadResult) loaded = rowan_keeper_load_finish (result, &copy);
 
   if (self->stage == STAGE_RUNNING)
-    show_reading (self, reading);
+    show_result (self, loaded, copy);
   g_application_release (G_APPLICATION (self));
 }
 
@@ -155,8 +171,9 @@ serve_requests (RowanApplication *self)
   for (guint i = 0; i < self->waiting_files->len; i++)
     {
       g_application_hold (G_APPLICATION (self));
-      rowan_load_request_read_async (&(RowanLoadRequest){ .file = self->waiting_files->pdata[i] },
-                                     read_cb, self);
+      rowan_keeper_load_async (self->keeper,
+                               &(RowanLoadRequest){ .file = self->waiting_files->pdata[i] },
+                               read_cb, self);
     }
 
   g_ptr_array_set_size (self->waiting_files, 0);
@@ -166,7 +183,8 @@ static void
 progress_failed_cb (RowanApplication *self, const GError *error)
 {
   if (self->stage == STAGE_RUNNING)
-    rowan_window_alert (present_some_window (self), _ ("Problem With Your Record"), error->message);
+    rowan_messages_alert (rowan_window_get_messages (present_some_window (self)),
+                          _ ("Problem With Your Record"), error->message);
 }
 
 static void
@@ -175,22 +193,23 @@ restore (RowanApplication *self, RowanRecovery *recovery)
   self->progress = rowan_progress_new (NULL);
   rowan_observe (self->progress, "failed", progress_failed_cb, self);
 
-  for (guint i = 0; i < recovery->drafts->len; i++)
-    gtk_window_present (GTK_WINDOW (add_window (self, recovery->drafts->pdata[i])));
+  for (guint i = 0; i < recovery->open->len; i++)
+    gtk_window_present (GTK_WINDOW (add_window (self, recovery->open->pdata[i])));
 
   self->stage = STAGE_RUNNING;
   serve_requests (self);
 
   for (guint i = 0; i < recovery->problems->len; i++)
-    rowan_window_alert (present_some_window (self), _ ("Could Not Restore a Game"),
-                        recovery->problems->pdata[i]);
+    rowan_messages_alert (rowan_window_get_messages (present_some_window (self)),
+                          _ ("Could Not Restore a Game"), recovery->problems->pdata[i]);
 }
 
 static void
 recovered_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   RowanApplication *self = data;
-  g_autoptr (RowanRecovery) recovery = rowan_drafts_recover_finish (self->drafts, result);
+  g_autoptr (RowanRecovery) recovery =
+      rowan_keeper_recover_finish (self->keeper, result, self->waiting_files->len == 0);
 
   if (self->stage == STAGE_RESTORING)
     restore (self, recovery);
@@ -210,7 +229,7 @@ rowan_application_activate (GApplication *application)
     {
       self->stage = STAGE_RESTORING;
       g_application_hold (application);
-      rowan_drafts_recover_async (self->drafts, recovered_cb, self);
+      rowan_keeper_recover_async (self->keeper, recovered_cb, self);
     }
 }
 
@@ -229,6 +248,7 @@ quit_now (RowanApplication *self)
   g_autoptr (GPtrArray) windows = list_windows (self);
 
   self->stage = STAGE_QUITTING;
+  rowan_keeper_leave_open (self->keeper);
   for (guint i = windows->len; i > 0; i--)
     gtk_window_destroy (windows->pdata[i - 1]);
 }
@@ -238,18 +258,6 @@ quit_anyway_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   if (g_str_equal (rowan_alert_choose_finish (result), "quit"))
     quit_now (data);
-}
-
-static gboolean
-has_unsaved_games (RowanApplication *self)
-{
-  g_autoptr (GPtrArray) windows = list_windows (self);
-
-  for (guint i = 0; i < windows->len; i++)
-    if (rowan_document_needs_saving (rowan_window_get_document (windows->pdata[i])))
-      return TRUE;
-
-  return FALSE;
 }
 
 static void
@@ -264,19 +272,28 @@ flushed_for_quit_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autofree char *body = NULL;
 
-  if (rowan_drafts_flush_finish (ROWAN_DRAFTS (source), result, &error) ||
-      !has_unsaved_games (self))
+  RowanDocumentState *unwritten;
+
+  if (rowan_keeper_flush_finish (ROWAN_KEEPER (source), result, &error) ||
+      self->stage != STAGE_RUNNING)
     {
       quit_now (self);
       return;
     }
 
+  /* Those that were left earlier come back, so that they can be saved elsewhere. */
+  while ((unwritten = rowan_keeper_take_unwritten (self->keeper)) != NULL)
+    {
+      gtk_window_present (GTK_WINDOW (add_window (self, unwritten)));
+      rowan_document_state_free (unwritten);
+    }
+
   /* Translators: %s is the cause, such as "No space left on device". */
-  body = g_strdup_printf (_ ("The open games could not be kept for next time: %s. Moves that you "
-                             "have not saved will be lost."),
+  body = g_strdup_printf (_ ("The open games could not be kept: %s. Unless you save them "
+                             "elsewhere, their last moves will be lost."),
                           error->message);
-  rowan_alert_choose (GTK_WIDGET (get_front_window (self)), _ ("Quit Without Saving?"), body, NULL,
-                      responses, quit_anyway_cb, self);
+  rowan_alert_choose (GTK_WIDGET (present_some_window (self)), _ ("Quit Without Saving?"), body,
+                      NULL, responses, quit_anyway_cb, self);
 }
 
 static void
@@ -284,7 +301,7 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RowanApplication *self = data;
 
-  rowan_drafts_flush_async (self->drafts, flushed_for_quit_cb, g_object_ref (self));
+  rowan_keeper_flush_async (self->keeper, flushed_for_quit_cb, g_object_ref (self));
 }
 
 static gboolean
@@ -307,26 +324,37 @@ new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-drafts_failed_cb (RowanApplication *self, const GError *error)
+toast (RowanApplication *self, const char *text)
 {
-  g_autofree char *text =
-      /* Translators: %s is the cause, such as "No space left on device". */
-      g_strdup_printf (_ ("Could not keep a recovery copy: %s"), error->message);
-  RowanWindow *window = get_front_window (self);
-
-  if (window != NULL)
-    rowan_window_toast (window, text);
+  if (self->stage == STAGE_RUNNING && get_front_window (self) != NULL)
+    rowan_messages_toast (rowan_window_get_messages (get_front_window (self)), text);
 }
 
 static void
-rowan_application_window_removed (GtkApplication *application, GtkWindow *window)
+keeper_failed_cb (RowanApplication *self, const GError *error)
 {
-  RowanApplication *self = ROWAN_APPLICATION (application);
+  toast (self, error->message);
+}
 
-  if (self->stage == STAGE_RUNNING && ROWAN_IS_WINDOW (window))
-    rowan_drafts_discard (self->drafts, rowan_window_get_document (ROWAN_WINDOW (window)));
+static void
+changes_kept_cb (RowanApplication *self, GFile *file)
+{
+  g_autofree char *name = rowan_file_dup_display_name (file);
+  /* Translators: %s is a file's name; Games is the page that lists the player's games. */
+  g_autofree char *text = g_strdup_printf (_ ("Your changes to “%s” are kept in Games"), name);
 
-  GTK_APPLICATION_CLASS (rowan_application_parent_class)->window_removed (application, window);
+  toast (self, text);
+}
+
+static void
+file_lost_cb (RowanApplication *self, GFile *file)
+{
+  g_autofree char *name = rowan_file_dup_display_name (file);
+  /* Translators: %s is a file's name; Games is the page that lists the player's games. */
+  g_autofree char *text =
+      g_strdup_printf (_ ("“%s” is gone or has changed. A copy is kept in Games"), name);
+
+  toast (self, text);
 }
 
 static void
@@ -334,7 +362,6 @@ rowan_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "new-window", new_window_cb }, { "quit", quit_cb } };
   RowanApplication *self = ROWAN_APPLICATION (application);
-  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "rowan", "drafts", NULL);
 
   G_APPLICATION_CLASS (rowan_application_parent_class)->startup (application);
 
@@ -342,14 +369,12 @@ rowan_application_startup (GApplication *application)
   rowan_settings_follow_color_scheme ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
-                                         (const char *[]){ "<Control>q", NULL });
-  gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.new-window",
-                                         (const char *[]){ "<Control><Shift>n", NULL });
-  rowan_window_install_accelerators (GTK_APPLICATION (self));
+  rowan_shortcuts_install (GTK_APPLICATION (self));
 
-  self->drafts = rowan_drafts_new (folder, ROWAN_DRAFT_DELAY_MS);
-  rowan_observe (self->drafts, "failed", drafts_failed_cb, self);
+  self->keeper = rowan_keeper_new (ROWAN_KEEPER_DELAY_MS);
+  rowan_observe (self->keeper, "failed", keeper_failed_cb, self);
+  rowan_observe (self->keeper, "changes-kept", changes_kept_cb, self);
+  rowan_observe (self->keeper, "file-lost", file_lost_cb, self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
     self->signal_ids[i] = g_unix_signal_add (stop_signals[i], stop_signal_cb, self);
@@ -369,11 +394,11 @@ rowan_application_shutdown (GApplication *application)
 
   /* With the windows gone there is nothing left to hold up. */
   quit_now (self);
-  rowan_drafts_flush_async (self->drafts, flushed_at_shutdown_cb, &done);
+  rowan_keeper_flush_async (self->keeper, flushed_at_shutdown_cb, &done);
   while (!done || (self->progress != NULL && rowan_progress_is_busy (self->progress)))
     g_main_context_iteration (NULL, TRUE);
 
-  g_clear_object (&self->drafts);
+  g_clear_object (&self->keeper);
   g_clear_object (&self->progress);
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
@@ -410,7 +435,6 @@ rowan_application_class_init (RowanApplicationClass *klass)
   application_class->open = rowan_application_open;
   application_class->shutdown = rowan_application_shutdown;
   application_class->startup = rowan_application_startup;
-  GTK_APPLICATION_CLASS (klass)->window_removed = rowan_application_window_removed;
 }
 
 static void

@@ -2,30 +2,67 @@
 
 #include "config.h"
 
-#include "ui/rowan-window-private.h"
+#include "ui/rowan-window.h"
 
-#include "model/players/rowan-thread-searcher.h"
 #include "model/rowan-observe.h"
-#include "ui/rowan-engines.h"
-#include "ui/rowan-recent.h"
+#include "model/storage/rowan-file.h"
+#include "ui/compat/rowan-compat.h"
+#include "ui/files/rowan-export-actions.h"
+#include "ui/files/rowan-open-actions.h"
+#include "ui/files/rowan-save-actions.h"
+#include "ui/play/rowan-game-actions.h"
+#include "ui/play/rowan-play-actions.h"
+#include "ui/rowan-actions.h"
+#include "ui/rowan-messages.h"
 #include "ui/rowan-settings.h"
 #include "ui/rowan-style.h"
+#include "ui/study/rowan-study-controller.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Long enough for a disc to land before the reply falls. */
-#define COMPUTER_PACE_MS 450
+struct _RowanWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  RowanSession *session;
+  RowanStudyController *study;
+  GFile *asked_for; /* the file that the game was opened by, which may be the library's */
+
+  RowanAdaptiveBin *adaptive_bin;
+  AdwHeaderBar *header_bar;
+  AdwWindowTitle *side_title;
+  AdwWindowTitle *middle_title;
+  GtkWidget *switcher;
+  GtkMenuButton *page_button;
+  GtkWidget *new_game_button;
+  GtkWidget *header_history;
+  GtkWidget *header_hint_button;
+  GtkWidget *sidebar_button;
+  GtkWidget *messages;
+  AdwViewStack *pages;
+  RowanPlayPage *play_page;
+  GtkWidget *bottom_bar;
+  GtkWidget *bottom_turns;
+  GtkWidget *switcher_bar;
+};
 
 G_DEFINE_FINAL_TYPE (RowanWindow, rowan_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static char *
-dup_subtitle (RowanWindow *self)
+static gboolean
+shows_play (RowanWindow *self)
 {
-  const RowanRules *rules = rowan_game_model_get_rules (self->model);
+  return adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->play_page);
+}
 
-  if (rowan_document_get_file (self->document) != NULL)
-    return rowan_rules_dup_title (rules);
+static char *
+dup_subtitle (RowanWindow *self, const char *name)
+{
+  const RowanRules *rules = rowan_game_model_get_rules (rowan_session_get_model (self->session));
+  g_autofree char *game = rowan_rules_dup_title (rules);
+
+  if (!g_str_equal (name, game))
+    return g_steal_pointer (&game);
   if (rowan_rules_are_standard (rules))
     return g_strdup ("");
 
@@ -36,15 +73,23 @@ dup_subtitle (RowanWindow *self)
 static void
 update_title (RowanWindow *self)
 {
-  gboolean is_marked = rowan_document_get_file (self->document) != NULL &&
-                       rowan_document_is_modified (self->document);
-  g_autofree char *name = rowan_document_dup_title (self->document);
-  g_autofree char *title = g_strconcat (is_marked ? "• " : "", name, NULL);
-  g_autofree char *subtitle = dup_subtitle (self);
+  RowanDocument *document = rowan_session_get_document (self->session);
+  gboolean has_file = rowan_document_get_file (document) != NULL;
+  g_autofree char *name = !has_file && self->asked_for != NULL
+                              ? rowan_file_dup_display_name (self->asked_for)
+                              : rowan_document_dup_title (document);
+  g_autofree char *title =
+      g_strconcat (has_file && rowan_document_is_modified (document) ? "• " : "", name, NULL);
+  g_autofree char *subtitle = dup_subtitle (self, name);
+  AdwViewStackPage *page =
+      adw_view_stack_get_page (self->pages, adw_view_stack_get_visible_child (self->pages));
 
   gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_title (self->window_title, title);
-  adw_window_title_set_subtitle (self->window_title, subtitle);
+  g_object_set (self->side_title, "title", title, "subtitle", subtitle, NULL);
+  g_object_set (self->middle_title, "title",
+                shows_play (self) ? title : adw_view_stack_page_get_title (page), "subtitle",
+                shows_play (self) ? subtitle : "", NULL);
+  gtk_menu_button_set_icon_name (self->page_button, adw_view_stack_page_get_icon_name (page));
 }
 
 /* Three window buttons would crowd out the game's own. Close stays on its usual side. */
@@ -66,111 +111,82 @@ update_layout (RowanWindow *self)
 {
   gboolean is_narrow = rowan_adaptive_bin_get_narrow (self->adaptive_bin);
   gboolean is_short = rowan_adaptive_bin_get_short (self->adaptive_bin);
-  gboolean is_snug = rowan_adaptive_bin_get_snug (self->adaptive_bin);
-  gboolean has_bottom_bar = is_narrow && !is_short;
-  gboolean overlays_sidebar = is_narrow || is_short;
-  gboolean overlaid_sidebar;
+  gboolean is_phone = is_narrow && !is_short;
+  gboolean is_tiny = is_narrow && is_short;
+  gboolean is_playing = shows_play (self);
 
-  gtk_widget_set_visible (self->bottom_bar, has_bottom_bar);
-  gtk_widget_set_visible (self->header_history, !has_bottom_bar);
-  gtk_widget_set_visible (self->header_hint_button, !has_bottom_bar);
-  gtk_widget_set_visible (self->new_game_button, !(is_narrow && is_short));
+  gtk_widget_set_visible (self->switcher, !is_narrow);
+  gtk_widget_set_visible (self->switcher_bar, is_phone);
+  gtk_widget_set_visible (GTK_WIDGET (self->page_button), is_tiny);
+  gtk_widget_set_visible (GTK_WIDGET (self->middle_title), is_phone);
+  gtk_widget_set_visible (GTK_WIDGET (self->side_title),
+                          is_playing && !rowan_adaptive_bin_get_snug (self->adaptive_bin));
+  gtk_widget_set_visible (self->bottom_bar, is_playing && is_phone);
+  gtk_widget_set_visible (self->header_history, is_playing && !is_phone);
+  gtk_widget_set_visible (self->header_hint_button, is_playing && !is_phone);
+  gtk_widget_set_visible (self->sidebar_button, is_playing);
+  gtk_widget_set_visible (self->new_game_button, !is_tiny);
   adw_header_bar_set_decoration_layout (self->header_bar,
                                         is_narrow ? get_close_only_layout (self) : NULL);
-  /* The sidebar leaves little more of a snug window than a phone has. */
-  rowan_play_area_set_room (self->table, overlays_sidebar ? is_narrow : is_snug, is_short);
-  rowan_sidebar_set_short (self->sidebar, is_short);
-  rowan_style_set_class (self->toast_overlay, "above-players", !is_short);
+  rowan_style_set_class (self->messages, "above-players", is_playing && !is_short);
+}
 
-  g_object_get (self->split_view, "collapsed", &overlaid_sidebar, NULL);
-  if (overlaid_sidebar == overlays_sidebar)
+/* Only Play is built before it is shown, which keeps the launch short. */
+static GtkWidget *
+build_page (RowanWindow *self, const char *name)
+{
+  return g_object_new (ADW_TYPE_STATUS_PAGE, "title", name, NULL);
+}
+
+static void
+page_changed_cb (RowanWindow *self)
+{
+  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+
+  if (page == NULL || rowan_session_is_closed (self->session))
     return;
 
-  /* The setting is for a sidebar with room of its own; one that covers the board starts hidden. */
-  g_object_set (self->split_view, "collapsed", overlays_sidebar, "show-sidebar",
-                !overlays_sidebar && g_settings_get_boolean (rowan_settings_get (), "show-sidebar"),
-                NULL);
+  if (adw_bin_get_child (ADW_BIN (page)) == NULL)
+    adw_bin_set_child (ADW_BIN (page),
+                       build_page (self, adw_view_stack_get_visible_child_name (self->pages)));
+
+  /* The library is to have what was just played. */
+  if (!shows_play (self))
+    rowan_keeper_flush_async (rowan_session_get_keeper (self->session), NULL, NULL);
+  rowan_match_set_covered (rowan_session_get_match (self->session), !shows_play (self));
+  update_layout (self);
+  update_title (self);
+
+  if (shows_play (self))
+    rowan_play_page_take_focus (self->play_page);
+  else if (!gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (page))))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 
 static void
-sidebar_toggled_cb (RowanWindow *self)
+show_new_game (RowanWindow *self)
 {
-  gboolean is_collapsed;
-  gboolean is_shown;
-
-  g_object_get (self->split_view, "collapsed", &is_collapsed, "show-sidebar", &is_shown, NULL);
-  if (!is_collapsed)
-    g_settings_set_boolean (rowan_settings_get (), "show-sidebar", is_shown);
-  if (!is_shown)
-    rowan_play_area_focus_board (self->table);
-}
-
-/* A new game is not to begin behind the sidebar. */
-static void
-uncover_board (RowanWindow *self)
-{
-  gboolean is_collapsed;
-
-  g_object_get (self->split_view, "collapsed", &is_collapsed, NULL);
-  if (is_collapsed)
-    g_object_set (self->split_view, "show-sidebar", FALSE, NULL);
+  g_clear_object (&self->asked_for);
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_page));
+  update_title (self);
 }
 
 static void
-match_changed_cb (RowanWindow *self)
+match_settled_cb (RowanWindow *self, RowanMatch *match)
 {
-  RowanMatchState state = rowan_match_get_state (self->match);
+  RowanMatchState state = rowan_match_get_state (match);
 
   gtk_widget_set_visible (self->bottom_turns,
                           state == ROWAN_MATCH_BROWSING || state == ROWAN_MATCH_OVER);
-  rowan_window_update_actions (self);
 }
 
 static void
-searcher_failed_cb (RowanWindow *self, const GError *error)
+told_cb (RowanWindow *self, const char *text)
 {
-  rowan_window_alert (self, _ ("The Engine Gave No Answer"), error->message);
-}
-
-static RowanSearcher *
-add_searcher (RowanWindow *self)
-{
-  RowanSearcher *searcher = rowan_thread_searcher_new ();
-
-  g_ptr_array_add (self->searchers, searcher);
-  return searcher;
-}
-
-static void
-create_game (RowanWindow *self)
-{
-  RowanRecord *record = rowan_settings_new_record ();
-
-  self->searchers = g_ptr_array_new_with_free_func (g_object_unref);
-  self->model = rowan_game_model_new (rowan_record_get_rules (record));
-  self->match = rowan_match_new (self->model, add_searcher (self));
-  self->own_hint_searcher = add_searcher (self);
-  self->hinter = rowan_hinter_new (self->model, self->own_hint_searcher);
-  self->analysis = rowan_analysis_new (self->model, add_searcher (self));
-  self->review = rowan_review_new (self->model, add_searcher (self));
-  self->scorekeeper = rowan_scorekeeper_new (self->match, self->hinter, self->progress);
-  self->document = rowan_document_new (self->match);
-
-  rowan_match_set_pace (self->match, COMPUTER_PACE_MS);
-  rowan_game_model_take_record (self->model, record, ROWAN_ROOT);
-}
-
-static void
-restore_state (RowanWindow *self)
-{
-  GSettings *settings = rowan_settings_get ();
-
-  gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
-                               g_settings_get_int (settings, "window-height"));
-  if (g_settings_get_boolean (settings, "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
-  g_object_set (self->split_view, "show-sidebar", g_settings_get_boolean (settings, "show-sidebar"),
-                NULL);
+  if (shows_play (self))
+    rowan_play_area_announce (rowan_play_page_get_area (self->play_page), text);
+  else
+    rowan_widget_announce (GTK_WIDGET (self), text);
 }
 
 static void
@@ -195,25 +211,12 @@ rowan_window_unmap (GtkWidget *widget)
 static void
 shut (RowanWindow *self)
 {
-  if (self->is_closed)
-    return;
-
-  self->is_closed = TRUE;
-  g_signal_handlers_disconnect_by_data (self->document, self);
-  g_signal_handlers_disconnect_by_data (self->match, self);
-  g_signal_handlers_disconnect_by_data (self->hinter, self);
-  g_signal_handlers_disconnect_by_data (self->review, self);
-  g_signal_handlers_disconnect_by_data (self->analysis, self);
-  rowan_toast_queue_clear (self->toasts);
-  rowan_match_set_paused (self->match, TRUE);
-  rowan_match_set_guest (self->match, ROWAN_SIDE_FIRST, NULL);
-  rowan_match_set_guest (self->match, ROWAN_SIDE_SECOND, NULL);
-  rowan_hinter_set_searcher (self->hinter, self->own_hint_searcher);
-  rowan_analysis_set_active (self->analysis, FALSE);
-  rowan_review_cancel (self->review);
-
-  for (guint i = 0; i < self->searchers->len; i++)
-    g_object_run_dispose (self->searchers->pdata[i]);
+  g_clear_object (&self->study);
+  g_clear_object (&self->asked_for);
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  g_signal_handlers_disconnect_by_data (rowan_session_get_document (self->session), self);
+  g_signal_handlers_disconnect_by_data (rowan_session_get_match (self->session), self);
+  rowan_session_close (self->session);
 }
 
 static void
@@ -235,23 +238,7 @@ rowan_window_dispose (GObject *object)
 static void
 rowan_window_finalize (GObject *object)
 {
-  RowanWindow *self = ROWAN_WINDOW (object);
-
-  g_clear_pointer (&self->dropped, rowan_document_state_free);
-  g_clear_pointer (&self->source, rowan_load_request_free);
-  g_strfreev (self->source_games);
-  g_object_unref (self->toasts);
-  g_object_unref (self->focus_signals);
-  g_object_unref (self->scorekeeper);
-  g_object_unref (self->progress);
-  g_object_unref (self->analysis);
-  g_object_unref (self->review);
-  g_object_unref (self->document);
-  g_object_unref (self->hinter);
-  g_object_unref (self->match);
-  g_object_unref (self->model);
-  g_ptr_array_unref (self->searchers);
-
+  g_object_unref (ROWAN_WINDOW (object)->session);
   G_OBJECT_CLASS (rowan_window_parent_class)->finalize (object);
 }
 
@@ -266,8 +253,8 @@ rowan_window_class_init (RowanWindowClass *klass)
   widget_class->unrealize = rowan_window_unrealize;
 
   g_type_ensure (ROWAN_TYPE_ADAPTIVE_BIN);
-  g_type_ensure (ROWAN_TYPE_SPLIT_VIEW);
-  g_type_ensure (ROWAN_TYPE_PLAY_AREA);
+  g_type_ensure (ROWAN_TYPE_MESSAGES);
+  g_type_ensure (ROWAN_TYPE_PLAY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/rowan_game/Rowan/rowan-window.ui");
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, adaptive_bin);
@@ -276,116 +263,74 @@ rowan_window_class_init (RowanWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_hint_button);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_history);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, messages);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, middle_title);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, new_game_button);
-  gtk_widget_class_bind_template_child (widget_class, RowanWindow, recent_menu);
-  gtk_widget_class_bind_template_child (widget_class, RowanWindow, split_view);
-  gtk_widget_class_bind_template_child (widget_class, RowanWindow, table);
-  gtk_widget_class_bind_template_child (widget_class, RowanWindow, toast_overlay);
-  gtk_widget_class_bind_template_child (widget_class, RowanWindow, window_title);
-}
-
-void
-rowan_window_rescue_focus (RowanWindow *self)
-{
-  gboolean is_collapsed;
-  gboolean is_shown;
-
-  g_object_get (self->split_view, "collapsed", &is_collapsed, "show-sidebar", &is_shown, NULL);
-  if (is_collapsed && is_shown)
-    rowan_sidebar_take_focus (self->sidebar);
-  else
-    rowan_play_area_focus_board (self->table);
-}
-
-/* What goes away with the keyboard hands it on at once. Left to GTK, it would leak if more were
- * hidden in the same frame. Menus, dialogs and the rows of a list look after themselves. */
-static void
-focus_unmapped_cb (RowanWindow *self, GtkWidget *focus)
-{
-  GtkWidget *list = gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_VIEW);
-
-  if (gtk_widget_get_mapped (GTK_WIDGET (self->table)) &&
-      gtk_widget_get_native (focus) == GTK_NATIVE (self) &&
-      !rowan_dialog_is_showing (GTK_WINDOW (self)) &&
-      gtk_widget_is_ancestor (focus, GTK_WIDGET (self->adaptive_bin)) &&
-      (list == NULL || !gtk_widget_get_mapped (list)))
-    rowan_window_rescue_focus (self);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, page_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, play_page);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, side_title);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, sidebar_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, switcher_bar);
 }
 
 static void
 rowan_window_init (RowanWindow *self)
 {
+  GSettings *settings = rowan_settings_get ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->toasts = rowan_toast_queue_new (self->toast_overlay);
-  rowan_recent_fill_menu (self->recent_menu);
-  rowan_board_view_take_digits_from (rowan_play_area_get_board (self->table),
-                                     GTK_WIDGET (self->adaptive_bin));
-  restore_state (self);
+  gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
+                               g_settings_get_int (settings, "window-height"));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+RowanWindow *
+rowan_window_new (GtkApplication *application, RowanSession *session)
+{
+  RowanWindow *self = g_object_new (ROWAN_TYPE_WINDOW, "application", application, NULL);
+
+  self->session = g_object_ref (session);
+  rowan_actions_add_property (GTK_WINDOW (self), "page", self->pages, "visible-child-name");
+  rowan_play_page_set_session (self->play_page, session);
+  rowan_play_actions_add (self->play_page);
+  rowan_game_actions_add (self->play_page);
+  rowan_open_actions_add (self->play_page);
+  rowan_save_actions_add (self->play_page);
+  rowan_export_actions_add (self->play_page);
+  self->study = rowan_study_controller_new (self->play_page);
 
   rowan_observe (self->adaptive_bin, "notify::narrow", update_layout, self);
   rowan_observe (self->adaptive_bin, "notify::snug", update_layout, self);
   rowan_observe (self->adaptive_bin, "notify::short", update_layout, self);
-  rowan_observe (self->split_view, "notify::show-sidebar", sidebar_toggled_cb, self);
-
-  self->focus_signals = g_signal_group_new (GTK_TYPE_WIDGET);
-  g_signal_group_connect_swapped (self->focus_signals, "unmap", G_CALLBACK (focus_unmapped_cb),
-                                  self);
-  g_object_bind_property (self, "focus-widget", self->focus_signals, "target", G_BINDING_DEFAULT);
-}
-
-/* Hints come from another engine only where it can play the game. */
-static void
-choose_hint_searcher (RowanWindow *self)
-{
-  g_autoptr (RowanSearcher) guest =
-      rowan_engines_new_hint_searcher (rowan_game_model_get_rules (self->model));
-
-  rowan_hinter_set_searcher (self->hinter, guest != NULL ? guest : self->own_hint_searcher);
-}
-
-static void
-observe_game (RowanWindow *self)
-{
-  rowan_observe (self->document, "changed", update_title, self);
-  rowan_observe (self->model, "record-replaced", uncover_board, self);
-  rowan_observe (self->match, "settled", match_changed_cb, self);
-  rowan_observe (self->review, "changed", rowan_window_update_actions, self);
-  rowan_observe (self->match, "failed", searcher_failed_cb, self);
-  rowan_observe (self->hinter, "failed", searcher_failed_cb, self);
-  rowan_observe (self->analysis, "failed", searcher_failed_cb, self);
-  rowan_observe (self->review, "failed", searcher_failed_cb, self);
-  rowan_observe (self->model, "notify::rules", choose_hint_searcher, self);
-  rowan_observe (rowan_settings_get (), "changed::engines", choose_hint_searcher, self);
-  rowan_observe (rowan_settings_get (), "changed::hint-engine", choose_hint_searcher, self);
-
-  update_title (self);
-  choose_hint_searcher (self);
-}
-
-RowanWindow *
-rowan_window_new (GtkApplication *application, RowanProgress *progress)
-{
-  RowanWindow *self = g_object_new (ROWAN_TYPE_WINDOW, "application", application, NULL);
-
-  self->progress = g_object_ref (progress);
-  create_game (self);
-  rowan_window_set_up_messages (self);
-  self->sidebar = ROWAN_SIDEBAR (rowan_sidebar_new (self->model));
-  g_object_set (self->split_view, "sidebar", self->sidebar, NULL);
-  rowan_play_area_set_game (self->table, self->match, self->hinter);
-
-  rowan_window_add_actions (self);
-  rowan_window_set_up_opening (self);
-  rowan_window_set_up_study (self);
-  observe_game (self);
-  update_layout (self);
-  rowan_play_area_focus_board (self->table);
-
+  rowan_observe (self->pages, "notify::visible-child", page_changed_cb, self);
+  rowan_observe (self->messages, "told", told_cb, self);
+  rowan_observe (session, "replaced", show_new_game, self);
+  rowan_observe (rowan_session_get_document (session), "notify", update_title, self);
+  rowan_observe (rowan_session_get_match (session), "settled", match_settled_cb, self);
+  page_changed_cb (self);
   return self;
 }
 
-RowanDocument *
-rowan_window_get_document (RowanWindow *self)
+RowanSession *
+rowan_window_get_session (RowanWindow *self)
 {
-  return self->document;
+  return self->session;
+}
+
+GtkWidget *
+rowan_window_get_messages (RowanWindow *self)
+{
+  return self->messages;
+}
+
+void
+rowan_window_show_result (RowanWindow *self, RowanLoadResult *loaded, GFile *copy)
+{
+  rowan_open_show_result (self->play_page, loaded, copy);
+  if (loaded->stored != NULL)
+    g_set_object (&self->asked_for, loaded->source->file);
+  update_title (self);
 }

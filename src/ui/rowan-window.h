@@ -2,29 +2,21 @@
 
 #pragma once
 
-#include "model/storage/rowan-document.h"
-#include "model/storage/rowan-load-request.h"
-#include "model/training/rowan-progress.h"
+#include "model/game/rowan-session.h"
 
 #include <adwaita.h>
 
-/* One game. The window only puts the parts together and gives them their actions. */
+/* The frame around the pages. They bring their own widgets and actions. */
 #define ROWAN_TYPE_WINDOW (rowan_window_get_type ())
 G_DECLARE_FINAL_TYPE (RowanWindow, rowan_window, ROWAN, WINDOW, AdwApplicationWindow)
 
-/* It starts with the game that the settings describe. */
-RowanWindow *rowan_window_new (GtkApplication *application, RowanProgress *progress);
+/* @session has its first game already, and is closed with the window. */
+RowanWindow *rowan_window_new (GtkApplication *application, RowanSession *session);
 
-void rowan_window_install_accelerators (GtkApplication *application);
+RowanSession *rowan_window_get_session (RowanWindow *self);
 
-RowanDocument *rowan_window_get_document (RowanWindow *self);
+/* A widget for the functions of rowan-messages.h. */
+GtkWidget *rowan_window_get_messages (RowanWindow *self);
 
-/* Takes the game out of @reading in place of the window's, or says why there is none. */
-void rowan_window_show_reading (RowanWindow *self, RowanLoadResult *reading);
-
-/* Closes the window for good, after offering to save what would be lost. */
-void rowan_window_close_game (RowanWindow *self);
-
-/* Messages, in plain text. */
-void rowan_window_alert (RowanWindow *self, const char *heading, const char *body);
-void rowan_window_toast (RowanWindow *self, const char *text);
+/* Shows a game that was asked for from outside, or says why there is none. */
+void rowan_window_show_result (RowanWindow *self, RowanLoadResult *loaded, GFile *copy);

@@ -256,6 +256,7 @@ class DesktopTest(unittest.TestCase):
 
     def setUp(self):
         shutil.rmtree(os.environ["XDG_STATE_HOME"], ignore_errors=True)
+        shutil.rmtree(Path(os.environ["XDG_DATA_HOME"]) / "rowan" / "games", ignore_errors=True)
 
     def spawn(self, *arguments, program=None, **environment):
         """Starts the game. When the test ends it must quit cleanly."""

@@ -16,7 +16,7 @@ from pathlib import Path
 import desktop
 from desktop import Gio, GLib, activate_action, active_title, is_running, press, wait_for, write_game
 
-DRAFTS = Path(os.environ["XDG_STATE_HOME"]) / "rowan" / "drafts"
+LIBRARY = Path(os.environ["XDG_DATA_HOME"]) / "rowan" / "games"
 KILLS = int(os.environ.get("ROWAN_KILLS", "3"))
 SEED = int(os.environ.get("ROWAN_KILL_SEED", "1"))
 KILLED = [-signal.SIGKILL, -signal.SIGXFSZ]
@@ -26,7 +26,7 @@ RULES = "connect4\nWinLength=7"
 CELLS = [f"{column}{row}" for row in range(1, 7) for column in "abcdefg"]
 MOST_MOVES_A_ROUND = 3
 GAME = Path.home() / "games" / "killed.rowan"
-MOMENTS = ["inside a save", "inside a draft", "at a save", "at the start", "at a draft", "in play"]
+MOMENTS = ["inside a save", "inside a copy", "at a save", "at the start", "at a copy", "in play"]
 
 
 def moves_in(path):
@@ -36,19 +36,12 @@ def moves_in(path):
     return re.findall(r"^Moves=(.*)$", text, re.M)[0].split()
 
 
-def drafted_moves():
-    return [moves_in(draft) for draft in DRAFTS.glob("*.rowan")]
+def kept_moves():
+    return [moves_in(copy) for copy in LIBRARY.glob("*.rowan")]
 
 
-def half_written(folder):
-    return list(folder.glob("*.rowan.??????"))
-
-
-def draft_disputes_file():
-    """A kill between a save and the draft after it makes that save look like another program's."""
-    [draft] = [path.read_text(encoding="utf-8") for path in DRAFTS.glob("*.rowan")]
-    facts = Gio.File.new_for_path(str(GAME)).query_info("etag::value", Gio.FileQueryInfoFlags.NONE, None)
-    return "Modified=true" in draft and f"Etag={facts.get_etag()}\n" not in draft
+def half_written():
+    return list(Path.home().rglob(".rowan-*.tmp"))
 
 
 def shown_moves():
@@ -96,7 +89,7 @@ class CrashTest(desktop.DesktopTest):
         process = self.launch(str(path))
         wait_for(lambda: active_title() == "tied.rowan", "the file")
         press("4", "5")
-        wait_for(lambda: drafted_moves() == [["d1", "d2", "e1"]], "a draft")
+        wait_for(lambda: kept_moves() == [["d1", "d2", "e1"]], "a copy")
         self.kill(process)
 
         self.launch()
@@ -112,7 +105,7 @@ class CrashTest(desktop.DesktopTest):
         wait_for(lambda: active_title() == "• ended.rowan", "the move")
         process.terminate()
         process.wait()
-        self.assertEqual(drafted_moves(), [["d1", "a1"]])
+        self.assertEqual(kept_moves(), [["d1", "a1"]])
 
     def restart(self):
         process = self.launch()
@@ -122,31 +115,24 @@ class CrashTest(desktop.DesktopTest):
 
     def begin_game(self):
         self.setUp()
+        LIBRARY.mkdir(parents=True)
         write_game(GAME.relative_to(Path.home()), RULES, "")
         process = self.launch(str(GAME))
         wait_for(lambda: active_title() == GAME.name, "the file")
         self.quit(process)
         return self.restart()
 
-    def prepare_to_save(self, is_disputed):
-        """Returns what starts the writing."""
-        if not is_disputed:
-            return lambda: activate_action("win.save")
-        activate_action("win.save")
-        overwrite = desktop.find("Overwrite", role="push button")
-        return lambda: overwrite.do_action(0)
-
-    def run_until(self, moment, process, chance, is_disputed):
+    def run_until(self, moment, process, chance):
         """Returns the process to kill."""
         if moment == "inside a save":
-            die_writing(process, self.prepare_to_save(is_disputed))
-        elif moment == "inside a draft":
+            die_writing(process, lambda: activate_action("win.save"))
+        elif moment == "inside a copy":
             die_writing(process, lambda: None)
         elif moment == "at a save":
-            await_writing(GAME.parent, self.prepare_to_save(is_disputed))
+            await_writing(GAME.parent, lambda: activate_action("win.save"))
             time.sleep(chance.choice([0, 0, 0.001, 0.003, 0.01, 0.1]))
-        elif moment == "at a draft":
-            await_writing(DRAFTS, lambda: None)
+        elif moment == "at a copy":
+            await_writing(LIBRARY, lambda: None)
             time.sleep(chance.choice([0, 0, 0.001, 0.003]))
         elif moment == "in play":
             time.sleep(chance.uniform(0, 3.5))
@@ -162,12 +148,12 @@ class CrashTest(desktop.DesktopTest):
         oldest_loss_s = 0.0
         GAME.parent.mkdir()
         shown: list[str] = []
-        process, is_disputed = self.begin_game(), False
+        process = self.begin_game()
 
         for moment in itertools.islice(itertools.cycle(MOMENTS), KILLS):
             if len(shown) + MOST_MOVES_A_ROUND >= len(CELLS):
                 self.quit(process)
-                process, shown, is_disputed = self.begin_game(), [], False
+                process, shown = self.begin_game(), []
 
             old = moves_in(GAME)
             new = CELLS[: len(shown) + chance.randint(1, MOST_MOVES_A_ROUND)]
@@ -175,25 +161,24 @@ class CrashTest(desktop.DesktopTest):
                 activate_action("win.play", GLib.Variant("s", cell))
             played_at = time.monotonic()
 
-            process = self.run_until(moment, process, chance, is_disputed)
+            process = self.run_until(moment, process, chance)
             age_s = time.monotonic() - played_at
-            [drafted] = drafted_moves()
             self.kill(process)
+            kept = max([moves_in(GAME), *kept_moves()], key=len)
 
             self.assertIn(moves_in(GAME), [old, new] if moment == "at a save" else [old])
             tally[moment] += 1
-            tally["left a half-written file"] += any(half_written(DRAFTS) + half_written(GAME.parent))
+            tally["left a half-written file"] += any(half_written())
             tally["left the new file"] += moves_in(GAME) != old
-            for path in half_written(GAME.parent):
-                path.unlink()
-            is_disputed = draft_disputes_file()
 
             process = self.restart()
             before, shown = shown, shown_moves()
             self.assertLessEqual(len(shown), len(new))
-            self.assertGreaterEqual(len(shown), max(len(before), len(drafted)))
-            self.assertEqual(active_title().startswith("•"), is_disputed or shown != moves_in(GAME))
-            self.assertEqual(half_written(DRAFTS), [])
+            self.assertGreaterEqual(len(shown), len(before))
+            self.assertEqual(shown, kept)
+            self.assertEqual(active_title().startswith("•"), shown != moves_in(GAME))
+            wait_for(lambda: not half_written(), "the temporary files to go")
+            wait_for(lambda: kept_moves() == [shown] * (shown != moves_in(GAME)), "one copy or none")
             if shown != new:
                 oldest_loss_s = max(oldest_loss_s, age_s)
 

@@ -78,7 +78,7 @@ test_pasted_text (void)
 
   g_assert_true (reading->has_open_rules);
   rowan_document_load (table.document, reading->stored);
-  g_assert_true (rowan_document_needs_saving (table.document));
+  g_assert_true (rowan_document_needs_keeping (table.document));
   g_assert_false (rowan_document_is_imported (table.document));
   assert_suggests (table.document, "Gomoku 14-3-2026.rowan");
 }

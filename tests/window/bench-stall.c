@@ -45,7 +45,7 @@ static void
 report (RowanWindow *window, const char *what)
 {
   g_print ("%-9s %3d turns, longest stall %.1f ms\n", what,
-           rowan_game_model_get_cursor_node (window->model)->turn,
+           rowan_game_model_get_cursor_node (rowan_test_get (window, model))->turn,
            (double) longest_gap_us / G_TIME_SPAN_MILLISECOND);
 }
 
@@ -56,7 +56,8 @@ measure_game (RowanWindow *window, RowanGame game)
   rowan_test_settle (window);
 
   begin ();
-  rowan_game_model_set_player (window->model, ROWAN_SIDE_FIRST, NULL, ROWAN_MAX_LEVEL);
+  rowan_game_model_set_player (rowan_test_get (window, model), ROWAN_SIDE_FIRST, NULL,
+                               ROWAN_MAX_LEVEL);
   run_for (SECONDS_A_GAME * G_TIME_SPAN_SECOND);
   report (window, rowan_game_get_id (game));
 }

@@ -74,22 +74,28 @@ run_cb (gpointer test)
 }
 
 void
-rowan_test_app_run (RowanWindowTest test)
+rowan_test_app_run_with_file (RowanWindowTest test, char *path)
 {
   g_autoptr (RowanApplication) application = rowan_application_new ();
 
   g_application_set_default (G_APPLICATION (application));
   g_idle_add_once (run_cb, test);
-  g_assert_cmpint (g_application_run (G_APPLICATION (application), 0, NULL), ==, 0);
+  g_assert_cmpint (g_application_run (G_APPLICATION (application), path != NULL ? 2 : 0,
+                                      (char *[]){ "rowan", path, NULL }),
+                   ==, 0);
+}
+
+void
+rowan_test_app_run (RowanWindowTest test)
+{
+  rowan_test_app_run_with_file (test, NULL);
 }
 
 static void
-forget_everything (void)
+empty_folder (const char *base, const char *leaf)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "rowan", "drafts", NULL);
+  g_autofree char *folder = g_build_filename (base, "rowan", leaf, NULL);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_auto (GStrv) keys = NULL;
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
@@ -98,7 +104,16 @@ forget_everything (void)
 
       g_unlink (path);
     }
+}
 
+static void
+forget_everything (void)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  empty_folder (g_get_user_state_dir (), "open");
+  empty_folder (g_get_user_data_dir (), "games");
   g_object_get (rowan_settings_get (), "settings-schema", &schema, NULL);
   keys = g_settings_schema_list_keys (schema);
   for (char **key = keys; *key != NULL; key++)
@@ -126,7 +141,7 @@ rowan_test_start_game (RowanWindow *window, RowanGame game, int opponent_level)
   RowanRecord *record = rowan_record_new (&rules);
 
   rowan_record_set_player (record, ROWAN_SIDE_SECOND, NULL, opponent_level);
-  rowan_game_model_take_record (window->model, record, ROWAN_ROOT);
+  rowan_session_start (rowan_window_get_session (window), record);
 }
 
 static gboolean
@@ -299,16 +314,26 @@ rowan_test_play (RowanWindow *window, const char *moves)
   g_auto (GStrv) cells = g_strsplit (moves, " ", -1);
 
   for (char **cell = cells; *cell != NULL; cell++)
-    g_assert_true (
-        rowan_match_play (window->match, rowan_stone_at (rowan_test_cell (*cell)), NULL));
+    {
+      RowanNodeId before = rowan_game_model_get_cursor (rowan_test_get (window, model));
+
+      rowan_test_activate (window, "play", g_variant_new_string (*cell));
+      g_assert_cmpuint (rowan_game_model_get_cursor (rowan_test_get (window, model)), !=, before);
+    }
+}
+
+RowanBoardView *
+rowan_test_get_board (RowanWindow *window)
+{
+  return rowan_play_area_get_board (rowan_test_await_widget (window, ROWAN_TYPE_PLAY_AREA, NULL));
 }
 
 static gboolean
 has_moves (RowanWindow *window, const char *moves)
 {
-  g_autofree char *actual =
-      rowan_notation_write (rowan_game_model_get_record (window->model), ROWAN_ROOT,
-                            rowan_game_model_get_cursor (window->model));
+  g_autofree char *actual = rowan_notation_write (
+      rowan_game_model_get_record (rowan_test_get (window, model)), ROWAN_ROOT,
+      rowan_game_model_get_cursor (rowan_test_get (window, model)));
 
   return g_str_equal (actual, moves);
 }
@@ -336,7 +361,7 @@ rowan_test_open (RowanWindow *window, GFile *file)
 {
   g_autofree char *uri = g_file_get_uri (file);
 
-  rowan_test_activate (window, "open-uri", g_variant_new_string (uri));
+  rowan_test_activate (window, "open-game", g_variant_new_string (uri));
 }
 
 gboolean

@@ -3,8 +3,11 @@
 #pragma once
 
 #include "support/rowan-test.h"
+#include "ui/compat/rowan-compat.h"
+#include "ui/play/rowan-play-page.h"
 #include "ui/rowan-application.h"
-#include "ui/rowan-window-private.h"
+#include "ui/rowan-messages.h"
+#include "ui/rowan-window.h"
 
 /* Drives the real application, with real input through xdotool. */
 
@@ -12,6 +15,11 @@
 #define rowan_test_wait_for(condition)                                                             \
   for (gint64 deadline_ = rowan_test_get_deadline (); !(condition);)                               \
   rowan_test_iterate (deadline_, #condition)
+
+/* A part of the window's session, such as its model, to see what an action has done. */
+#define rowan_test_get(window, part) rowan_session_get_##part (rowan_window_get_session (window))
+
+RowanBoardView *rowan_test_get_board (RowanWindow *window);
 
 gint64 rowan_test_get_deadline (void);
 void rowan_test_iterate (gint64 deadline, const char *condition);
@@ -22,8 +30,9 @@ void rowan_test_app_init (int *argc, char ***argv);
 
 /* Launches the application, runs @test in its first window, and quits. */
 void rowan_test_app_run (RowanWindowTest test);
+void rowan_test_app_run_with_file (RowanWindowTest test, char *path);
 
-/* The same as a test, with default settings and no drafts. */
+/* The same as a test, with default settings and no games. */
 void rowan_test_app_add (const char *path, RowanWindowTest test);
 
 /* Replaces the window's game with an empty one in which a human moves first. */
@@ -66,7 +75,7 @@ GFile *rowan_test_write_file (const char *name, const char *contents);
 
 gboolean rowan_test_file_holds (GFile *file, const char *part);
 
-/* Opens @file in @window, as Open Recent does. */
+/* Opens @file in @window, as the Games page does. */
 void rowan_test_open (RowanWindow *window, GFile *file);
 
 RowanWindow *rowan_test_await_window (const char *title);

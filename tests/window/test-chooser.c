@@ -24,7 +24,7 @@ test_save_and_reopen (RowanWindow *window)
 
   rowan_test_start_game (window, ROWAN_GAME_CONNECT6, ROWAN_HUMAN);
   rowan_test_play (window, "j10 k11 k10");
-  rowan_match_undo (window->match);
+  rowan_test_activate (window, "undo", NULL);
 
   rowan_test_press_keys (window, "ctrl+s");
   choose_destination (file);
@@ -33,7 +33,7 @@ test_save_and_reopen (RowanWindow *window)
   rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
   rowan_test_open (window, file);
   rowan_test_await_moves (window, "j10 k11");
-  g_assert_true (rowan_match_can_redo (window->match));
+  g_assert_true (rowan_match_can_redo (rowan_test_get (window, match)));
 
   rowan_test_activate (window, "play-from-here", NULL);
   rowan_test_play (window, "a1");
@@ -68,7 +68,7 @@ test_export (RowanWindow *window)
 
   rowan_test_start_game (window, ROWAN_GAME_GOMOKU, ROWAN_HUMAN);
   rowan_test_play (window, "h8");
-  rowan_game_model_set_comment (window->model, 1, "No room for this");
+  rowan_game_model_set_comment (rowan_test_get (window, model), 1, "No room for this");
 
   rowan_test_activate (window, "export", g_variant_new_string ("psq"));
   choose_destination (psq);
@@ -79,7 +79,7 @@ test_export (RowanWindow *window)
   rowan_test_activate (window, "export", g_variant_new_string ("svg"));
   choose_destination (svg);
   rowan_test_wait_for (rowan_test_file_holds (svg, "</svg>"));
-  g_assert_true (rowan_document_needs_saving (window->document));
+  g_assert_true (rowan_document_needs_keeping (rowan_test_get (window, document)));
 }
 
 int

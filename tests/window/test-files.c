@@ -70,7 +70,7 @@ test_drop (RowanWindow *window)
 {
   g_autoptr (GFile) file = rowan_test_write_file ("dropped.rowan", GAME_START "c3\n");
   g_autoptr (GListModel) controllers =
-      gtk_widget_observe_controllers (GTK_WIDGET (window->toast_overlay));
+      gtk_widget_observe_controllers (rowan_window_get_messages (window));
   g_autoptr (GObject) target = g_list_model_get_item (controllers, 0);
   g_auto (GValue) value = G_VALUE_INIT;
   g_auto (GStrv) recent = NULL;
@@ -102,13 +102,18 @@ test_several_windows (RowanWindow *window)
   rowan_test_settle (second);
 
   gtk_window_close (GTK_WINDOW (second));
-  rowan_test_press_button ("Cancel");
-  rowan_test_wait_for (!rowan_dialog_is_showing (GTK_WINDOW (second)));
-  g_assert_cmpuint (rowan_test_count_windows (), ==, 2);
-  gtk_window_close (GTK_WINDOW (second));
-  rowan_test_press_button ("Save");
-  rowan_test_wait_for (rowan_test_count_windows () == 1);
-  g_assert_true (rowan_test_file_holds (two, "b2 h8"));
+  rowan_test_await_widget (window, GTK_TYPE_LABEL, "Your changes to “two.rowan” are kept in Games");
+  g_assert_cmpuint (rowan_test_count_windows (), ==, 1);
+  g_assert_false (rowan_test_file_holds (two, "h8"));
+
+  rowan_test_open (window, two);
+  rowan_test_await_moves (window, "b2");
+  rowan_test_press_button ("Open Copy");
+  rowan_test_await_moves (window, "b2 h8");
+  rowan_test_activate (rowan_test_await_window ("• two.rowan"), "save", NULL);
+  rowan_test_wait_for (rowan_test_file_holds (two, "b2 h8"));
+  rowan_test_open (window, one);
+  rowan_test_await_moves (window, "a1");
 
   open_from_outside (one);
   open_from_outside (three);
@@ -131,6 +136,21 @@ test_games_come_back (void)
   rowan_test_app_run (check_games_came_back);
 }
 
+static void
+check_only_the_file_is_open (RowanWindow *window)
+{
+  g_assert_true (rowan_test_await_window ("one.rowan") == window);
+  g_assert_cmpuint (rowan_test_count_windows (), ==, 1);
+}
+
+static void
+test_launch_with_a_file (void)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "one.rowan", NULL);
+
+  rowan_test_app_run_with_file (check_only_the_file_is_open, path);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,5 +161,6 @@ main (int argc, char **argv)
   rowan_test_app_add ("/files/drop", test_drop);
   rowan_test_app_add ("/files/several-windows", test_several_windows);
   g_test_add_func ("/files/games-come-back", test_games_come_back);
+  g_test_add_func ("/files/launch-with-a-file", test_launch_with_a_file);
   return g_test_run ();
 }

@@ -23,7 +23,8 @@ test_guessed_rules_can_be_changed (RowanWindow *window)
   rowan_test_wait_for (gtk_widget_is_focus (gtk_widget_get_parent (rowan_test_await_widget (
       rowan_test_await_widget (NULL, GTK_TYPE_LIST_VIEW, NULL), GTK_TYPE_LABEL, "Gomoku"))));
   choose_line (ROWAN_GAME_RENJU);
-  rowan_test_wait_for (rowan_game_model_get_rules (window->model)->game == ROWAN_GAME_RENJU);
+  rowan_test_wait_for (rowan_game_model_get_rules (rowan_test_get (window, model))->game ==
+                       ROWAN_GAME_RENJU);
   rowan_test_await_moves (window, "h8 i8");
 }
 
@@ -63,7 +64,8 @@ test_copy_and_paste (RowanWindow *window)
   rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN);
   rowan_test_press_keys (window, "ctrl+v");
   rowan_test_await_moves (window, "j10 k11 k10");
-  g_assert_cmpint (rowan_game_model_get_rules (window->model)->game, ==, ROWAN_GAME_CONNECT6);
+  g_assert_cmpint (rowan_game_model_get_rules (rowan_test_get (window, model))->game, ==,
+                   ROWAN_GAME_CONNECT6);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "Dear diary");
   rowan_test_activate (window, "paste", NULL);
@@ -105,16 +107,18 @@ test_engine_plays (RowanWindow *window)
 
   seat_first_engine (window);
   rowan_test_play (window, "h8");
-  rowan_test_wait_for (rowan_game_model_get_position (window->model)->n_stones == 2);
+  rowan_test_wait_for (rowan_game_model_get_position (rowan_test_get (window, model))->n_stones ==
+                       2);
   g_assert_cmpstr (
-      rowan_record_get_player (rowan_game_model_get_record (window->model), ROWAN_SIDE_SECOND)
+      rowan_record_get_player (rowan_game_model_get_record (rowan_test_get (window, model)),
+                               ROWAN_SIDE_SECOND)
           ->name,
       ==, "<Twin>");
 
   /* A saved game keeps the name, but starts no program. */
-  stored = rowan_document_snapshot (window->document);
-  rowan_document_load (window->document, stored);
-  g_assert_null (rowan_match_get_guest (window->match, ROWAN_SIDE_SECOND));
+  stored = rowan_document_snapshot (rowan_test_get (window, document));
+  rowan_session_load (rowan_window_get_session (window), stored);
+  g_assert_null (rowan_match_get_guest (rowan_test_get (window, match), ROWAN_SIDE_SECOND));
   rowan_test_await_widget (window, GTK_TYPE_LABEL, "Rowan is standing in for <Twin>");
   rowan_test_await_widget (window, GTK_TYPE_LABEL, "Rowan, level 8");
 
@@ -131,12 +135,12 @@ test_dead_engine_leaves_the_game (RowanWindow *window)
   rowan_test_play (window, "h8");
   rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "The Engine Gave No Answer");
   rowan_test_press_button ("Close");
-  g_assert_cmpint (rowan_match_get_state (window->match), ==, ROWAN_MATCH_PAUSED);
+  g_assert_cmpint (rowan_match_get_state (rowan_test_get (window, match)), ==, ROWAN_MATCH_PAUSED);
 
   g_settings_set_string (rowan_settings_get (), "hint-engine", "Dead");
   rowan_test_activate (window, "hint", NULL);
   rowan_test_press_button ("Close");
-  g_assert_null (rowan_hinter_get_turn (window->hinter));
+  g_assert_null (rowan_hinter_get_turn (rowan_test_get (window, hinter)));
   rowan_test_await_moves (window, "h8");
 }
 

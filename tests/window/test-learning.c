@@ -38,7 +38,7 @@ review_a_lost_game (RowanWindow *window)
   rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN);
   rowan_test_play (window, "b2 b1 a1 c3 a3 a2 c1");
   rowan_test_press_button ("Review");
-  rowan_test_wait_for (rowan_review_count_graded (window->review) == 7);
+  rowan_test_wait_for (rowan_review_count_graded (rowan_test_get (window, review)) == 7);
 
   rowan_test_press_button ("Deciding Turn");
   rowan_test_await_moves (window, "b2 b1");
@@ -68,18 +68,20 @@ test_review_shows_the_punishment (RowanWindow *window)
 {
   review_a_lost_game (window);
   rowan_test_press_button ("Punished by");
-  g_assert_cmpint (rowan_game_model_get_outcome (window->model), ==, ROWAN_OUTCOME_FIRST);
+  g_assert_cmpint (rowan_game_model_get_outcome (rowan_test_get (window, model)), ==,
+                   ROWAN_OUTCOME_FIRST);
 }
 
 static void
 test_marks_and_graph_follow_undo (RowanWindow *window)
 {
-  const RowanScene *scene = rowan_board_view_get_scene (rowan_play_area_get_board (window->table));
+  const RowanScene *scene = rowan_board_view_get_scene (rowan_test_get_board (window));
   GtkAccessible *graph;
 
   rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN);
   rowan_test_play (window, "b2 b1 a1 c3");
-  rowan_game_model_set_player (window->model, ROWAN_SIDE_SECOND, NULL, ROWAN_MIN_LEVEL);
+  rowan_game_model_set_player (rowan_test_get (window, model), ROWAN_SIDE_SECOND, NULL,
+                               ROWAN_MIN_LEVEL);
   rowan_test_activate (window, "review", NULL);
   graph = rowan_test_await_widget (window, ROWAN_TYPE_REVIEW_GRAPH, NULL);
   gtk_test_accessible_assert_property (graph, GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, 4.0);
@@ -98,20 +100,21 @@ test_analysis (RowanWindow *window)
   const RowanRecord *record;
 
   rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN);
-  record = rowan_game_model_get_record (window->model);
+  record = rowan_game_model_get_record (rowan_test_get (window, model));
   rowan_test_play (window, "a1 b1 a2 b2 c3");
-  rowan_game_model_undo (window->model);
+  rowan_test_activate (window, "go-previous", NULL);
 
   rowan_test_press_keys (window, "ctrl+a");
   rowan_test_press_button ("Win in 1");
   rowan_test_await_moves (window, "a1 b1 a2 b2 a3");
-  g_assert_cmpuint (rowan_record_find_branch (record, rowan_game_model_get_cursor (window->model)),
+  g_assert_cmpuint (rowan_record_find_branch (
+                        record, rowan_game_model_get_cursor (rowan_test_get (window, model))),
                     !=, ROWAN_NO_NODE);
 
   gtk_widget_set_visible (GTK_WIDGET (window), FALSE);
-  g_assert_false (rowan_analysis_get_active (window->analysis));
+  g_assert_false (rowan_analysis_get_active (rowan_test_get (window, analysis)));
   gtk_window_present (GTK_WINDOW (window));
-  rowan_test_wait_for (rowan_analysis_get_active (window->analysis));
+  rowan_test_wait_for (rowan_analysis_get_active (rowan_test_get (window, analysis)));
 }
 
 static RowanCell
@@ -149,7 +152,7 @@ test_puzzle (RowanWindow *window)
   rowan_test_wait_for (get_position_on (board).n_stones == position.n_stones + 2);
   position = get_position_on (board);
   answer (board, find_winning_cell (&position));
-  rowan_test_wait_for (rowan_progress_is_solved (window->progress, puzzle));
+  rowan_test_wait_for (rowan_progress_is_solved (rowan_test_get (window, progress), puzzle));
   rowan_dialog_close (GTK_WIDGET (board));
 }
 
@@ -162,17 +165,20 @@ test_set_up_position (RowanWindow *window)
   rowan_test_press_button ("Analyse");
 
   rowan_test_await_widget (window, GTK_TYPE_LABEL, "Win in 1");
-  g_assert_cmpint (rowan_record_get_start (rowan_game_model_get_record (window->model))->n_stones,
-                   ==, 4);
-  g_assert_true (rowan_document_needs_saving (window->document));
+  g_assert_cmpint (
+      rowan_record_get_start (rowan_game_model_get_record (rowan_test_get (window, model)))
+          ->n_stones,
+      ==, 4);
+  g_assert_true (rowan_document_needs_keeping (rowan_test_get (window, document)));
 }
 
 static void
 test_record (RowanWindow *window)
 {
   rowan_test_press_keys (window, "4");
-  rowan_test_wait_for (rowan_game_model_get_position (window->model)->n_stones == 2);
-  rowan_match_resign (window->match);
+  rowan_test_wait_for (rowan_game_model_get_position (rowan_test_get (window, model))->n_stones ==
+                       2);
+  rowan_match_resign (rowan_test_get (window, match));
 
   rowan_test_activate (window, "record", NULL);
   rowan_dialog_close (rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "Won 0, drawn 0, lost 1"));
@@ -209,7 +215,7 @@ test_vanished_line_gives_up_the_focus (RowanWindow *window)
 
   rowan_test_play (window, "b2");
   g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)),
-                                         GTK_WIDGET (rowan_play_area_get_board (window->table))));
+                                         GTK_WIDGET (rowan_test_get_board (window))));
 }
 
 static void
@@ -219,7 +225,8 @@ assert_focus_is_usable_in_sidebar (RowanWindow *window)
 
   g_assert_nonnull (focus);
   g_assert_true (gtk_widget_get_mapped (focus) && gtk_widget_is_sensitive (focus));
-  g_assert_true (gtk_widget_is_ancestor (focus, GTK_WIDGET (window->sidebar)));
+  g_assert_true (gtk_widget_is_ancestor (
+      focus, GTK_WIDGET (rowan_test_await_widget (window, ROWAN_TYPE_SIDEBAR, NULL))));
 }
 
 static void
@@ -228,10 +235,12 @@ test_covered_board_leaves_the_focus_in_the_sidebar (RowanWindow *window)
   gpointer line;
 
   gtk_window_set_default_size (GTK_WINDOW (window), 360, 600);
-  rowan_test_wait_for (rowan_adaptive_bin_get_narrow (window->adaptive_bin));
+  rowan_test_wait_for (rowan_adaptive_bin_get_narrow (
+      rowan_test_await_widget (window, ROWAN_TYPE_ADAPTIVE_BIN, NULL)));
   rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN);
   rowan_test_activate (window, "toggle-analysis", NULL);
-  g_object_set (window->split_view, "show-sidebar", TRUE, NULL);
+  g_object_set (rowan_test_await_widget (window, ROWAN_TYPE_SPLIT_VIEW, NULL), "show-sidebar", TRUE,
+                NULL);
 
   line = rowan_test_await_widget (window, ROWAN_TYPE_LINE_BUTTON, NULL);
   g_assert_true (gtk_widget_grab_focus (line));

@@ -27,6 +27,7 @@ static void
 test_sidebar_before_the_first_frame (RowanWindow *first)
 {
   RowanWindow *window;
+  GtkWidget *sidebar;
 
   g_settings_set_boolean (rowan_settings_get (), "show-sidebar", FALSE);
   window = open_animated_window (first);
@@ -36,10 +37,13 @@ test_sidebar_before_the_first_frame (RowanWindow *first)
   rowan_test_play (window, "h8 h9");
   rowan_test_activate (window, "go-previous", NULL);
   rowan_test_activate (window, "show-sidebar", NULL);
-  rowan_test_wait_for (gtk_widget_get_width (GTK_WIDGET (window->sidebar)) > 0);
-  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window->sidebar)), >=, 270);
+  sidebar = rowan_test_await_widget (window, ROWAN_TYPE_SIDEBAR, NULL);
+  rowan_test_wait_for (gtk_widget_get_width (sidebar) > 0);
+  g_assert_cmpint (gtk_widget_get_width (sidebar), >=, 270);
   rowan_test_settle (window);
-  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window->table)), >, 0);
+  g_assert_cmpint (gtk_widget_get_width (
+                       GTK_WIDGET (rowan_test_await_widget (window, ROWAN_TYPE_PLAY_AREA, NULL))),
+                   >, 0);
 }
 
 static void
@@ -50,8 +54,8 @@ test_closing_while_the_comment_slides_away (RowanWindow *first)
 
   rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
   rowan_test_play (window, "d1 d2");
-  rowan_game_model_set_comment (window->model, 1, "Best");
-  rowan_game_model_undo (window->model);
+  rowan_game_model_set_comment (rowan_test_get (window, model), 1, "Best");
+  rowan_test_activate (window, "go-previous", NULL);
   editor = rowan_test_await_widget (window, ROWAN_TYPE_COMMENT_EDITOR, NULL);
   g_object_add_weak_pointer (editor, &editor);
   rowan_test_wait_for (
@@ -59,7 +63,7 @@ test_closing_while_the_comment_slides_away (RowanWindow *first)
   rowan_test_activate (window, "show-sidebar", NULL);
   g_assert_true (gtk_widget_grab_focus (editor));
 
-  rowan_game_model_undo (window->model);
+  rowan_test_activate (window, "go-previous", NULL);
   gtk_window_destroy (GTK_WINDOW (window));
   rowan_test_await_finalization (&editor);
 }

@@ -50,9 +50,9 @@ measure (RowanWindow *window)
 
   rowan_test_activate (window, "toggle-analysis", NULL);
   rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, 0);
-  for (guint i = 0; i < window->searchers->len; i++)
+  for (guint i = 0; i < rowan_test_get (window, searchers)->len; i++)
     {
-      RowanThreadSearcher *searcher = window->searchers->pdata[i];
+      RowanThreadSearcher *searcher = rowan_test_get (window, searchers)->pdata[i];
 
       rowan_thread_searcher_set_keep_ms (searcher, 0);
       rowan_test_wait_for (!rowan_thread_searcher_has_tables (searcher));
@@ -69,7 +69,7 @@ measure (RowanWindow *window)
 static gboolean
 is_over (RowanWindow *window)
 {
-  return rowan_match_get_state (window->match) == ROWAN_MATCH_OVER;
+  return rowan_match_get_state (rowan_test_get (window, match)) == ROWAN_MATCH_OVER;
 }
 
 static void
@@ -77,10 +77,12 @@ play_to_the_end (RowanWindow *window, GRand *rand)
 {
   while (!is_over (window))
     {
-      RowanMove move = rowan_test_random_move (rand, rowan_game_model_get_position (window->model));
+      RowanMove move = rowan_test_random_move (
+          rand, rowan_game_model_get_position (rowan_test_get (window, model)));
 
-      rowan_play_area_play (window->table, move);
-      rowan_test_wait_for (rowan_match_get_state (window->match) != ROWAN_MATCH_THINKING);
+      rowan_test_activate (window, "play", g_variant_new_string (rowan_move_name (move).text));
+      rowan_test_wait_for (rowan_match_get_state (rowan_test_get (window, match)) !=
+                           ROWAN_MATCH_THINKING);
     }
   rowan_test_settle (window);
 }
@@ -97,14 +99,14 @@ play_game (RowanWindow *window, const char *title, GRand *rand)
   play_to_the_end (window, rand);
 
   rowan_test_activate (window, "review", NULL);
-  rowan_test_wait_for (rowan_review_count_graded (window->review) > 0);
+  rowan_test_wait_for (rowan_review_count_graded (rowan_test_get (window, review)) > 0);
   rowan_test_activate (window, "cancel-review", NULL);
 
   rowan_test_activate (window, "undo", NULL);
   rowan_test_activate (window, "hint", NULL);
   rowan_test_activate (window, "toggle-analysis", NULL);
-  rowan_test_wait_for (rowan_hinter_get_turn (window->hinter) != NULL &&
-                       rowan_analysis_get_result (window->analysis) != NULL);
+  rowan_test_wait_for (rowan_hinter_get_turn (rowan_test_get (window, hinter)) != NULL &&
+                       rowan_analysis_get_result (rowan_test_get (window, analysis)) != NULL);
   rowan_test_settle (window);
 }
 
@@ -117,7 +119,7 @@ test_many_games (RowanWindow *window)
   Usage last = { 0 };
 
   g_settings_set_int (rowan_settings_get (), "second-player", 4);
-  rowan_match_set_pace (window->match, 0);
+  rowan_match_set_pace (rowan_test_get (window, match), 0);
   for (guint n_played = 1; n_played <= n_games; n_played++)
     {
       int busy_kib;

@@ -34,14 +34,14 @@ static const char *const rare_actions[] = {
   "help",
   "new-game",
   "open",
-  "open-uri",
+  "open-game",
   "paste",
   "preferences",
   "puzzles",
   "record",
   "rematch",
   "resign",
-  "restore-game",
+  "review-game",
   "set-up-position",
   "shortcuts",
   "use-preferred-rules",
@@ -58,6 +58,7 @@ static const char *const samples[] = {
 };
 
 static const char *const words[] = { "pass", "black", "white", "two", "b2", "nonsense" };
+static const char *const pages[] = { "play", "games" };
 static const char *const extensions[] = { "sgf", "psq", "txt", "svg", "png", "nonsense" };
 
 typedef struct
@@ -134,8 +135,9 @@ make_any_line (Monkey *self)
   RowanMove move = rowan_stone_at (rowan_cell (g_rand_int_range (self->rand, 0, 4), 0));
 
   return g_variant_new (ROWAN_LINE_VARIANT_TYPE,
-                        one_in (self, 4) ? (guint) g_rand_int_range (self->rand, 0, 30)
-                                         : rowan_game_model_get_cursor (self->window->model),
+                        one_in (self, 4)
+                            ? (guint) g_rand_int_range (self->rand, 0, 30)
+                            : rowan_game_model_get_cursor (rowan_test_get (self->window, model)),
                         rowan_move_name (move).text);
 }
 
@@ -152,7 +154,9 @@ make_parameter (Monkey *self, const char *action)
     return g_variant_new_uint32 (g_rand_int_range (self->rand, 0, ROWAN_N_SIDES + 1));
   if (g_str_has_suffix (action, "-line"))
     return make_any_line (self);
-  if (g_str_equal (action, "open-uri"))
+  if (g_str_equal (action, "page"))
+    return g_variant_new_string (rowan_test_pick (self->rand, pages));
+  if (g_str_equal (action, "open-game") || g_str_equal (action, "review-game"))
     {
       g_autoptr (GFile) file = make_any_file (self);
 
@@ -189,7 +193,7 @@ use_any_action (Monkey *self)
     }
 
   if (action == NULL && lacks_one && one_in (self, 8))
-    action = "open-uri";
+    action = "open-game";
 
   while (action == NULL)
     {
@@ -208,13 +212,15 @@ use_any_action (Monkey *self)
 static void
 play_any_cell (Monkey *self)
 {
-  rowan_test_poke_board (GTK_WIDGET (rowan_play_area_get_board (self->window->table)), self->rand);
+  g_action_group_activate_action (G_ACTION_GROUP (self->window), "page",
+                                  g_variant_new_string ("play"));
+  rowan_test_poke_board (GTK_WIDGET (rowan_test_get_board (self->window)), self->rand);
 }
 
 static void
 use_any_control (Monkey *self)
 {
-  rowan_test_poke (GTK_WIDGET (self->window->toast_overlay), self->rand);
+  rowan_test_poke (rowan_window_get_messages (self->window), self->rand);
 }
 
 static void
@@ -227,16 +233,16 @@ move_focus (Monkey *self)
 static void
 look_back (Monkey *self)
 {
-  if (rowan_game_model_can_undo (self->window->model))
+  if (rowan_game_model_can_undo (rowan_test_get (self->window, model)))
     use_action (self, one_in (self, 2) ? "undo" : "go-previous");
 }
 
 static void
 analyse (Monkey *self)
 {
-  RowanAnalysis *analysis = self->window->analysis;
+  RowanAnalysis *analysis = rowan_test_get (self->window, analysis);
 
-  if (!self->window->wants_analysis)
+  if (!rowan_analysis_get_active (analysis))
     use_action (self, "toggle-analysis");
   else if (one_in (self, 4))
     rowan_test_wait_for (!rowan_analysis_is_busy (analysis) ||
@@ -246,7 +252,7 @@ analyse (Monkey *self)
 static void
 open_any_file (Monkey *self)
 {
-  use_action (self, "open-uri");
+  use_action (self, "open-game");
 }
 
 static void
@@ -270,8 +276,8 @@ start_any_game (Monkey *self)
     rowan_record_set_time_control (
         record, (RowanTimeControl){ g_rand_int_range (self->rand, 1, 2000), 10 });
 
-  rowan_match_set_pace (self->window->match, one_in (self, 4) ? 50 : 0);
-  rowan_window_start_game (self->window, record);
+  rowan_match_set_pace (rowan_test_get (self->window, match), one_in (self, 4) ? 50 : 0);
+  rowan_session_start (rowan_window_get_session (self->window), record);
 }
 
 static void
@@ -314,7 +320,7 @@ match_changed_cb (Monkey *self)
 static void
 demand_a_move (Monkey *self)
 {
-  g_autoptr (RowanMatch) match = g_object_ref (self->window->match);
+  g_autoptr (RowanMatch) match = g_object_ref (rowan_test_get (self->window, match));
   gulong id;
 
   if (rowan_match_get_state (match) != ROWAN_MATCH_THINKING)
@@ -406,33 +412,36 @@ act_in_dialog (Monkey *self, GtkWidget *dialog)
 static void
 assert_consistent (RowanWindow *window)
 {
-  const RowanPosition *shown = rowan_game_model_get_position (window->model);
+  const RowanPosition *shown = rowan_game_model_get_position (rowan_test_get (window, model));
   RowanPosition replayed;
 
-  rowan_record_get_position (rowan_game_model_get_record (window->model),
-                             rowan_game_model_get_cursor (window->model), &replayed);
+  rowan_record_get_position (rowan_game_model_get_record (rowan_test_get (window, model)),
+                             rowan_game_model_get_cursor (rowan_test_get (window, model)),
+                             &replayed);
   g_assert_cmpmem (shown->grid, sizeof shown->grid, replayed.grid, sizeof replayed.grid);
   g_assert_cmpint (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "undo"), ==,
-                   rowan_match_can_undo (window->match));
+                   rowan_match_can_undo (rowan_test_get (window, match)));
   g_assert_cmpint (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "redo"), ==,
-                   rowan_match_can_redo (window->match));
+                   rowan_match_can_redo (rowan_test_get (window, match)));
 }
 
 static void
 count_situations (Monkey *self)
 {
   RowanWindow *window = self->window;
-  RowanMatchState state = rowan_match_get_state (window->match);
+  RowanMatchState state = rowan_match_get_state (rowan_test_get (window, match));
 
   count (self, "(the computer thinks)", state == ROWAN_MATCH_THINKING);
   count (self, "(paused)", state == ROWAN_MATCH_PAUSED);
   count (self, "(browsing)", state == ROWAN_MATCH_BROWSING);
   count (self, "(game over)", state == ROWAN_MATCH_OVER);
-  count (self, "(analysis runs)", rowan_analysis_is_busy (window->analysis));
-  count (self, "(analysis shows)", rowan_analysis_get_result (window->analysis) != NULL);
-  count (self, "(a review runs)", rowan_review_is_busy (window->review));
-  count (self, "(a hint is sought)", rowan_hinter_is_busy (window->hinter));
-  count (self, "(a file is open)", rowan_document_get_file (window->document) != NULL);
+  count (self, "(analysis runs)", rowan_analysis_is_busy (rowan_test_get (window, analysis)));
+  count (self, "(analysis shows)",
+         rowan_analysis_get_result (rowan_test_get (window, analysis)) != NULL);
+  count (self, "(a review runs)", rowan_review_is_busy (rowan_test_get (window, review)));
+  count (self, "(a hint is sought)", rowan_hinter_is_busy (rowan_test_get (window, hinter)));
+  count (self, "(a file is open)",
+         rowan_document_get_file (rowan_test_get (window, document)) != NULL);
   count (self, "(in a dialog)", find_dialog (self) != NULL);
 }
 

@@ -15,7 +15,7 @@ await_text (RowanWindow *window, const char *text)
 static int
 get_depth (RowanWindow *window)
 {
-  return rowan_game_model_get_cursor_node (window->model)->depth;
+  return rowan_game_model_get_cursor_node (rowan_test_get (window, model))->depth;
 }
 
 static void
@@ -31,10 +31,10 @@ test_first_launch (RowanWindow *window)
   rowan_test_await_moves (window, "");
 
   rowan_test_press_keys (window, "ctrl+h");
-  rowan_test_wait_for (rowan_hinter_get_turn (window->hinter) != NULL);
+  rowan_test_wait_for (rowan_hinter_get_turn (rowan_test_get (window, hinter)) != NULL);
   rowan_test_press_keys (window, "Return");
   rowan_test_wait_for (get_depth (window) > 0);
-  g_assert_null (rowan_hinter_get_turn (window->hinter));
+  g_assert_null (rowan_hinter_get_turn (rowan_test_get (window, hinter)));
 }
 
 static void
@@ -43,7 +43,8 @@ test_whole_game_by_mouse (RowanWindow *window)
   const char *const clicks[] = { "a6", "b3", "a1", "b1", "a2", "b6", "a5" };
 
   rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
-  rowan_game_model_set_player (window->model, ROWAN_SIDE_FIRST, "<b>R & D</b>", ROWAN_HUMAN);
+  rowan_game_model_set_player (rowan_test_get (window, model), ROWAN_SIDE_FIRST, "<b>R & D</b>",
+                               ROWAN_HUMAN);
   for (int i = 0; i < (int) G_N_ELEMENTS (clicks); i++)
     {
       rowan_test_click_cell (window, clicks[i]);
@@ -58,34 +59,42 @@ test_whole_game_by_mouse (RowanWindow *window)
   rowan_test_click (rowan_test_await_widget (window, GTK_TYPE_BUTTON, "Rematch"));
   rowan_test_await_moves (window, "");
   g_assert_cmpstr (
-      rowan_record_get_player (rowan_game_model_get_record (window->model), ROWAN_SIDE_SECOND)
+      rowan_record_get_player (rowan_game_model_get_record (rowan_test_get (window, model)),
+                               ROWAN_SIDE_SECOND)
           ->name,
       ==, "<b>R & D</b>");
-
-  rowan_test_press_button ("Restore");
-  rowan_test_await_moves (window, "a1 b1 a2 b2 a3 b3 a4");
 }
 
 static void
 test_offer_keeps_out_of_the_way (RowanWindow *window)
 {
   graphene_rect_t toast;
-  GtkWidget *restore;
+  GtkWidget *button;
 
   rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
-  rowan_test_play (window, "d1");
-  rowan_test_activate (window, "rematch", NULL);
-  restore = rowan_test_await_widget (window, GTK_TYPE_BUTTON, "Restore");
+  rowan_messages_offer (rowan_window_get_messages (window), "Again?", "Yes", "win.rematch");
+  button = rowan_test_await_widget (window, GTK_TYPE_BUTTON, "Yes");
   rowan_test_settle (window);
-  g_assert_true (gtk_widget_compute_bounds (gtk_widget_get_parent (restore),
+  g_assert_true (gtk_widget_compute_bounds (gtk_widget_get_parent (button),
                                             rowan_test_find (window, ROWAN_TYPE_PLAYER_CHIP, NULL),
                                             &toast));
   g_assert_cmpfloat (toast.origin.y + toast.size.height, <, 0);
 
   rowan_test_play (window, "a1");
-  rowan_test_wait_for (rowan_test_find (window, GTK_TYPE_BUTTON, "Restore") == NULL);
-  rowan_test_press_keys (window, "ctrl+shift+t");
-  rowan_test_await_moves (window, "d1");
+  rowan_test_wait_for (rowan_test_find (window, GTK_TYPE_BUTTON, "Yes") == NULL);
+}
+
+static void
+test_keys_leave_the_hidden_board_alone (RowanWindow *window)
+{
+  rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
+  rowan_test_play (window, "d1");
+  rowan_test_press_keys (window, "alt+2");
+  rowan_test_wait_for (rowan_test_find (window, ROWAN_TYPE_BOARD_VIEW, NULL) == NULL);
+  rowan_test_press_keys (window, "ctrl+z 7 Home alt+1");
+  rowan_test_await_widget (window, ROWAN_TYPE_BOARD_VIEW, NULL);
+  rowan_test_press_keys (window, "1");
+  rowan_test_await_moves (window, "d1 a1");
 }
 
 static void
@@ -142,7 +151,7 @@ test_variations (RowanWindow *window)
   const RowanRecord *record;
 
   rowan_test_start_game (window, ROWAN_GAME_CONNECT6, ROWAN_HUMAN);
-  record = rowan_game_model_get_record (window->model);
+  record = rowan_game_model_get_record (rowan_test_get (window, model));
   rowan_test_play (window, "j10 a1 a2 k10 l10");
   rowan_test_click (rowan_test_await_widget (window, GTK_TYPE_BUTTON, "j10"));
   await_text (window, "Turn 1 of 3");
@@ -156,9 +165,10 @@ test_variations (RowanWindow *window)
       rowan_record_get_node (record, rowan_record_find_end (record, ROWAN_ROOT))->depth, ==, 5);
 
   rowan_test_press_button ("b1 b2");
-  rowan_test_activate (window, "delete-variation", NULL);
+  rowan_test_activate (window, "delete-moves", NULL);
   g_assert_cmpuint (rowan_record_count_moves (record), ==, 5);
-  rowan_test_press_button ("Restore");
+  await_text (window, "2 moves deleted. Undo brings them back.");
+  rowan_test_press_keys (window, "ctrl+z");
   rowan_test_await_moves (window, "j10 b1 b2");
 }
 
@@ -170,17 +180,18 @@ test_comments (RowanWindow *window)
 
   rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
   rowan_test_play (window, "d1 d2");
-  rowan_game_model_set_comment (window->model, 1, "Best");
-  rowan_game_model_undo (window->model);
+  rowan_game_model_set_comment (rowan_test_get (window, model), 1, "Best");
+  rowan_test_activate (window, "go-previous", NULL);
   editor = rowan_test_await_widget (window, GTK_TYPE_TEXT_VIEW, NULL);
   g_object_get (gtk_text_view_get_buffer (editor), "text", &shown, NULL);
   g_assert_cmpstr (shown, ==, "Best");
 
   /* In the text, these keys are the text's. */
   gtk_widget_grab_focus (GTK_WIDGET (editor));
-  rowan_test_press_keys (window, "End x ctrl+z 4");
+  rowan_test_press_keys (window, "End x ctrl+z ctrl+z ctrl+z 4");
   rowan_test_wait_for (
-      g_strcmp0 (rowan_game_model_get_cursor_node (window->model)->comment, "Best4") == 0);
+      g_strcmp0 (rowan_game_model_get_cursor_node (rowan_test_get (window, model))->comment,
+                 "Best4") == 0);
   rowan_test_await_moves (window, "d1");
 }
 
@@ -195,9 +206,10 @@ test_preferences (RowanWindow *window)
       rowan_test_await_widget (rowan_test_await_widget (NULL, ADW_TYPE_ACTION_ROW, "Board Width"),
                                GTK_TYPE_SPIN_BUTTON, NULL);
   gtk_spin_button_set_value (spinner, 9);
-  g_assert_cmpint (rowan_game_model_get_rules (window->model)->columns, ==, 9);
+  g_assert_cmpint (rowan_game_model_get_rules (rowan_test_get (window, model))->columns, ==, 9);
 
-  rowan_game_model_set_player (window->model, ROWAN_SIDE_SECOND, NULL, ROWAN_HUMAN);
+  rowan_game_model_set_player (rowan_test_get (window, model), ROWAN_SIDE_SECOND, NULL,
+                               ROWAN_HUMAN);
   rowan_test_play (window, "i1");
   gtk_spin_button_set_value (spinner, 8);
   rowan_test_await_moves (window, "i1");
@@ -207,7 +219,8 @@ test_preferences (RowanWindow *window)
   rowan_dialog_close (GTK_WIDGET (spinner));
   rowan_test_wait_for (!rowan_dialog_is_showing (GTK_WINDOW (window)));
   rowan_test_press_button ("Start It");
-  g_assert_true (rowan_rules_equal (rowan_game_model_get_rules (window->model), &changed));
+  g_assert_true (
+      rowan_rules_equal (rowan_game_model_get_rules (rowan_test_get (window, model)), &changed));
 }
 
 static void
@@ -220,7 +233,8 @@ test_new_game_while_thinking (RowanWindow *window)
 
   await_text (window, "Your turn");
   rowan_test_await_moves (window, "");
-  g_assert_cmpint (rowan_game_model_get_rules (window->model)->game, ==, ROWAN_GAME_CONNECT4);
+  g_assert_cmpint (rowan_game_model_get_rules (rowan_test_get (window, model))->game, ==,
+                   ROWAN_GAME_CONNECT4);
 }
 
 static void
@@ -250,7 +264,9 @@ test_smallest_window (RowanWindow *window)
   rowan_test_click_cell (window, "g1");
   rowan_test_await_moves (window, "g1");
   g_assert_cmpint (gtk_widget_get_width (board), >=, 190);
-  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window->header_bar)), <=, 360);
+  g_assert_cmpint (gtk_widget_get_width (
+                       GTK_WIDGET (rowan_test_await_widget (window, ADW_TYPE_HEADER_BAR, NULL))),
+                   <=, 360);
 
   rowan_test_press_keys (window, "F9");
   rowan_test_await_widget (window, GTK_TYPE_BUTTON, "g1");
@@ -261,7 +277,8 @@ test_smallest_window (RowanWindow *window)
 static void
 assert_fits (RowanWindow *window)
 {
-  GtkWidget *content = adw_bin_get_child (ADW_BIN (window->adaptive_bin));
+  GtkWidget *content =
+      adw_bin_get_child (ADW_BIN (rowan_test_await_widget (window, ROWAN_TYPE_ADAPTIVE_BIN, NULL)));
 
   rowan_test_settle (window);
   g_assert_cmpint (gtk_widget_get_width (content), <=, gtk_widget_get_width (GTK_WIDGET (window)));
@@ -286,8 +303,8 @@ test_fullest_screens_fit (RowanWindow *window)
   rowan_test_play (window, "d1 d2");
   rowan_test_activate (window, "undo", NULL);
   rowan_test_play (window, "c1");
-  rowan_game_model_set_comment (window->model, 2, "Better");
-  rowan_game_model_go_to (window->model, 2);
+  rowan_game_model_set_comment (rowan_test_get (window, model), 2, "Better");
+  rowan_test_activate (window, "go-to", g_variant_new_uint32 (2));
   rowan_test_activate (window, "show-sidebar", NULL);
   rowan_test_await_widget (window, GTK_TYPE_BUTTON, "Make Main Line");
   rowan_test_await_widget (window, GTK_TYPE_TEXT_VIEW, NULL);
@@ -319,6 +336,8 @@ main (int argc, char **argv)
   rowan_test_app_add ("/playing/whole-game-by-mouse", test_whole_game_by_mouse);
   rowan_test_app_add ("/playing/whole-game-by-keyboard", test_whole_game_by_keyboard);
   rowan_test_app_add ("/playing/offer-keeps-out-of-the-way", test_offer_keeps_out_of_the_way);
+  rowan_test_app_add ("/playing/keys-leave-the-hidden-board-alone",
+                      test_keys_leave_the_hidden_board_alone);
   rowan_test_app_add ("/playing/renju", test_renju);
   rowan_test_app_add ("/playing/swap2", test_swap2);
   rowan_test_app_add ("/playing/variations", test_variations);

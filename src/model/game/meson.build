@@ -4,4 +4,5 @@ model_sources += files(
   'rowan-match.c',
   'rowan-move-list.c',
   'rowan-seats.c',
+  'rowan-session.c',
 )

@@ -418,6 +418,12 @@ rowan_match_get_state (RowanMatch *self)
   return get_level_to_move (self) == ROWAN_HUMAN ? ROWAN_MATCH_HUMAN_TO_MOVE : ROWAN_MATCH_THINKING;
 }
 
+RowanNodeId
+rowan_match_get_live_node (RowanMatch *self)
+{
+  return self->live;
+}
+
 void
 rowan_match_set_pace (RowanMatch *self, guint pace_ms)
 {

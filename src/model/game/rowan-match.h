@@ -36,6 +36,7 @@ RowanMatch *rowan_match_new (RowanGameModel *model, RowanSearcher *searcher);
 RowanGameModel *rowan_match_get_model (RowanMatch *self);
 RowanClock *rowan_match_get_clock (RowanMatch *self);
 RowanMatchState rowan_match_get_state (RowanMatch *self);
+RowanNodeId rowan_match_get_live_node (RowanMatch *self);
 
 /* The computer takes at least this long over a turn, so that people can follow it. */
 void rowan_match_set_pace (RowanMatch *self, guint pace_ms);

@@ -1,11 +1,12 @@
 model_sources += files(
   'rowan-document-state.c',
   'rowan-document.c',
-  'rowan-draft-file.c',
-  'rowan-draft-folder.c',
-  'rowan-drafts.c',
   'rowan-file.c',
   'rowan-interchange.c',
+  'rowan-keeper.c',
+  'rowan-keeping.c',
+  'rowan-kept-game.c',
   'rowan-load-request.c',
+  'rowan-open-games.c',
   'rowan-temporary-file.c',
 )

@@ -18,9 +18,12 @@ rowan_document_state_new (RowanSavedGame *game)
 void
 rowan_document_state_free (RowanDocumentState *self)
 {
-  rowan_saved_game_free (self->game);
+  g_clear_pointer (&self->game, rowan_saved_game_free);
   g_clear_object (&self->file);
   g_free (self->etag);
+  g_clear_object (&self->kept);
+  g_free (self->kept_etag);
+  g_free (self->note);
   g_free (self);
 }
 
@@ -56,4 +59,11 @@ rowan_document_state_write (RowanDocumentState *self, GError **error)
   self->etag = etag;
   self->modified = FALSE;
   return TRUE;
+}
+
+gboolean
+rowan_document_is_blank (const RowanRecord *record)
+{
+  return rowan_record_count_moves (record) == 0 && rowan_record_get_start (record)->n_stones == 0 &&
+         rowan_record_get_node (record, ROWAN_ROOT)->comment == NULL;
 }

@@ -7,9 +7,9 @@
 
 /* Ties a match to its file, and knows whether anything is unsaved.
  *
- * Signals:
- *   changed ()  the file, or whether the game is modified, may differ
- *   saved ()    a file has been written; it follows "changed" */
+ * Read-only properties: file and modified. Grades are saved with a game, but do not modify it.
+ *
+ * Signal "saved": a file has been written. */
 #define ROWAN_TYPE_DOCUMENT (rowan_document_get_type ())
 G_DECLARE_FINAL_TYPE (RowanDocument, rowan_document, ROWAN, DOCUMENT, GObject)
 
@@ -23,7 +23,8 @@ GFile *rowan_document_get_file (RowanDocument *self);
 /* The file's name, or else the game's. */
 char *rowan_document_dup_title (RowanDocument *self);
 
-/* A name to offer in a file chooser, ending in @extension with its dot. */
+/* A name to offer in a file chooser, ending in @extension with its dot. It is never that of an
+ * imported original. */
 char *rowan_document_suggest_name (RowanDocument *self, const char *extension);
 
 /* Whether its file is in another format, so that it can be saved only under a new name. */
@@ -31,19 +32,22 @@ gboolean rowan_document_is_imported (RowanDocument *self);
 
 gboolean rowan_document_holds_file (RowanDocument *self, GFile *file);
 
-/* Whether @stored, read from the same file, is newer and can replace the game without loss. */
-gboolean rowan_document_is_outdated_by (RowanDocument *self, const RowanDocumentState *stored);
+/* Whether @state, read from the same file, is newer and can replace the game without loss. */
+gboolean rowan_document_is_outdated_by (RowanDocument *self, const RowanDocumentState *state);
 
 gboolean rowan_document_is_modified (RowanDocument *self);
 
 /* Whether it has no file, and nothing on the board or in a comment. */
 gboolean rowan_document_is_untouched (RowanDocument *self);
 
-/* Whether dropping the game would lose something. */
-gboolean rowan_document_needs_saving (RowanDocument *self);
+/* Whether it is modified by more than the computer's reply to a game that was merely opened. */
+gboolean rowan_document_needs_keeping (RowanDocument *self);
 
-/* Replaces the game with the one that it takes out of @stored. */
-void rowan_document_load (RowanDocument *self, RowanDocumentState *stored);
+/* Its file has turned out not to hold the game any more. */
+void rowan_document_mark_modified (RowanDocument *self);
+
+/* Replaces the game with the one that it takes out of @state. */
+void rowan_document_load (RowanDocument *self, RowanDocumentState *state);
 
 RowanDocumentState *rowan_document_snapshot (RowanDocument *self);
 

@@ -5,6 +5,5 @@ ui_sources += files(
   'rowan-file-chooser.c',
   'rowan-split-view.c',
   'rowan-toast-queue.c',
-  'rowan-toolkit.c',
   'rowan-widget.c',
 )

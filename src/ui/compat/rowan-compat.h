@@ -6,9 +6,6 @@
 
 #include <adwaita.h>
 
-/* Call this before GTK or any thread starts. */
-void rowan_toolkit_prepare (void);
-
 /* Alerts */
 
 typedef enum

@@ -42,6 +42,7 @@ rowan_shortcuts_dialog_present (GtkWidget *parent)
     { C_ ("shortcut", "Show or Hide the Moves"), "F9" },
 
     { C_ ("shortcut", "Learning") },
+    { C_ ("shortcut", "Delete the Moves From Here"), "Delete" },
     { C_ ("shortcut", "Analysis"), "<Control>a" },
     { C_ ("shortcut", "Show Threats"), "<Control>t" },
     { C_ ("shortcut", "Review the Game"), "<Control>r" },
@@ -50,7 +51,7 @@ rowan_shortcuts_dialog_present (GtkWidget *parent)
 
     { C_ ("shortcut", "Games") },
     { C_ ("shortcut", "New Game"), "<Control>n" },
-    { C_ ("shortcut", "Restore the Replaced Game"), "<Control><Shift>t" },
+
     { C_ ("shortcut", "Open"), "<Control>o" },
     { C_ ("shortcut", "Save"), "<Control>s" },
     { C_ ("shortcut", "Save As"), "<Control><Shift>s" },
@@ -60,6 +61,8 @@ rowan_shortcuts_dialog_present (GtkWidget *parent)
     { C_ ("shortcut", "General") },
     { C_ ("shortcut", "How to Play"), "F1" },
     { C_ ("shortcut", "Main Menu"), "F10" },
+    { C_ ("shortcut", "Show the Board"), "<Alt>1" },
+    { C_ ("shortcut", "Show Your Games"), "<Alt>2" },
     { C_ ("shortcut", "Preferences"), "<Control>comma" },
     { C_ ("shortcut", "Keyboard Shortcuts"), "<Control>question" },
     { C_ ("shortcut", "New Window"), "<Control><Shift>n" },

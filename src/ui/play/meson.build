@@ -1,5 +1,8 @@
 ui_sources += files(
+  'rowan-game-actions.c',
+  'rowan-play-actions.c',
   'rowan-play-area.c',
+  'rowan-play-page.c',
   'rowan-player-chip.c',
   'rowan-stand-in.c',
   'rowan-status-bar.c',

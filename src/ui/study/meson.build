@@ -6,4 +6,5 @@ ui_sources += files(
   'rowan-position-dialog.c',
   'rowan-review-graph.c',
   'rowan-review-panel.c',
+  'rowan-study-controller.c',
 )

@@ -1,22 +1,23 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Handing the game to other programs: their formats, pictures and the clipboard. */
-
 #include "config.h"
 
-#include "ui/rowan-window-private.h"
+#include "ui/files/rowan-export-actions.h"
 
 #include "model/storage/rowan-file.h"
 #include "model/storage/rowan-interchange.h"
 #include "render/rowan-picture.h"
-#include "ui/rowan-file-filters.h"
+#include "ui/compat/rowan-compat.h"
+#include "ui/files/rowan-file-filters.h"
+#include "ui/rowan-actions.h"
+#include "ui/rowan-messages.h"
 #include "ui/rowan-settings.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  RowanWindow *window;
+  RowanPlayPage *page;
   RowanSavedGame *game;
   GFile *file;
   char *extension;
@@ -27,7 +28,7 @@ typedef struct
 static void
 export_free (Export *export)
 {
-  g_object_unref (export->window);
+  g_object_unref (export->page);
   rowan_saved_game_free (export->game);
   g_object_unref (export->file);
   g_free (export->extension);
@@ -77,21 +78,21 @@ written_cb (GObject *source, GAsyncResult *result, gpointer data)
       g_strdup_printf (written ? _ ("Exported “%s”") : _ ("Could Not Export “%s”"), name);
 
   if (!written || export->left_out != NULL)
-    rowan_window_alert (export->window, text, written ? export->left_out : error->message);
+    rowan_messages_alert (export->page, text, written ? export->left_out : error->message);
   else
-    rowan_window_toast (export->window, text);
+    rowan_messages_toast (export->page, text);
 
   g_application_release (g_application_get_default ());
 }
 
 void
-rowan_window_export (RowanWindow *self, GFile *file, const char *extension)
+rowan_export_game (RowanPlayPage *page, GFile *file, const char *extension)
 {
   Export *export = g_new0 (Export, 1);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, written_cb, export);
 
-  export->window = g_object_ref (self);
-  export->game = rowan_match_snapshot (self->match);
+  export->page = g_object_ref (page);
+  export->game = rowan_match_snapshot (rowan_play_page_get_match (page));
   export->file = g_object_ref (file);
   export->extension = g_strdup (extension);
   export->shows_numbers = g_settings_get_boolean (rowan_settings_get (), "show-move-numbers");
@@ -101,58 +102,65 @@ rowan_window_export (RowanWindow *self, GFile *file, const char *extension)
   g_task_run_in_thread (task, write_in_thread);
 }
 
-GFile *
-rowan_window_take_destination (RowanWindow *self, GAsyncResult *result)
+typedef struct
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = rowan_choose_file_to_save_finish (result, &error);
-
-  if (error != NULL)
-    rowan_window_alert (self, _ ("Could Not Choose a File"), error->message);
-  if (file == NULL || self->is_closed)
-    return NULL;
-
-  if (rowan_document_is_imported (self->document) &&
-      rowan_document_holds_file (self->document, file))
-    {
-      rowan_window_alert (self, _ ("Choose Another Name"),
-                          _ ("The game was imported from this file, which may hold more than Rowan "
-                             "has read. It is left as it is."));
-      return NULL;
-    }
-
-  return g_steal_pointer (&file);
-}
+  RowanPlayPage *page;
+  const char *extension;
+  void (*chosen) (RowanPlayPage *page, GFile *file, const char *extension);
+} Question;
 
 static void
 destination_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autofree char *extension = data;
-  g_autoptr (GFile) file = rowan_window_take_destination (ROWAN_WINDOW (source), result);
+  g_autofree Question *question = data;
+  g_autoptr (RowanPlayPage) page = question->page;
+  RowanDocument *document = rowan_play_page_get_document (page);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = rowan_choose_file_to_save_finish (result, &error);
 
-  if (file != NULL)
-    rowan_window_export (ROWAN_WINDOW (source), file, extension);
+  if (error != NULL)
+    rowan_messages_alert (page, _ ("Could Not Choose a File"), error->message);
+  if (file == NULL || rowan_play_page_is_closed (page))
+    return;
+
+  if (rowan_document_is_imported (document) && rowan_document_holds_file (document, file))
+    rowan_messages_alert (page, _ ("Choose Another Name"),
+                          _ ("The game was imported from this file, which may hold more than Rowan "
+                             "has read. It is left as it is."));
+  else
+    question->chosen (page, file, question->extension);
+}
+
+void
+rowan_export_choose_file (RowanPlayPage *page,
+                          const char *title,
+                          const char *kind,
+                          const char *extension,
+                          void (*chosen) (RowanPlayPage *page, GFile *file, const char *extension))
+{
+  RowanDocument *document = rowan_play_page_get_document (page);
+  GFile *file = rowan_document_get_file (document);
+  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
+  g_autofree char *ending = g_strconcat (".", extension, NULL);
+  g_autofree char *name = rowan_document_suggest_name (document, ending);
+  g_autoptr (GListModel) filters = rowan_file_filters_for_extension (kind, extension);
+  Question *question = g_new (Question, 1);
+
+  *question = (Question){ g_object_ref (page), g_intern_string (extension), chosen };
+  rowan_choose_file_to_save (rowan_play_page_get_window (page), title, filters, folder, name,
+                             destination_chosen_cb, question);
 }
 
 static void
-export_as (RowanWindow *self, GVariant *parameter)
+export_as (RowanPlayPage *page, GVariant *parameter)
 {
   const char *extension = g_variant_get_string (parameter, NULL);
   RowanPictureKind kind;
   const char *title =
       is_picture (extension, &kind) ? _ ("Pictures") : rowan_interchange_get_title (extension);
-  GFile *file = rowan_document_get_file (self->document);
-  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
-  g_autofree char *ending = g_strconcat (".", extension, NULL);
-  g_autofree char *name = rowan_document_suggest_name (self->document, ending);
-  g_autoptr (GListModel) filters = NULL;
 
-  if (title == NULL)
-    return;
-
-  filters = rowan_file_filters_for_extension (title, extension);
-  rowan_choose_file_to_save (GTK_WINDOW (self), _ ("Export Game"), filters, folder, name,
-                             destination_chosen_cb, g_strdup (extension));
+  if (title != NULL)
+    rowan_export_choose_file (page, _ ("Export Game"), title, extension, rowan_export_game);
 }
 
 static void
@@ -164,25 +172,35 @@ describe_in_thread (GTask *task, gpointer source, gpointer game, GCancellable *c
 static void
 described_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (RowanWindow) self = data;
+  g_autoptr (RowanPlayPage) page = data;
   g_autofree char *text = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  rowan_window_toast (self, _ ("Game copied"));
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), text);
+  rowan_messages_toast (page, _ ("Game copied"));
 }
 
 static void
-copy (RowanWindow *self, GVariant *parameter)
+copy (RowanPlayPage *page)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, described_cb, g_object_ref (self));
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, described_cb, g_object_ref (page));
 
-  g_task_set_task_data (task, rowan_match_snapshot (self->match),
+  g_task_set_task_data (task, rowan_match_snapshot (rowan_play_page_get_match (page)),
                         (GDestroyNotify) rowan_saved_game_free);
   g_task_run_in_thread (task, describe_in_thread);
 }
 
-const RowanWindowAction rowan_window_export_actions[] = {
-  { "export", export_as, NULL, "s" },
-  { "copy", copy },
-  { NULL },
+static const RowanAction actions[] = {
+  { "export", G_CALLBACK (export_as), "s" },
+  { "copy", G_CALLBACK (copy) },
 };
+
+void
+rowan_export_actions_add (RowanPlayPage *page)
+{
+  GtkWindow *window = rowan_play_page_get_window (page);
+  g_autoptr (GAction) show_numbers =
+      g_settings_create_action (rowan_settings_get (), "show-move-numbers");
+
+  rowan_actions_add (window, actions, G_N_ELEMENTS (actions), page);
+  g_action_map_add_action (G_ACTION_MAP (window), show_numbers);
+}

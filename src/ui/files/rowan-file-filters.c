@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/rowan-file-filters.h"
+#include "ui/files/rowan-file-filters.h"
 
 #include "model/storage/rowan-document-state.h"
 #include "model/storage/rowan-interchange.h"

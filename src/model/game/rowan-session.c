@@ -1,0 +1,455 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/game/rowan-session.h"
+
+#include "model/game/rowan-seats.h"
+#include "model/players/rowan-thread-searcher.h"
+#include "model/rowan-flags.h"
+#include "model/rowan-observe.h"
+#include "model/rowan-signal.h"
+#include "model/training/rowan-scorekeeper.h"
+
+enum
+{
+  PROP_CAN_CHOOSE_GAME = 1,
+  PROP_CAN_CHOOSE_RULES,
+  N_PROPS,
+};
+
+struct _RowanSession
+{
+  GObject parent_instance;
+
+  RowanKeeper *keeper;
+  RowanProgress *progress;
+
+  RowanGameModel *model;
+  RowanMatch *match;
+  RowanDocument *document;
+  RowanHinter *hinter;
+  RowanAnalysis *analysis;
+  RowanReview *review;
+  RowanScorekeeper *scorekeeper;
+  RowanSearcher *hint_searcher;
+  GPtrArray *searchers;
+
+  RowanLoadRequest *request;
+  GStrv other_games;
+  gboolean flags[N_PROPS];
+  gboolean is_closed;
+};
+
+G_DEFINE_FINAL_TYPE (RowanSession, rowan_session, G_TYPE_OBJECT)
+
+static GParamSpec *props[N_PROPS];
+static guint replaced_signal;
+static guint counted_signal;
+static guint failed_signal;
+
+static const RowanRecord *
+get_record (RowanSession *self)
+{
+  return rowan_game_model_get_record (self->model);
+}
+
+static void
+counted_cb (RowanSession *self)
+{
+  g_signal_emit (self, counted_signal, 0);
+}
+
+static void
+failed_cb (RowanSession *self, const GError *error)
+{
+  if (!self->is_closed)
+    g_signal_emit (self, failed_signal, 0, error);
+}
+
+static void
+rowan_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, ROWAN_SESSION (object)->flags[id]);
+}
+
+static void
+rowan_session_finalize (GObject *object)
+{
+  RowanSession *self = ROWAN_SESSION (object);
+
+  g_clear_pointer (&self->request, rowan_load_request_free);
+  g_strfreev (self->other_games);
+  g_clear_object (&self->scorekeeper);
+  g_object_unref (self->analysis);
+  g_object_unref (self->review);
+  g_object_unref (self->document);
+  g_object_unref (self->hinter);
+  g_object_unref (self->match);
+  g_object_unref (self->model);
+  g_ptr_array_unref (self->searchers);
+  g_clear_object (&self->progress);
+  g_clear_object (&self->keeper);
+
+  G_OBJECT_CLASS (rowan_session_parent_class)->finalize (object);
+}
+
+static void
+rowan_session_dispose (GObject *object)
+{
+  rowan_session_close (ROWAN_SESSION (object));
+
+  G_OBJECT_CLASS (rowan_session_parent_class)->dispose (object);
+}
+
+static void
+rowan_session_class_init (RowanSessionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = rowan_session_get_property;
+  object_class->dispose = rowan_session_dispose;
+  object_class->finalize = rowan_session_finalize;
+
+  props[PROP_CAN_CHOOSE_GAME] = rowan_flag_new ("can-choose-game");
+  props[PROP_CAN_CHOOSE_RULES] = rowan_flag_new ("can-choose-rules");
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  replaced_signal = rowan_signal_new (klass, "replaced", G_TYPE_NONE);
+  counted_signal = rowan_signal_new (klass, "counted", G_TYPE_NONE);
+  failed_signal = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
+}
+
+static void
+rowan_session_init (RowanSession *self)
+{
+  self->searchers = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+/* Each part has its own, so that none cancels another's search. */
+static RowanSearcher *
+add_searcher (RowanSession *self)
+{
+  RowanSearcher *searcher = rowan_thread_searcher_new ();
+
+  g_ptr_array_add (self->searchers, searcher);
+  return searcher;
+}
+
+RowanSession *
+rowan_session_new (RowanKeeper *keeper, RowanProgress *progress, RowanSearcher *opponent)
+{
+  RowanSession *self = g_object_new (ROWAN_TYPE_SESSION, NULL);
+
+  g_set_object (&self->keeper, keeper);
+  g_set_object (&self->progress, progress);
+
+  self->model = g_object_new (ROWAN_TYPE_GAME_MODEL, NULL);
+  self->match = rowan_match_new (self->model, opponent != NULL ? opponent : add_searcher (self));
+  self->document = rowan_document_new (self->match);
+  self->hint_searcher = add_searcher (self);
+  self->hinter = rowan_hinter_new (self->model, self->hint_searcher);
+  self->analysis = rowan_analysis_new (self->model, add_searcher (self));
+  self->review = rowan_review_new (self->model, add_searcher (self));
+
+  rowan_observe (self->match, "failed", failed_cb, self);
+  rowan_observe (self->hinter, "failed", failed_cb, self);
+  rowan_observe (self->analysis, "failed", failed_cb, self);
+  rowan_observe (self->review, "failed", failed_cb, self);
+  if (progress != NULL)
+    {
+      self->scorekeeper = rowan_scorekeeper_new (self->match, self->hinter, progress);
+      rowan_observe (self->scorekeeper, "counted", counted_cb, self);
+    }
+  return self;
+}
+
+void
+rowan_session_close (RowanSession *self)
+{
+  if (self->is_closed)
+    return;
+
+  self->is_closed = TRUE;
+  if (self->keeper != NULL)
+    rowan_keeper_release (self->keeper, self->document, FALSE);
+
+  rowan_match_set_paused (self->match, TRUE);
+  rowan_match_set_guest (self->match, ROWAN_SIDE_FIRST, NULL);
+  rowan_match_set_guest (self->match, ROWAN_SIDE_SECOND, NULL);
+  rowan_hinter_set_searcher (self->hinter, self->hint_searcher);
+  rowan_analysis_set_active (self->analysis, FALSE);
+  rowan_review_cancel (self->review);
+  for (guint i = 0; i < self->searchers->len; i++)
+    g_object_run_dispose (self->searchers->pdata[i]);
+}
+
+gboolean
+rowan_session_is_closed (RowanSession *self)
+{
+  return self->is_closed;
+}
+
+RowanGameModel *
+rowan_session_get_model (RowanSession *self)
+{
+  return self->model;
+}
+
+RowanMatch *
+rowan_session_get_match (RowanSession *self)
+{
+  return self->match;
+}
+
+RowanDocument *
+rowan_session_get_document (RowanSession *self)
+{
+  return self->document;
+}
+
+RowanHinter *
+rowan_session_get_hinter (RowanSession *self)
+{
+  return self->hinter;
+}
+
+RowanAnalysis *
+rowan_session_get_analysis (RowanSession *self)
+{
+  return self->analysis;
+}
+
+RowanReview *
+rowan_session_get_review (RowanSession *self)
+{
+  return self->review;
+}
+
+RowanKeeper *
+rowan_session_get_keeper (RowanSession *self)
+{
+  return self->keeper;
+}
+
+RowanProgress *
+rowan_session_get_progress (RowanSession *self)
+{
+  return self->progress;
+}
+
+const GPtrArray *
+rowan_session_get_searchers (RowanSession *self)
+{
+  return self->searchers;
+}
+
+void
+rowan_session_set_hint_searcher (RowanSession *self, RowanSearcher *searcher)
+{
+  if (!self->is_closed)
+    rowan_hinter_set_searcher (self->hinter, searcher != NULL ? searcher : self->hint_searcher);
+}
+
+gboolean
+rowan_session_holds_file (RowanSession *self, GFile *file)
+{
+  GFile *kept =
+      self->keeper != NULL ? rowan_keeper_get_kept_file (self->keeper, self->document) : NULL;
+
+  return rowan_document_holds_file (self->document, file) ||
+         (kept != NULL && g_file_equal (kept, file));
+}
+
+/* Reading a source again, for another of its games or by other rules. */
+static gboolean
+is_same_source (RowanSession *self, const RowanLoadRequest *request)
+{
+  if (self->request == NULL)
+    return FALSE;
+  if (request->file != NULL)
+    return request->file == self->request->file;
+  return self->request->text != NULL && g_bytes_equal (request->text, self->request->text);
+}
+
+/* @loaded is what @state belongs to, or NULL. */
+static void
+replace (RowanSession *self, RowanDocumentState *state, RowanLoadResult *loaded)
+{
+  gboolean is_again = loaded != NULL && is_same_source (self, loaded->source);
+  gboolean flags[N_PROPS] = { FALSE };
+
+  if (self->is_closed)
+    return;
+
+  if (self->keeper != NULL)
+    rowan_keeper_release (self->keeper, self->document, is_again && loaded->source->file == NULL);
+
+  g_clear_pointer (&self->request, rowan_load_request_free);
+  if (!is_again || loaded->games != NULL)
+    g_clear_pointer (&self->other_games, g_strfreev);
+  if (loaded != NULL)
+    {
+      self->request = rowan_load_request_copy (loaded->source);
+      if (loaded->games != NULL)
+        self->other_games = g_strdupv (loaded->games);
+      flags[PROP_CAN_CHOOSE_GAME] = self->other_games != NULL;
+      flags[PROP_CAN_CHOOSE_RULES] = loaded->has_open_rules;
+    }
+
+  rowan_document_load (self->document, state);
+  if (self->keeper != NULL)
+    rowan_keeper_watch (self->keeper, self->document, state);
+  rowan_flags_update (self, props, self->flags, flags, N_PROPS);
+  g_signal_emit (self, replaced_signal, 0);
+}
+
+void
+rowan_session_load (RowanSession *self, RowanDocumentState *state)
+{
+  replace (self, state, NULL);
+}
+
+void
+rowan_session_open (RowanSession *self, RowanLoadResult *loaded)
+{
+  replace (self, loaded->stored, loaded);
+}
+
+static void
+start (RowanSession *self, RowanRecord *record, gboolean is_worth_keeping)
+{
+  g_autoptr (RowanDocumentState) state = rowan_document_state_new (rowan_saved_game_new (record));
+
+  state->modified = is_worth_keeping;
+  replace (self, state, NULL);
+}
+
+void
+rowan_session_start (RowanSession *self, RowanRecord *record)
+{
+  start (self, record, FALSE);
+}
+
+void
+rowan_session_rematch (RowanSession *self)
+{
+  g_autoptr (RowanSearcher) first = NULL;
+  g_autoptr (RowanSearcher) second = NULL;
+
+  g_set_object (&first, rowan_match_get_guest (self->match, ROWAN_SIDE_FIRST));
+  g_set_object (&second, rowan_match_get_guest (self->match, ROWAN_SIDE_SECOND));
+  start (self,
+         rowan_seats_new_game (get_record (self), rowan_game_model_get_rules (self->model), TRUE),
+         FALSE);
+  rowan_match_set_guest (self->match, ROWAN_SIDE_FIRST, second);
+  rowan_match_set_guest (self->match, ROWAN_SIDE_SECOND, first);
+}
+
+void
+rowan_session_change_rules (RowanSession *self, const RowanRules *rules)
+{
+  start (self, rowan_seats_new_game (get_record (self), rules, FALSE), FALSE);
+}
+
+void
+rowan_session_set_up (RowanSession *self, const RowanPosition *position, gboolean analyses)
+{
+  RowanRecord *record = rowan_seats_new_game_from (get_record (self), position);
+
+  if (analyses)
+    {
+      rowan_record_set_player (record, ROWAN_SIDE_FIRST, NULL, ROWAN_HUMAN);
+      rowan_record_set_player (record, ROWAN_SIDE_SECOND, NULL, ROWAN_HUMAN);
+      rowan_record_set_time_control (record, (RowanTimeControl){ 0 });
+    }
+  start (self, record, TRUE);
+}
+
+static gboolean
+is_history (RowanSession *self)
+{
+  const RowanRecord *record = get_record (self);
+
+  return rowan_record_get_info (record, ROWAN_INFO_RESULT) != NULL ||
+         rowan_document_is_imported (self->document) ||
+         rowan_record_get_outcome (record, rowan_match_get_live_node (self->match)) !=
+             ROWAN_OUTCOME_UNFINISHED;
+}
+
+static RowanRecord *
+copy_up_to_cursor (RowanSession *self)
+{
+  const RowanRecord *record = get_record (self);
+  RowanPosition position = *rowan_record_get_start (record);
+  RowanRecord *copy = rowan_seats_new_game_from (record, &position);
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (RowanMove));
+  RowanNodeId end = ROWAN_ROOT;
+
+  for (const RowanNode *node = rowan_game_model_get_cursor_node (self->model); node->depth > 0;
+       node = rowan_record_get_node (record, node->parent))
+    g_array_prepend_val (moves, node->move);
+  for (guint i = 0; i < moves->len; i++)
+    end = rowan_record_add (copy, end, &position, g_array_index (moves, RowanMove, i), NULL);
+  return copy;
+}
+
+void
+rowan_session_play_from_here (RowanSession *self)
+{
+  if (is_history (self))
+    start (self, copy_up_to_cursor (self), FALSE);
+  rowan_match_play_from_here (self->match);
+}
+
+const RowanLoadRequest *
+rowan_session_get_request (RowanSession *self)
+{
+  return self->request;
+}
+
+const char *const *
+rowan_session_get_other_games (RowanSession *self)
+{
+  return (const char *const *) self->other_games;
+}
+
+RowanSide
+rowan_session_get_pupil (RowanSession *self)
+{
+  for (RowanSide side = ROWAN_SIDE_FIRST; side < ROWAN_N_SIDES; side++)
+    if (rowan_seats_is_sole_human (
+            get_record (self),
+            rowan_position_get_seat (rowan_game_model_get_position (self->model), side)))
+      return side;
+
+  return ROWAN_SIDE_NONE;
+}
+
+void
+rowan_session_mark_helped (RowanSession *self)
+{
+  if (self->scorekeeper != NULL)
+    rowan_scorekeeper_mark_helped (self->scorekeeper);
+}
+
+int
+rowan_session_suggest_level (RowanSession *self)
+{
+  return rowan_progress_suggest_level (self->progress,
+                                       rowan_game_model_get_rules (self->model)->game);
+}
+
+void
+rowan_session_move_up (RowanSession *self)
+{
+  RowanSide pupil = rowan_session_get_pupil (self);
+  int level = rowan_session_suggest_level (self);
+  RowanRecord *record;
+
+  if (pupil == ROWAN_SIDE_NONE || level == 0)
+    return;
+
+  record =
+      rowan_seats_new_game (get_record (self), rowan_game_model_get_rules (self->model), FALSE);
+  rowan_record_set_player (record, rowan_side_other (pupil), NULL, level);
+  start (self, record, FALSE);
+}

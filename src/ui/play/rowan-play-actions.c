@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/play/rowan-play-actions.h"
+
+#include "model/game/rowan-seats.h"
+#include "model/wording/rowan-status-text.h"
+#include "ui/compat/rowan-compat.h"
+#include "ui/dialogs/rowan-player-dialog.h"
+#include "ui/play/rowan-stand-in.h"
+#include "ui/rowan-actions.h"
+#include "ui/rowan-messages.h"
+
+#include <glib/gi18n.h>
+
+static void
+undo (RowanPlayPage *page)
+{
+  rowan_match_undo (rowan_play_page_get_match (page));
+}
+
+static void
+redo (RowanPlayPage *page)
+{
+  rowan_match_redo (rowan_play_page_get_match (page));
+}
+
+/* Any move by its name: "h8", "pass", or a choice of Swap2. */
+static void
+play (RowanPlayPage *page, GVariant *parameter)
+{
+  g_autoptr (GError) error = NULL;
+  RowanMove move;
+
+  if (rowan_position_parse_move (rowan_game_model_get_position (rowan_play_page_get_model (page)),
+                                 g_variant_get_string (parameter, NULL), &move, &error))
+    rowan_play_area_play (rowan_play_page_get_area (page), move);
+  else
+    rowan_play_area_remark (rowan_play_page_get_area (page), error->message);
+}
+
+static void
+hint (RowanPlayPage *page)
+{
+  rowan_hinter_ask (rowan_session_get_hinter (rowan_play_page_get_session (page)));
+}
+
+static void
+move_now (RowanPlayPage *page)
+{
+  rowan_match_move_now (rowan_play_page_get_match (page));
+}
+
+static void
+toggle_pause (RowanPlayPage *page)
+{
+  rowan_match_set_paused (rowan_play_page_get_match (page),
+                          rowan_match_get_state (rowan_play_page_get_match (page)) !=
+                              ROWAN_MATCH_PAUSED);
+}
+
+static void
+resign_answered_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  RowanPlayPage *page = ROWAN_PLAY_PAGE (source);
+
+  if (g_str_equal (rowan_alert_choose_finish (result), "resign") &&
+      !rowan_play_page_is_closed (page))
+    rowan_match_resign (rowan_play_page_get_match (page));
+}
+
+static void
+resign (RowanPlayPage *page)
+{
+  const RowanResponse responses[] = {
+    { "cancel", _ ("_Keep Playing"), ROWAN_RESPONSE_DEFAULT | ROWAN_RESPONSE_CLOSE },
+    { "resign", _ ("_Resign"), ROWAN_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  RowanSeat winner =
+      rowan_side_other (rowan_match_get_resigning_seat (rowan_play_page_get_match (page)));
+  g_autofree char *body =
+      /* Translators: %s is a player's name, a level such as Novice, or a side such as Black. */
+      g_strdup_printf (_ ("%s will win the game."),
+                       rowan_describe_player (
+                           rowan_game_model_get_record (rowan_play_page_get_model (page)), winner));
+
+  rowan_alert_choose (GTK_WIDGET (page), _ ("Resign?"), body, NULL, responses, resign_answered_cb,
+                      NULL);
+}
+
+static void
+edit_player (RowanPlayPage *page, GVariant *parameter)
+{
+  guint side = g_variant_get_uint32 (parameter);
+
+  if (side < ROWAN_N_SIDES)
+    rowan_player_dialog_present (GTK_WIDGET (page), rowan_play_page_get_match (page), side);
+}
+
+static void
+start_engines (RowanPlayPage *page)
+{
+  rowan_stand_in_relieve (rowan_play_page_get_match (page));
+}
+
+static void
+go_first (RowanPlayPage *page)
+{
+  rowan_game_model_go_to (rowan_play_page_get_model (page), ROWAN_ROOT);
+}
+
+static void
+go_previous (RowanPlayPage *page)
+{
+  const RowanRecord *record = rowan_game_model_get_record (rowan_play_page_get_model (page));
+
+  rowan_game_model_go_to (
+      rowan_play_page_get_model (page),
+      rowan_record_find_turn_start (
+          record, rowan_game_model_get_cursor_node (rowan_play_page_get_model (page))->parent));
+}
+
+static void
+go_next (RowanPlayPage *page)
+{
+  const RowanRecord *record = rowan_game_model_get_record (rowan_play_page_get_model (page));
+  RowanNodeId id = rowan_game_model_get_cursor (rowan_play_page_get_model (page));
+
+  do
+    id = rowan_game_model_get_next (rowan_play_page_get_model (page), id);
+  while (!rowan_record_get_node (record, id)->ends_turn &&
+         rowan_game_model_get_next (rowan_play_page_get_model (page), id) != ROWAN_NO_NODE);
+
+  rowan_game_model_go_to (rowan_play_page_get_model (page), id);
+}
+
+static void
+go_last (RowanPlayPage *page)
+{
+  rowan_game_model_go_to (rowan_play_page_get_model (page),
+                          rowan_game_model_get_line_end (rowan_play_page_get_model (page)));
+}
+
+static void
+go_to (RowanPlayPage *page, GVariant *parameter)
+{
+  RowanNodeId id = g_variant_get_uint32 (parameter);
+
+  if (rowan_record_contains (rowan_game_model_get_record (rowan_play_page_get_model (page)), id))
+    rowan_game_model_go_to (rowan_play_page_get_model (page), id);
+}
+
+static void
+play_from_here (RowanPlayPage *page)
+{
+  rowan_session_play_from_here (rowan_play_page_get_session (page));
+}
+
+static void
+back_to_game (RowanPlayPage *page)
+{
+  rowan_match_return_to_game (rowan_play_page_get_match (page));
+}
+
+static void
+promote_variation (RowanPlayPage *page)
+{
+  RowanGameModel *model = rowan_play_page_get_model (page);
+
+  rowan_game_model_promote (model, rowan_game_model_get_cursor (model));
+}
+
+static void
+delete_moves (RowanPlayPage *page)
+{
+  guint n_moves = rowan_match_delete_from_here (rowan_play_page_get_match (page));
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%u move deleted. Undo brings it back.",
+                                 "%u moves deleted. Undo brings them back.", n_moves),
+                       n_moves);
+
+  rowan_play_area_remark (rowan_play_page_get_area (page), text);
+}
+
+static const RowanAction actions[] = {
+  { "undo", G_CALLBACK (undo) },
+  { "redo", G_CALLBACK (redo) },
+  { "play", G_CALLBACK (play), "s" },
+  { "hint", G_CALLBACK (hint), NULL, "play" },
+  { "move-now", G_CALLBACK (move_now) },
+  { "pause", G_CALLBACK (toggle_pause), NULL, "play" },
+  { "resign", G_CALLBACK (resign), NULL, "play" },
+  { "edit-player", G_CALLBACK (edit_player), "u" },
+  { "start-engines", G_CALLBACK (start_engines) },
+  { "go-first", G_CALLBACK (go_first) },
+  { "go-previous", G_CALLBACK (go_previous) },
+  { "go-next", G_CALLBACK (go_next) },
+  { "go-last", G_CALLBACK (go_last) },
+  { "go-to", G_CALLBACK (go_to), "u" },
+  { "play-from-here", G_CALLBACK (play_from_here) },
+  { "back-to-game", G_CALLBACK (back_to_game) },
+  { "promote-variation", G_CALLBACK (promote_variation) },
+  { "delete-moves", G_CALLBACK (delete_moves) },
+};
+
+void
+rowan_play_actions_add (RowanPlayPage *page)
+{
+  GtkWindow *window = rowan_play_page_get_window (page);
+  RowanGameModel *model = rowan_play_page_get_model (page);
+  RowanMatch *match = rowan_play_page_get_match (page);
+
+  rowan_actions_add (window, actions, G_N_ELEMENTS (actions), page);
+  rowan_actions_bind (window, "undo", match, "can-undo");
+  rowan_actions_bind (window, "redo", match, "can-redo");
+  rowan_actions_bind (window, "hint", match, "can-hint");
+  rowan_actions_bind (window, "move-now", match, "thinking");
+  rowan_actions_bind (window, "pause", match, "can-pause");
+  rowan_actions_bind (window, "resign", match, "can-resign");
+  rowan_actions_bind (window, "play-from-here", match, "can-play-from-here");
+  rowan_actions_bind (window, "back-to-game", match, "browsing");
+  rowan_actions_bind (window, "delete-moves", match, "can-delete");
+  rowan_actions_bind (window, "go-first", model, "can-undo");
+  rowan_actions_bind (window, "go-previous", model, "can-undo");
+  rowan_actions_bind (window, "go-next", model, "can-redo");
+  rowan_actions_bind (window, "go-last", model, "can-redo");
+  rowan_actions_bind (window, "promote-variation", model, "in-variation");
+}
