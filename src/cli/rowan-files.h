@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/rowan-collection.h"
+#include "formats/rowan-formats.h"
 
 /* Files named on the command line. "-" is standard input or output. */
 

@@ -4,6 +4,7 @@
 
 #include "cli/rowan-files.h"
 #include "cli/rowan-options.h"
+#include "formats/text/rowan-encoding.h"
 #include "formats/text/rowan-notation.h"
 
 #include <glib/gi18n.h>
@@ -20,9 +21,9 @@ parse_count (const char *text, int *count)
 }
 
 static gboolean
-parse_pair (const char *text, const char *separators, int *first, int *second)
+parse_pair (const char *text, int *first, int *second)
 {
-  g_auto (GStrv) parts = g_strsplit_set (text, separators, -1);
+  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
 
   return g_strv_length (parts) == 2 && parse_count (parts[0], first) &&
          parse_count (parts[1], second);
@@ -34,9 +35,9 @@ apply_overrides (const RowanOptions *self, RowanRules *rules, GError **error)
   const char *size = rowan_options_get_text (self, "size");
   const char *stones = rowan_options_get_text (self, "stones");
 
-  if (size != NULL && !parse_pair (size, "xX", &rules->columns, &rules->rows))
+  if (size != NULL && !rowan_size_parse (size, &rules->columns, &rules->rows))
     return rowan_options_refuse (error, _ ("--size takes the columns and the rows, such as 7x6"));
-  if (stones != NULL && !parse_pair (stones, ",", &rules->first_turn_stones, &rules->turn_stones))
+  if (stones != NULL && !parse_pair (stones, &rules->first_turn_stones, &rules->turn_stones))
     return rowan_options_refuse (error, _ ("--stones takes two numbers, such as 1,2"));
   if (rowan_options_has (self, "gravity") && rowan_options_has (self, "no-gravity"))
     return rowan_options_refuse (error, _ ("Give either --gravity or --no-gravity"));
@@ -86,9 +87,19 @@ RowanCollection *
 rowan_options_open_file (const RowanOptions *self, GError **error)
 {
   const char *path = rowan_options_get_file (self);
-  g_autoptr (GBytes) bytes = rowan_files_read (path, error);
-  RowanCollection *collection = bytes != NULL ? rowan_collection_new (bytes, path, error) : NULL;
+  const char *encoding = rowan_options_get_text (self, "encoding");
+  g_autoptr (GError) problem = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  RowanCollection *collection;
 
+  if (encoding != NULL && !rowan_encoding_check (encoding, &problem))
+    {
+      rowan_options_refuse (error, "%s", problem->message);
+      return NULL;
+    }
+
+  bytes = rowan_files_read (path, error);
+  collection = bytes != NULL ? rowan_collection_new_full (bytes, path, encoding, error) : NULL;
   if (collection == NULL)
     rowan_files_blame (error, path);
   return collection;
@@ -160,9 +171,9 @@ load_file (const RowanOptions *self, const char *path, GError **error)
     {
       g_set_error (
           error, problem->domain, problem->code,
-          g_error_matches (problem, ROWAN_FORMAT_ERROR, ROWAN_FORMAT_ERROR_GO)
-              /* Translators: %s is a sentence that says why a file looks like a game of Go. */
-              ? _ ("%s. If it is not, name its rules with --rules")
+          g_error_matches (problem, ROWAN_FORMAT_ERROR, ROWAN_FORMAT_ERROR_NEEDS_RULES)
+              /* Translators: %s is a sentence that says why a file looks like another game. */
+              ? _ ("%s. To read it all the same, name its rules with --rules")
               : "%s",
           problem->message);
       rowan_files_blame (error, path);

@@ -37,6 +37,7 @@ static const RowanOption game_options[] = {
   /* Translators: keep the example as it is. */
   { "moves", N_ ("MOVES"), N_ ("The game so far, such as “j10 k11 k10”, in place of a file") },
   { "game", "N", N_ ("Which game of a collection to take; by default the first") },
+  { "encoding", N_ ("NAME"), N_ ("The encoding of the file’s text, such as GB18030 or CP1251") },
   { NULL },
 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/rowan-collection.h"
+#include "formats/rowan-formats.h"
 
 /* One call of a command: its parsed command line. */
 typedef struct _RowanOptions RowanOptions;
@@ -62,7 +63,7 @@ const char *rowan_options_get_file (const RowanOptions *self);
 /* --rules with its overrides, validated. Without --rules they apply to connect4. */
 gboolean rowan_options_get_rules (const RowanOptions *self, RowanRules *rules, GError **error);
 
-/* The games in that file. */
+/* The games in that file, read in any --encoding. */
 RowanCollection *rowan_options_open_file (const RowanOptions *self, GError **error);
 
 /* The game in the file or in --moves, whose warnings it prints. Giving neither is a wrong call. */

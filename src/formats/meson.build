@@ -3,6 +3,7 @@ formats_sources = files(
   'rowan-collection.c',
   'rowan-features.c',
   'rowan-format-error.c',
+  'rowan-format-table.c',
   'rowan-formats.c',
   'rowan-recognise.c',
 )
@@ -15,7 +16,7 @@ subdir('text')
 formats_lib = static_library(
   'rowan-formats',
   formats_sources,
-  dependencies: core_dep,
+  dependencies: [core_dep, gio_dep],
 )
 
-formats_dep = declare_dependency(link_with: formats_lib, dependencies: core_dep)
+formats_dep = declare_dependency(link_with: formats_lib, dependencies: [core_dep, gio_dep])

@@ -5,10 +5,9 @@
 #include "formats/rowan-collection.h"
 
 #include "core/rowan-text.h"
-#include "formats/import/rowan-foreign.h"
-#include "formats/native/rowan-keyfile.h"
 #include "formats/rowan-recognise.h"
 #include "formats/text/rowan-encoding.h"
+#include "formats/text/rowan-tokens.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -18,89 +17,119 @@
 struct _RowanCollection
 {
   RowanFormat format;
-  GBytes *data;  /* decoded, if the format is text */
-  GArray *games; /* of RowanSpan */
-};
-
-static const struct
-{
-  char *(*decode) (GBytes *bytes);
-  void (*split) (const char *text, GArray *games);
-  RowanRawGameFunc raw;
-} readers[ROWAN_N_FORMATS] = {
-  [ROWAN_FORMAT_SGF] = { rowan_sgf_decode, rowan_sgf_split, rowan_sgf_read },
-  [ROWAN_FORMAT_PSQ] = { rowan_encoding_decode_any, NULL, rowan_psq_read },
-  [ROWAN_FORMAT_MOVES] = { rowan_encoding_decode_any, rowan_moves_split, rowan_moves_read },
-  [ROWAN_FORMAT_C6] = { rowan_encoding_decode_any, rowan_c6_split, rowan_c6_read },
-  [ROWAN_FORMAT_RENLIB] = { NULL, NULL, rowan_renlib_read },
-  [ROWAN_FORMAT_POS] = { NULL, NULL, rowan_pos_read },
-  [ROWAN_FORMAT_YIXIN] = { rowan_encoding_decode_any, NULL, rowan_yixin_read },
+  const RowanFormatClass *class;
+  RowanSource source;
 };
 
 static void
-number_lines (RowanCollection *self)
+number_lines (RowanSource *source)
 {
-  const char *text = g_bytes_get_data (self->data, NULL);
   guint offset = 0;
   int line = 1;
 
-  for (guint i = 0; i < self->games->len; i++)
+  for (guint i = 0; i < source->games->len; i++)
     {
-      RowanSpan *span = &g_array_index (self->games, RowanSpan, i);
+      RowanSpan *span = &g_array_index (source->games, RowanSpan, i);
 
       for (; offset < span->start; offset++)
-        line += text[offset] == '\n';
+        line += source->text[offset] == '\n';
       span->line = line;
     }
+}
+
+static char *
+dup_stated_encoding (GBytes *bytes, const RowanFormatClass *class)
+{
+  g_autofree char *head = rowan_format_decode_head (bytes, ROWAN_DEFAULT_ENCODING, NULL);
+  g_autofree char *stated = NULL;
+
+  /* An editor that saves a byte-order mark does not update what the text says of itself. */
+  if (class->encoding_pattern != NULL && !rowan_encoding_has_mark (bytes))
+    rowan_tokens_search (head, class->encoding_pattern, &stated);
+  return g_strdup (stated != NULL && rowan_encoding_check (stated, NULL) ? stated
+                                                                         : ROWAN_DEFAULT_ENCODING);
+}
+
+static gboolean
+find_games (RowanCollection *self, GError **error)
+{
+  RowanSource *source = &self->source;
+
+  if (self->class->split == NULL)
+    g_array_append_vals (source->games,
+                         &(RowanSpan){ 0, source->text != NULL ? strlen (source->text)
+                                                               : g_bytes_get_size (source->bytes) },
+                         1);
+  else if (!self->class->split (source, error))
+    return FALSE;
+
+  number_lines (source);
+  return source->games->len > 0 ||
+         rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN, _ ("The file holds no game"));
+}
+
+static RowanCollection *
+open_as (GBytes *bytes, RowanFormat format, const char *name, const char *encoding, GError **error)
+{
+  g_autoptr (RowanCollection) self = g_new0 (RowanCollection, 1);
+  RowanSource *source = &self->source;
+
+  self->format = format;
+  self->class = rowan_format_get_class (format);
+  source->name = g_strdup (name);
+  source->encoding =
+      encoding != NULL ? g_strdup (encoding) : dup_stated_encoding (bytes, self->class);
+  source->games = g_array_new (FALSE, FALSE, sizeof (RowanSpan));
+  if (self->class->is_binary)
+    source->bytes = g_bytes_ref (bytes);
+  else
+    source->text = rowan_encoding_decode (bytes, source->encoding, &source->has_misfits);
+
+  if (find_games (self, error))
+    return g_steal_pointer (&self);
+
+  if (source->has_misfits)
+    rowan_encoding_report (source->encoding, NULL, error);
+  return NULL;
 }
 
 RowanCollection *
 rowan_collection_new (GBytes *bytes, const char *name, GError **error)
 {
+  return rowan_collection_new_full (bytes, name, NULL, error);
+}
+
+RowanCollection *
+rowan_collection_new_full (GBytes *bytes, const char *name, const char *encoding, GError **error)
+{
+  const char *tried = encoding != NULL ? encoding : ROWAN_DEFAULT_ENCODING;
   RowanFormat format = ROWAN_FORMAT_KEYFILE;
 
-  if (!rowan_format_check_size (bytes, error) ||
-      !rowan_format_recognise (bytes, name, &format, error))
+  if (!rowan_format_check_size (bytes, error) || !rowan_encoding_check (tried, error) ||
+      !rowan_format_recognise (bytes, name, tried, &format, error))
     return NULL;
 
-  return rowan_collection_new_as (bytes, format, error);
+  return open_as (bytes, format, name, encoding, error);
 }
 
 RowanCollection *
 rowan_collection_new_as (GBytes *bytes, RowanFormat format, GError **error)
 {
-  g_autoptr (RowanCollection) self = NULL;
-  char *text;
-
-  if (!rowan_format_check_size (bytes, error))
-    return NULL;
-
-  text = readers[format].decode != NULL ? readers[format].decode (bytes) : NULL;
-  self = g_new (RowanCollection, 1);
-  self->format = format;
-  self->data = text != NULL ? g_bytes_new_take (text, strlen (text)) : g_bytes_ref (bytes);
-  self->games = g_array_new (FALSE, FALSE, sizeof (RowanSpan));
-
-  if (readers[format].split != NULL)
-    readers[format].split (text, self->games);
-  else
-    g_array_append_vals (self->games, &(RowanSpan){ 0, g_bytes_get_size (self->data) }, 1);
-
-  if (self->games->len == 0)
-    {
-      rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN, _ ("The file holds no game"));
-      return NULL;
-    }
-
-  number_lines (self);
-  return g_steal_pointer (&self);
+  return rowan_format_check_size (bytes, error) ? open_as (bytes, format, NULL, NULL, error) : NULL;
 }
 
 void
 rowan_collection_free (RowanCollection *self)
 {
-  g_bytes_unref (self->data);
-  g_array_unref (self->games);
+  RowanSource *source = &self->source;
+
+  if (source->free_index != NULL)
+    source->free_index (source->index);
+  g_clear_pointer (&source->bytes, g_bytes_unref);
+  g_array_unref (source->games);
+  g_free (source->text);
+  g_free (source->encoding);
+  g_free (source->name);
   g_free (self);
 }
 
@@ -110,21 +139,42 @@ rowan_collection_get_format (const RowanCollection *self)
   return self->format;
 }
 
+const char *
+rowan_collection_get_encoding (const RowanCollection *self)
+{
+  return self->source.encoding;
+}
+
+gboolean
+rowan_collection_has_misfits (const RowanCollection *self)
+{
+  return self->source.has_misfits;
+}
+
+gboolean
+rowan_collection_is_native (const RowanCollection *self)
+{
+  return self->class->save != NULL && !self->source.has_misfits &&
+         rowan_encoding_is_default (self->source.encoding);
+}
+
 guint
 rowan_collection_count (const RowanCollection *self)
 {
-  return self->games->len;
+  return self->source.games->len;
 }
 
 static RowanRawGame *
 read_raw_game (const RowanCollection *self, guint index, const RowanRules *rules, GError **error)
 {
-  RowanSpan span = g_array_index (self->games, RowanSpan, index);
-  g_autoptr (GString) data = g_string_new_len (
-      (const char *) g_bytes_get_data (self->data, NULL) + span.start, span.end - span.start);
-  g_autoptr (RowanRawGame) raw = rowan_raw_game_new (rules, span.line);
+  const RowanSource *source = &self->source;
+  RowanSpan span = g_array_index (source->games, RowanSpan, index);
+  const char *all = source->text != NULL ? source->text : g_bytes_get_data (source->bytes, NULL);
+  g_autoptr (GString) data =
+      g_string_new_len (all != NULL ? all + span.start : "", span.end - span.start);
+  g_autoptr (RowanRawGame) raw = rowan_raw_game_new (source, index, rules);
 
-  return readers[self->format].raw (raw, data, error) ? g_steal_pointer (&raw) : NULL;
+  return self->class->read (raw, data, error) ? g_steal_pointer (&raw) : NULL;
 }
 
 static char *
@@ -144,7 +194,11 @@ describe (const RowanRecord *header, int n_moves)
     if (details[i] != NULL)
       g_string_append_printf (label, "%s · ", details[i]);
 
-  g_string_truncate (label, MAX_LABEL_BYTES);
+  if (label->len > MAX_LABEL_BYTES)
+    g_string_append (
+        g_string_truncate (label, g_utf8_find_prev_char (label->str, label->str + MAX_LABEL_BYTES) -
+                                      label->str),
+        "… · ");
   g_string_append_printf (label, ngettext ("%d move", "%d moves", n_moves), n_moves);
   return rowan_text_to_line (label->str);
 }
@@ -156,10 +210,10 @@ rowan_collection_dup_label (const RowanCollection *self, guint index)
   g_autoptr (RowanRawGame) raw = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_return_val_if_fail (index < self->games->len, NULL);
+  g_return_val_if_fail (index < rowan_collection_count (self), NULL);
 
-  if (self->format == ROWAN_FORMAT_KEYFILE)
-    game = rowan_keyfile_parse (self->data, &error);
+  if (self->class->load != NULL)
+    game = self->class->load (self->source.text, &error);
   else
     raw = read_raw_game (self, index, NULL, &error);
 
@@ -180,19 +234,21 @@ rowan_collection_read (const RowanCollection *self,
                        GError **error)
 {
   g_autoptr (RowanRawGame) raw = NULL;
+  RowanSavedGame *game = NULL;
 
-  g_return_val_if_fail (index < self->games->len, NULL);
+  g_return_val_if_fail (index < rowan_collection_count (self), NULL);
 
-  if (source != NULL)
+  if (self->class->load != NULL)
+    game = self->class->load (self->source.text, error);
+  else if ((raw = read_raw_game (self, index, rules, error)) != NULL)
+    game = rowan_raw_game_replay (raw, error);
+
+  if (source != NULL && (raw == NULL || raw->states_rules))
     *source = ROWAN_RULES_STATED;
-  if (self->format == ROWAN_FORMAT_KEYFILE)
-    return rowan_keyfile_parse (self->data, error);
-
-  raw = read_raw_game (self, index, rules, error);
-  if (raw == NULL)
-    return NULL;
-
-  if (source != NULL && !raw->states_rules)
+  else if (source != NULL)
     *source = rules != NULL ? ROWAN_RULES_GIVEN : ROWAN_RULES_GUESSED;
-  return rowan_raw_game_replay (raw, error);
+
+  if (self->source.has_misfits || (raw != NULL && raw->has_misfits))
+    return rowan_encoding_report (self->source.encoding, game, error);
+  return game;
 }

@@ -52,7 +52,7 @@ rowan_features_find (const RowanSavedGame *game)
                     rowan_record_get_player (record, side)->level != ROWAN_HUMAN);
 
   for (RowanInfo info = 0; info < ROWAN_N_INFOS; info++)
-    features |= feature_if (ROWAN_FEATURE_EXTRAS, rowan_record_get_info (record, info) != NULL);
+    features |= feature_if (ROWAN_FEATURE_INFO, rowan_record_get_info (record, info) != NULL);
 
   return features |
          feature_if (ROWAN_FEATURE_SET_UP,
@@ -88,7 +88,7 @@ rowan_features_describe_loss (RowanFeatures lost)
     { ROWAN_FEATURE_FORFEIT | ROWAN_FEATURE_OTHER_FORFEITS,
       NC_ ("left out", "a resignation or a loss on time") },
     { ROWAN_FEATURE_CURSOR, NC_ ("left out", "the current move") },
-    { ROWAN_FEATURE_EXTRAS, NC_ ("left out", "other details of the game") },
+    { ROWAN_FEATURE_INFO | ROWAN_FEATURE_EXTRAS, NC_ ("left out", "other details of the game") },
   };
   g_autoptr (GString) list = g_string_new (NULL);
 

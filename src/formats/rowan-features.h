@@ -22,7 +22,8 @@ typedef enum
   ROWAN_FEATURE_EXTRAS = 1 << 12,
   ROWAN_FEATURE_OPENING = 1 << 13,
   ROWAN_FEATURE_GRADES = 1 << 14,
-  ROWAN_ALL_FEATURES = (1 << 15) - 1,
+  ROWAN_FEATURE_INFO = 1 << 15,
+  ROWAN_ALL_FEATURES = (1 << 16) - 1,
 } RowanFeatures;
 
 RowanFeatures rowan_features_find (const RowanSavedGame *game);

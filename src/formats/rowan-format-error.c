@@ -4,9 +4,11 @@
 
 #include "formats/rowan-format-error.h"
 
-#include "core/rowan-error.h"
+#include "core/record/rowan-record.h"
+#include "core/rowan-text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MAX_WARNINGS 10
 
@@ -35,12 +37,46 @@ rowan_format_blame_line (GError **error, int line)
 gboolean
 rowan_format_check_size (GBytes *bytes, GError **error)
 {
-  if (g_bytes_get_size (bytes) <= ROWAN_MAX_FILE_BYTES)
+  return rowan_format_check_length (g_bytes_get_size (bytes), error);
+}
+
+gboolean
+rowan_format_check_length (guint64 length, GError **error)
+{
+  if (length <= ROWAN_MAX_FILE_BYTES)
     return TRUE;
 
   g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
-                       _ ("The file is larger than the limit of 16 MiB"));
+                       _ ("The file is larger than the limit of 256 MiB"));
   return FALSE;
+}
+
+gboolean
+rowan_format_check_name (const char *name, GError **error)
+{
+  if (name == NULL || strnlen (name, ROWAN_MAX_NAME_BYTES + 1) <= ROWAN_MAX_NAME_BYTES)
+    return TRUE;
+
+  g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
+                       _ ("A name is longer than the limit of 10,000 bytes"));
+  return FALSE;
+}
+
+gboolean
+rowan_format_refuse_game (const char *game, GError **error)
+{
+  g_autofree char *quoted = rowan_text_excerpt (game);
+
+  return rowan_format_fail (error, ROWAN_FORMAT_ERROR_OTHER_GAME,
+                            /* Translators: %s is the name of a board game, such as Othello. */
+                            _ ("This is a game of %s, which Rowan does not play"), quoted);
+}
+
+gboolean
+rowan_format_refuse_chess (GError **error)
+{
+  return rowan_format_fail (error, ROWAN_FORMAT_ERROR_OTHER_GAME,
+                            _ ("This is a game of chess, which Rowan does not play"));
 }
 
 void

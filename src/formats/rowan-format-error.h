@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#define ROWAN_MAX_FILE_BYTES ((gsize) 16 * 1024 * 1024)
+#define ROWAN_MAX_FILE_BYTES ((gsize) 256 * 1024 * 1024)
 
 #define ROWAN_FORMAT_ERROR (rowan_format_error_quark ())
 
@@ -17,7 +17,9 @@ typedef enum
   ROWAN_FORMAT_ERROR_CUT_SHORT,
   ROWAN_FORMAT_ERROR_TOO_NEW,
   ROWAN_FORMAT_ERROR_OTHER_GAME,
-  ROWAN_FORMAT_ERROR_GO, /* naming the rules overrides it */
+  ROWAN_FORMAT_ERROR_NEEDS_RULES, /* it looks like another game, but naming the rules overrides that
+                                   */
+  ROWAN_FORMAT_ERROR_ENCODING,    /* another one may give a game */
   ROWAN_FORMAT_ERROR_CANNOT_HOLD,
 } RowanFormatError;
 
@@ -30,8 +32,16 @@ gboolean rowan_format_fail (GError **error, RowanFormatError code, const char *f
 /* Puts "Line 3: " before the message of *@error, and returns FALSE. */
 gboolean rowan_format_blame_line (GError **error, int line);
 
-/* Whether @bytes are within ROWAN_MAX_FILE_BYTES. */
+/* Whether @bytes, or a @length, are within ROWAN_MAX_FILE_BYTES. */
 gboolean rowan_format_check_size (GBytes *bytes, GError **error);
+gboolean rowan_format_check_length (guint64 length, GError **error);
+
+/* Whether @name, which may be NULL, is within ROWAN_MAX_NAME_BYTES. */
+gboolean rowan_format_check_name (const char *name, GError **error);
+
+/* Says that the file holds @game, which is untranslated, and returns FALSE. */
+gboolean rowan_format_refuse_game (const char *game, GError **error);
+gboolean rowan_format_refuse_chess (GError **error);
 
 /* Adds to a list of warnings, unless that is already longer than anybody would read. */
 void rowan_format_warn (GPtrArray *warnings, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -5,66 +5,9 @@
 #include "formats/rowan-formats.h"
 
 #include "core/rules/rowan-opening.h"
-#include "formats/import/rowan-foreign.h"
-#include "formats/native/rowan-keyfile.h"
 #include "formats/rowan-collection.h"
-#include "formats/rowan-features.h"
-#include "formats/text/rowan-notation.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-static const struct
-{
-  const char *extension;
-  const char *title;
-} formats[ROWAN_N_FORMATS] = {
-  [ROWAN_FORMAT_KEYFILE] = { "rowan", N_ ("Rowan Game") },
-  [ROWAN_FORMAT_SGF] = { "sgf", N_ ("Smart Game Format") },
-  /* Translators: Piskvork is the name of a program. */
-  [ROWAN_FORMAT_PSQ] = { "psq", N_ ("Piskvork Game") },
-  [ROWAN_FORMAT_MOVES] = { "txt", N_ ("List of Moves") },
-  [ROWAN_FORMAT_C6] = { "txt", N_ ("Chinese Connect6 Record") },
-  /* Translators: Renlib is the name of a program. */
-  [ROWAN_FORMAT_RENLIB] = { "lib", N_ ("Renlib Library") },
-  /* Translators: Renlib is the name of a program. */
-  [ROWAN_FORMAT_POS] = { "pos", N_ ("Renlib Position") },
-  /* Translators: Yixin is the name of a program. */
-  [ROWAN_FORMAT_YIXIN] = { "sav", N_ ("Yixin Game") },
-};
-
-const char *
-rowan_format_get_title (RowanFormat format)
-{
-  return _ (formats[format].title);
-}
-
-const char *
-rowan_format_get_extension (RowanFormat format)
-{
-  return formats[format].extension;
-}
-
-gboolean
-rowan_format_is_writable (RowanFormat format)
-{
-  return format <= ROWAN_FORMAT_MOVES;
-}
-
-gboolean
-rowan_format_for_name (const char *name, RowanFormat *format)
-{
-  const char *dot = name != NULL ? strrchr (name, '.') : NULL;
-
-  for (int i = 0; dot != NULL && i < ROWAN_N_FORMATS; i++)
-    if (g_ascii_strcasecmp (dot + 1, formats[i].extension) == 0)
-      {
-        *format = i;
-        return TRUE;
-      }
-
-  return FALSE;
-}
 
 RowanSavedGame *
 rowan_formats_read (GBytes *bytes, const char *name, const RowanRules *rules, GError **error)
@@ -74,35 +17,20 @@ rowan_formats_read (GBytes *bytes, const char *name, const RowanRules *rules, GE
   return collection != NULL ? rowan_collection_read (collection, 0, rules, NULL, error) : NULL;
 }
 
-static GBytes *
-write_moves (const RowanRecord *record)
-{
-  g_autofree char *moves =
-      rowan_notation_write (record, ROWAN_ROOT, rowan_record_find_end (record, ROWAN_ROOT));
-
-  return g_string_free_to_bytes (g_string_append_c (g_string_new (moves), '\n'));
-}
-
-/* *@kept becomes the parts of a game that were written. */
+/* *@kept becomes the features that were written. */
 static GBytes *
 write_format (const RowanSavedGame *game, RowanFormat format, RowanFeatures *kept)
 {
+  const RowanFormatClass *class = rowan_format_get_class (format);
   g_autoptr (RowanRecord) plain = NULL;
   GBytes *bytes;
 
-  if (format == ROWAN_FORMAT_KEYFILE)
-    {
-      *kept = ROWAN_ALL_FEATURES;
-      return rowan_keyfile_write (game);
-    }
+  *kept = ROWAN_ALL_FEATURES;
+  if (class->save != NULL)
+    return class->save (game);
 
   plain = rowan_record_copy_by_colour (game->record);
-  *kept = ROWAN_FEATURE_PASSES;
-  if (format == ROWAN_FORMAT_MOVES)
-    return write_moves (plain);
-
-  bytes =
-      format == ROWAN_FORMAT_SGF ? rowan_sgf_write (plain, kept) : rowan_psq_write (plain, kept);
+  bytes = class->write (plain, kept);
   *kept &= ~ROWAN_FEATURE_OPENING;
   return bytes;
 }
@@ -139,10 +67,12 @@ rowan_formats_write (const RowanSavedGame *game,
 static gboolean
 reads_back (GBytes *moves, const RowanSavedGame *game)
 {
-  RowanFeatures needed = ROWAN_FEATURE_SET_UP | ROWAN_FEATURE_VARIATIONS | ROWAN_FEATURE_COMMENTS;
+  RowanFeatures needless = ROWAN_FEATURE_RULES | ROWAN_FEATURE_PASSES | ROWAN_FEATURE_DATE |
+                           ROWAN_FEATURE_LEVELS | ROWAN_FEATURE_GRADES | ROWAN_FEATURE_CURSOR |
+                           ROWAN_FEATURE_OPENING | ROWAN_FEATURE_EXTRAS;
   g_autoptr (RowanSavedGame) copy = rowan_formats_read (moves, NULL, NULL, NULL);
 
-  return (rowan_features_find (game) & needed) == 0 && copy != NULL &&
+  return (rowan_features_find (game) & ~needless) == 0 && copy != NULL &&
          rowan_rules_equal (rowan_record_get_rules (copy->record),
                             rowan_record_get_rules (game->record));
 }

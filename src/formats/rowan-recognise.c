@@ -4,53 +4,52 @@
 
 #include "formats/rowan-recognise.h"
 
-#include "formats/import/rowan-foreign.h"
 #include "formats/text/rowan-encoding.h"
+#include "formats/text/rowan-tokens.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-/* A format shows within this much of a file, or else goes by the extension. */
 #define HEAD_BYTES 65536
 
-/* Where @pattern first matches, or G_MAXINT. */
-static int
-find_pattern (const char *text, const char *pattern)
+char *
+rowan_format_decode_head (GBytes *bytes, const char *encoding, gboolean *has_misfits)
 {
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  int start = G_MAXINT;
+  g_autoptr (GBytes) start =
+      g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), HEAD_BYTES));
 
-  if (g_regex_match (regex, text, 0, &match))
-    g_match_info_fetch_pos (match, 0, &start, NULL);
-  return start;
+  return rowan_encoding_decode (start, encoding, has_misfits);
 }
 
 static gboolean
-matches (const char *text, const char *pattern)
+find_magic (GBytes *bytes, RowanFormat *format)
 {
-  return find_pattern (text, pattern) < G_MAXINT;
+  for (*format = 0; *format < ROWAN_N_FORMATS; (*format)++)
+    {
+      const char *magic = rowan_format_get_class (*format)->magic;
+
+      if (magic != NULL && g_bytes_get_size (bytes) >= strlen (magic) &&
+          memcmp (g_bytes_get_data (bytes, NULL), magic, strlen (magic)) == 0)
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
-/* The earliest signature counts, since a comment in one format may quote another. */
 static gboolean
 find_signature (const char *head, RowanFormat *format)
 {
-  static const char *const signatures[ROWAN_N_FORMATS] = {
-    [ROWAN_FORMAT_KEYFILE] = "^\\h*+\\[\\h*+Rowan Game\\h*+\\]",
-    [ROWAN_FORMAT_SGF] = "\\(\\s*+;[\\s;]*+([A-Z]++\\s*+\\[|\\(\\s*+;|\\)\\s*+\\z)",
-    [ROWAN_FORMAT_PSQ] = "^\\h*+Piskvorky\\h++\\d++\\h*+x",
-    [ROWAN_FORMAT_C6] = "\\{\\s*+\\[C6\\]",
-  };
   int earliest = G_MAXINT;
 
-  for (int i = 0; i < ROWAN_N_FORMATS; i++)
+  for (RowanFormat each = 0; each < ROWAN_N_FORMATS; each++)
     {
-      int start = signatures[i] != NULL ? find_pattern (head, signatures[i]) : G_MAXINT;
+      const char *signature = rowan_format_get_class (each)->signature;
+      int start = signature != NULL ? rowan_tokens_search (head, signature, NULL) : G_MAXINT;
 
       if (start < earliest)
         {
           earliest = start;
-          *format = i;
+          *format = each;
         }
     }
 
@@ -58,70 +57,66 @@ find_signature (const char *head, RowanFormat *format)
 }
 
 static gboolean
+look_closer (GBytes *bytes, const char *head, const char *name, RowanFormat *format)
+{
+  RowanFormat named = ROWAN_FORMAT_KEYFILE;
+
+  rowan_format_for_name (name, &named);
+  for (*format = 0; *format < ROWAN_N_FORMATS; (*format)++)
+    {
+      const RowanFormatClass *class = rowan_format_get_class (*format);
+
+      if (class->recognise != NULL &&
+          class->recognise (&(RowanGlimpse){ bytes, head, *format == named }))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
 is_chess (const char *head)
 {
-  const char *tag = "^\\h*+\\[(Event|Site|White|Black|FEN)\\h++\"";
   const char *piece_move =
-      "\\d\\.\\h*+([a-h][1-8]\\h++)?(?-i:[KQRBN][a-h]?x?[a-h][1-8]|O-O|[a-h]x[a-h][1-8])";
-  const char *position = "^([KQRBNP1-8]{1,8}/){7}[KQRBNP1-8]{1,8}";
+      "\\d\\.\\h*+([a-h][1-8]\\h++)?(?-i:[KQRBN][a-h]?x?[a-h][1-8](?!\\d)|O-O|[a-h]x[a-h][1-8])";
+  const char *position = "(^|\")([KQRBNP1-8]{1,8}/){7}[KQRBNP1-8]{1,8}";
 
-  return matches (head, tag) || matches (head, piece_move) || matches (head, position);
+  return rowan_tokens_hold (head, piece_move) || rowan_tokens_hold (head, position);
 }
 
+/* Two pawns, below the tags of a game that does not say which it is. */
 static gboolean
-is_renjunet (const char *head)
+is_tagged_chess (const char *head)
 {
-  return matches (head, "\\A\\s*+<") &&
-         matches (head, "<move>\\s*+[a-o]\\d|<countries>|renju\\.?net");
-}
-
-/* Its numbers would also pass for columns, but no list of those has three alone and then pairs. */
-static gboolean
-is_yixin (const char *head, gboolean is_named_so)
-{
-  return matches (head, "\\A(\\s*+\\d{1,2}\\h*+\\n){2}\\s*+"
-                        "(0\\s*+\\z|\\d{1,3}\\h*+\\n\\s*+\\d++\\h++\\d)") ||
-         (is_named_so && matches (head, "\\A\\s*+\\d{1,2}\\h*+$"));
-}
-
-/* A few moves after a tab or an empty line can have just the length that a position would. */
-static gboolean
-is_position (GBytes *bytes, const char *head)
-{
-  return rowan_pos_recognise (bytes) &&
-         !(matches (head, "\\A[\\s,a-z0-9]*+\\z") && rowan_moves_recognise (head));
+  return rowan_tokens_hold (head, "^\\h*+\\[(Event|Site|White|Black)\\h++\"") &&
+         !rowan_tokens_hold (head, "^\\h*+\\[GameType\\h") &&
+         rowan_tokens_hold (head, "^\\h*+1\\.\\h*+[a-h][34]\\s++[a-h][56]\\b");
 }
 
 gboolean
-rowan_format_recognise (GBytes *bytes, const char *name, RowanFormat *format, GError **error)
+rowan_format_recognise (
+    GBytes *bytes, const char *name, const char *encoding, RowanFormat *format, GError **error)
 {
-  g_autoptr (GBytes) start =
-      g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), HEAD_BYTES));
-  g_autofree char *head = rowan_encoding_decode (start, ROWAN_WESTERN_CHARSET);
-  gboolean has_extension = rowan_format_for_name (name, format) && *format != ROWAN_FORMAT_MOVES;
+  gboolean has_misfits = FALSE;
+  g_autofree char *head = rowan_format_decode_head (bytes, encoding, &has_misfits);
 
-  if (rowan_renlib_recognise (bytes))
-    *format = ROWAN_FORMAT_RENLIB;
-  else if (find_signature (head, format))
+  if (find_magic (bytes, format) || find_signature (head, format))
     return TRUE;
-  else if (is_yixin (head, has_extension && *format == ROWAN_FORMAT_YIXIN))
-    *format = ROWAN_FORMAT_YIXIN;
-  else if (is_position (bytes, head))
-    *format = ROWAN_FORMAT_POS;
-  else if (is_renjunet (head))
-    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN,
-                              /* Translators: RenjuNet is the name of a collection of games. */
-                              _ ("This is a RenjuNet database, which Rowan does not read"));
-  else if (is_chess (head))
-    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_OTHER_GAME,
-                              _ ("This is a game of chess, which Rowan does not play"));
-  else if (rowan_moves_recognise (head))
-    *format = ROWAN_FORMAT_MOVES;
-  else if (*g_strstrip (head) == '\0' && g_bytes_get_size (bytes) < HEAD_BYTES)
-    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN, _ ("The file is empty"));
-  else if (!has_extension)
-    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN,
-                              _ ("This is not a game in any format that Rowan reads"));
+  if (is_chess (head) || is_tagged_chess (head))
+    return rowan_format_refuse_chess (error);
+  if (look_closer (bytes, head, name, format))
+    return TRUE;
 
-  return TRUE;
+  if (*g_strstrip (head) == '\0' && g_bytes_get_size (bytes) < HEAD_BYTES)
+    rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN, _ ("The file is empty"));
+  else if (rowan_format_for_name (name, format) && *format != ROWAN_FORMAT_MOVES &&
+           (!has_misfits || rowan_format_get_class (*format)->is_binary))
+    return TRUE;
+  else
+    rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN,
+                       _ ("This is not a game in any format that Rowan reads"));
+
+  if (has_misfits)
+    rowan_encoding_report (encoding, NULL, error);
+  return FALSE;
 }

@@ -61,7 +61,7 @@ static void
 report (RowanGame game, int line_length)
 {
   g_autoptr (RowanSavedGame) small = grow_game (game, line_length, SMALL_NODES);
-  g_autoptr (RowanSavedGame) large = grow_game (game, line_length, ROWAN_MAX_NODES);
+  g_autoptr (RowanSavedGame) large = grow_game (game, line_length, 200000);
 
   for (RowanFormat format = ROWAN_FORMAT_KEYFILE; format <= ROWAN_FORMAT_SGF; format++)
     {

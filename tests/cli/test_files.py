@@ -1,5 +1,6 @@
 """show, convert, and what all commands share."""
 
+import os
 import re
 import unittest
 import xml.etree.ElementTree
@@ -37,7 +38,22 @@ class Files(terminal.TerminalTest):
         self.assertIn("first of 3 games", self.call("show", path).stderr)
         self.assertEqual(self.show(path, "--game", 2)["moves"], ["j10", "k11", "i11"])
         self.assertEqual(len(self.call("show", "--list", path).stdout.splitlines()), 3)
-        self.assertIn("--rules", self.call("show", path, "--game", 3, status=1).stderr)
+        self.assertIn("occupied", self.call("show", path, "--game", 3, status=1).stderr)
+        self.assertIn("--rules", self.call("show", "-", text="(;KM[6.5];B[dd])", status=1).stderr)
+
+    def test_encoding(self):
+        path = terminal.SAMPLES / "typed" / "sgf-cyrillic-1.sgf"
+        self.assertRegex(self.call("show", path).stderr, "not UTF-8.*--encoding")
+        self.assertIn("Игрок", self.call("show", path, "--encoding", "cp1251").stdout)
+        self.assertIn("nonsense", self.call("show", path, "--encoding=nonsense", status=2).stderr)
+
+    def test_a_pipe_without_a_writer(self):
+        os.mkfifo(self.folder / "pipe.sgf")
+        self.assertIn("pipe or a device", self.call("show", "pipe.sgf", status=1).stderr)
+
+    def test_a_size_as_people_write_it(self):
+        rules = self.show("--rules", "Connect 4", "--size", "9×7", "--moves", "9")["rules"]
+        self.assertEqual((rules["name"], rules["columns"], rules["rows"]), ("connect4", 9, 7))
 
     def test_no_escape_code_reaches_the_terminal(self):
         self.environment["LC_ALL"] = "C"
@@ -70,7 +86,7 @@ class Files(terminal.TerminalTest):
         )
 
     def test_a_newer_file_is_left_alone(self):
-        text = "[Rowan Game]\nVersion=2\nRules=gomoku\nMoves=h8\n"
+        text = "[Rowan Game]\nVersion=3\nRules=gomoku\nMoves=h8\n"
         (self.folder / "new.rowan").write_text(text)
         self.assertIn(
             "newer", self.call("convert", "new.rowan", "--output", "new.rowan", status=1).stderr
@@ -105,7 +121,7 @@ class Files(terminal.TerminalTest):
             (2, ".sgf", "convert --rules gomoku --moves a1 --output a.doc"),
             (1, "Move 2 (a1)", "show --rules gomoku --moves a1,a1"),
             (1, "missing.rowan", "show missing.rowan"),
-            (1, "16 MiB", "show /dev/zero"),
+            (1, "256 MiB", "show /dev/zero"),
             (1, "space", "convert --rules gomoku --moves a1 --output /dev/full --format sgf"),
         ]:
             with self.subTest(arguments):

@@ -1,9 +1,17 @@
+core_tests = {}
 foreach name : ['position', 'record', 'referee', 'renju', 'rules', 'swap2']
-  test(
-    name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_support_dep),
-    env: test_env,
-    protocol: 'tap',
-    suite: 'core',
-  )
+  core_tests += {
+    name: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_support_dep),
+  }
+  test(name, core_tests[name], env: test_env, protocol: 'tap', suite: 'core')
 endforeach
+
+test(
+  'node-limit',
+  core_tests['record'],
+  args: ['-m', 'slow', '-p', '/record/node-limit'],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'slow',
+  timeout: 300,
+)

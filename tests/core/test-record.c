@@ -92,7 +92,7 @@ test_node_limit (void)
     }
 
   g_assert_error (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE);
-  g_assert_cmpuint (rowan_record_count_moves (record), ==, 200000);
+  g_assert_cmpuint (rowan_record_count_moves (record), ==, 5000000);
 }
 
 static void
@@ -154,7 +154,8 @@ main (int argc, char **argv)
   g_test_add_func ("/record/turns", test_turns);
   g_test_add_func ("/record/branches", test_branches);
   g_test_add_func ("/record/copy-stands-alone", test_copy_stands_alone);
-  g_test_add_func ("/record/node-limit", test_node_limit);
+  if (g_test_slow ())
+    g_test_add_func ("/record/node-limit", test_node_limit);
   g_test_add_func ("/record/line-remembers", test_line_remembers);
   g_test_add_func ("/record/copies-part", test_copies_part);
   return g_test_run ();

@@ -8,7 +8,7 @@ test_games_dep = declare_dependency(
 )
 
 format_tests = {}
-foreach name : ['export', 'import', 'keyfile', 'rough-files']
+foreach name : ['export', 'import', 'keyfile', 'rough-files', 'typed']
   format_tests += {
     name: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_games_dep),
   }

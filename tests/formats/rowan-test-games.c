@@ -220,6 +220,9 @@ assert_same_header (const RowanRecord *a, const RowanRecord *b)
   g_assert_cmpint (start_a->side_to_move, ==, start_b->side_to_move);
   g_assert_cmpint (start_a->stones_left, ==, start_b->stones_left);
   g_assert_cmpstr (rowan_record_get_date (a), ==, rowan_record_get_date (b));
+  for (RowanInfo info = 0; info < ROWAN_N_INFOS; info++)
+    if (info != ROWAN_INFO_RESULT) /* which SGF also states for a game that the board decides */
+      g_assert_cmpstr (rowan_record_get_info (a, info), ==, rowan_record_get_info (b, info));
   g_assert_cmpint (rowan_record_get_time_control (a).base_ms, ==,
                    rowan_record_get_time_control (b).base_ms);
   g_assert_cmpint (rowan_record_get_time_control (a).increment_ms, ==,

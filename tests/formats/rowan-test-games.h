@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/rowan-collection.h"
+#include "formats/rowan-formats.h"
 #include "support/rowan-test.h"
 
 /* The bytes of a file in tests/formats/samples. */

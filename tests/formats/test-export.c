@@ -48,10 +48,34 @@ test_what_is_left_out (void)
       "a resignation or a loss on time, other details of the game");
 
   g_assert_true (g_str_has_suffix (
-      sgf, "SZ[15]RU[renju]PB[Ada]RE[W+R]C[x]\n(;B[hh];W[ig];B[];W[ao])\n(;B[aa]))\n"));
-  g_assert_cmpstr (psq, ==,
-                   "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\nAda\r\n?\r\n-1\r\n0,Renju\r\n");
+      sgf, "SZ[15]RU[renju]PB[Ada]RE[W+R]C[x]\n(;B[hh];W[ig];B[tt];W[ao])\n(;B[aa]))\n"));
+  g_assert_cmpstr (
+      psq, ==, "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nAda\r\nhomo-2\r\n-1\r\n0,Renju\r\n");
   g_assert_cmpstr (moves, ==, "h8 i9 pass a1\n");
+}
+
+static void
+test_sgf_keeps_what_it_reads (void)
+{
+  static const char *const properties[] = {
+    "RU[Soosyrv-8]", "BR[1d]", "WR[2k]",      "BT[Reds]", "WT[Blues]",
+    "AN[Ann]",       "US[Bo]", "ON[Kagetsu]", "RE[W+F]",  "DT[2024-01-02]DATE[2024.01.02 noon]"
+  };
+  g_autoptr (RowanSavedGame) game =
+      rowan_test_read ("(;RU[Soosyrv-8]BR[1d]WR[2k]BT[Reds]WT[Blues]AN[Ann]US[Bo]ON[Kagetsu]RE[W+F]"
+                       "DT[2024.01.02 noon]"
+                       "KM[0]XY[1];B[hh]LB[aa:1]TR[bb]XY[2](;W[aa])(;W[bb]BM[1]))");
+  g_autofree char *saved = write_as (game, ROWAN_FORMAT_KEYFILE, NULL);
+  g_autoptr (RowanSavedGame) reopened = rowan_test_read (saved);
+  g_autofree char *sgf = write_as (reopened, ROWAN_FORMAT_SGF, NULL);
+  g_autoptr (RowanSavedGame) copy = rowan_test_read (sgf);
+
+  g_assert_cmpuint (game->warnings->len, ==, 1);
+  rowan_test_assert_warning (game,
+                             "Not kept: the property XY, marks and labels, the property BM\n");
+  rowan_test_assert_same_game (game, copy);
+  for (gsize i = 0; i < G_N_ELEMENTS (properties); i++)
+    g_assert_nonnull (strstr (sgf, properties[i]));
 }
 
 static void
@@ -85,6 +109,11 @@ test_clipboard (void)
   g_autofree char *renju_text = rowan_formats_write_text (renju);
   g_autoptr (RowanSavedGame) pasted = rowan_test_read (renju_text);
 
+  g_autoptr (RowanSavedGame) named = rowan_test_read ("(;RU[gomoku]PB[Ann]RE[B+R];B[hh])");
+  g_autofree char *named_text = rowan_formats_write_text (named);
+  g_autoptr (RowanSavedGame) named_pasted = rowan_test_read (named_text);
+
+  rowan_test_assert_same_game (named, named_pasted);
   g_assert_cmpstr (plain_text, ==, "d1 d2 e1 c1");
   rowan_test_assert_same_game (renju, pasted);
 }
@@ -117,6 +146,7 @@ main (int argc, char **argv)
   rowan_test_init (&argc, &argv);
   g_test_add_func ("/export/sgf-round-trip", test_sgf_round_trip);
   g_test_add_func ("/export/what-is-left-out", test_what_is_left_out);
+  g_test_add_func ("/export/sgf-keeps-what-it-reads", test_sgf_keeps_what_it_reads);
   g_test_add_func ("/export/psq-round-trip", test_psq_round_trip);
   g_test_add_func ("/export/set-up-is-not-dropped", test_set_up_is_not_dropped);
   g_test_add_func ("/export/clipboard", test_clipboard);

@@ -27,11 +27,11 @@ assert_rules (const RowanSavedGame *game, RowanGame named, int columns)
 }
 
 static void
-assert_fact (const RowanSavedGame *game, RowanInfo key, const char *expected)
+assert_info (const RowanSavedGame *game, RowanInfo key, const char *expected)
 {
-  const char *fact = rowan_record_get_info (game->record, key);
+  const char *info = rowan_record_get_info (game->record, key);
 
-  g_assert_cmpstr (fact, ==, expected);
+  g_assert_cmpstr (info, ==, expected);
 }
 
 static void
@@ -40,7 +40,8 @@ test_sgf (void)
   g_autoptr (RowanSavedGame) game = read_sample ("renju.sgf");
   const RowanPosition *start = rowan_record_get_start (game->record);
 
-  rowan_test_assert_warning (game, NULL);
+  rowan_test_assert_warning (game, "Not kept: marks and labels");
+  g_assert_cmpuint (game->warnings->len, ==, 1);
   assert_rules (game, ROWAN_GAME_RENJU, 15);
   rowan_test_assert_moves (game, "h8 i9 i7 pass g6");
   g_assert_cmpint (start->n_stones, ==, 4);
@@ -49,7 +50,7 @@ test_sgf (void)
   g_assert_cmpint (rowan_test_node (game, "h8")->time_left_ms, ==, 298500);
   g_assert_cmpint (rowan_test_node (game, "h8 i9 i7 pass g6")->forfeit.loser, ==, ROWAN_SIDE_FIRST);
   rowan_test_find (game, "h8 i9 i8 j8");
-  assert_fact (game, ROWAN_INFO_EVENT, "Club night");
+  assert_info (game, ROWAN_INFO_EVENT, "Club night");
 }
 
 static void
@@ -69,8 +70,8 @@ test_other_samples (void)
   g_assert_cmpstr (rowan_record_get_player (psq->record, ROWAN_SIDE_SECOND)->name, ==, "René");
 
   rowan_test_assert_moves (c6, "j10 k11 l10 j9 j12");
-  assert_fact (c6, ROWAN_INFO_RESULT, "first");
-  assert_fact (c6, ROWAN_INFO_PLACE, "北京");
+  assert_info (c6, ROWAN_INFO_RESULT, "first");
+  assert_info (c6, ROWAN_INFO_PLACE, "北京");
 
   rowan_test_assert_moves (lib, "h8 i9 j10");
   g_assert_cmpstr (rowan_test_node (lib, "h8")->comment, ==, "a\nbc");
@@ -146,7 +147,7 @@ test_collection (void)
   g_assert_cmpint (sources[1], ==, ROWAN_RULES_STATED);
 
   g_assert_null (rowan_collection_read (collection, 2, NULL, NULL, &error));
-  g_assert_error (error, ROWAN_FORMAT_ERROR, ROWAN_FORMAT_ERROR_GO);
+  g_assert_error (error, ROWAN_ERROR, ROWAN_ERROR_OCCUPIED);
 }
 
 static guint
@@ -184,7 +185,7 @@ test_stated_results (void)
     {
       g_autoptr (RowanSavedGame) game = rowan_test_read (cases[i][0]);
 
-      assert_fact (game, ROWAN_INFO_RESULT, cases[i][1]);
+      assert_info (game, ROWAN_INFO_RESULT, cases[i][1]);
       g_assert_cmpint (rowan_record_get_node (game->record, game->cursor)->forfeit.kind, ==,
                        strstr (cases[i][0], "+T") ? ROWAN_FORFEIT_TIMEOUT : ROWAN_FORFEIT_NONE);
     }
@@ -199,7 +200,8 @@ test_given_rules (void)
   g_autoptr (RowanSavedGame) game = rowan_formats_read (bytes, NULL, &renju, NULL);
 
   assert_rules (game, ROWAN_GAME_RENJU, 13);
-  rowan_test_assert_warning (game, NULL);
+  rowan_test_assert_warning (game, "Not kept: the property KM");
+  g_assert_cmpuint (game->warnings->len, ==, 1);
 }
 
 static void
@@ -239,8 +241,7 @@ test_refusals (void)
   rowan_test_refuse ("1. e4 e5 2. Nf3 Nc6\n", "chess");
   rowan_test_refuse ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "chess");
   rowan_test_refuse ("(;GM[3];W[e2e4])", "chess");
-  rowan_test_refuse ("<?xml version=\"1.0\"?>\n<database>\n<countries>\n", "RenjuNet");
-  rowan_test_refuse ("<game id=\"1\">\n<move>\nh8 i9\n</move>\n</game>\n", "RenjuNet");
+  rowan_test_refuse ("<?xml version=\"1.0\"?>\n<database>\n<countries>\n", "“countries”");
   rowan_test_refuse ("<html>\n<p>Hello</p>\n", "not a game");
   rowan_test_refuse ("15\n15\n3\n7 7\noops\n8 8\n", "Line 5: “oops” is not a move");
   rowan_test_refuse ("(;RU[0];B[hh];W[];B[aa])", "Move 2 (pass)");
@@ -248,7 +249,7 @@ test_refusals (void)
   rowan_test_refuse ("(;GM[40];B[dd])", "GM[40]");
   rowan_test_refuse ("(;SZ[large];B[dd])", "“large” is not the size");
   rowan_test_refuse ("(;SZ[9]AB[pp];W[aa])", "set-up stone is off the board");
-  rowan_test_refuse ("(;B[ba];W[aa];B[bb];W[ab];B[ac];W[pp];B[aa])", "stones are captured");
+  rowan_test_refuse ("(;B[ba];W[aa];B[bb];W[ab];B[ac];W[pp];B[aa];W[qq])", "Move 7 (a19)");
   rowan_test_refuse ("[Rowan Game]\nRules=renju\nOpening=swap2\n", "Line 3: The only opening");
   rowan_test_refuse ("(;GM[1]KM[6.5];B[dd])", "Go");
   rowan_test_refuse ("(;HA[2]AB[dd][pp];W[aa])", "Go");

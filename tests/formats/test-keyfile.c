@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "formats/native/rowan-ini.h"
 #include "formats/native/rowan-keyfile.h"
 #include "rowan-test-games.h"
 
@@ -99,12 +98,72 @@ test_anchors_by_cell (void)
   g_assert_cmpuint (game->warnings->len, ==, 1);
 }
 
-/* Were these to collide, so would every name made of them, and reading those would take minutes. */
 static void
-test_names_do_not_collide (void)
+test_version_2 (void)
 {
-  g_assert_cmpuint (rowan_ini_hash_name ("az"), !=, rowan_ini_hash_name ("b["));
-  g_assert_cmpuint (rowan_ini_hash_name ("Az"), ==, rowan_ini_hash_name ("aZ"));
+  g_autofree char *text = rowan_test_sample_text ("version-2.rowan");
+  g_autofree char *unpacked = rowan_test_sample_text ("version-1.rowan");
+  g_autoptr (RowanSavedGame) game = rowan_test_read (text);
+  g_autoptr (RowanSavedGame) same = rowan_test_read (unpacked);
+  g_autoptr (GBytes) written = rowan_keyfile_write_packed (same);
+
+  rowan_test_assert_warning (game, NULL);
+  rowan_test_assert_same_game (game, same);
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
+                   strlen (text));
+}
+
+static void
+test_version_2_edited (void)
+{
+  g_autoptr (RowanSavedGame) game = rowan_test_read (
+      HEAD
+      "Moves=o1 o2 h8 i9\nVariations 1 h8=(a1 (o1 b1 (c1))(b2 {Later=1} {comment=a}}b}))(a2)\n");
+
+  rowan_test_assert_warning (game, "Move 5 (o1): Cell o1 is already occupied");
+  rowan_test_assert_warning (game, "“Later” on line 5");
+  g_assert_cmpstr (rowan_test_node (game, "o1 o2 h8 a1 b2")->comment, ==, "a}b");
+  g_assert_cmpuint (rowan_record_count_moves (game->record), ==, 7);
+  rowan_test_refuse (HEAD "Moves=h8\nVariations=(a1))", "Line 5: The parentheses");
+}
+
+static void
+test_near_misses (void)
+{
+  static const char *const cases[][2] = {
+    { "Size=19x19", "Line 5: “Size” has no effect; did you mean “Columns”?" },
+    { "Colums=19", "“Columns”" },
+    { "win length=4", "“WinLength”" },
+    { "Garvity=true", "“Gravity”" },
+    { "Coment 1 h8=x", "“Comment”" },
+    { "Comment three=x", "“Comment”" },
+    { "Black=Ann", "“FirstPlayer”" },
+    { "Weather=fine", NULL },
+    { "MatchSettings=1", NULL },
+    { "[Mine]\nSize=1", NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat (HEAD "Moves=h8\n", cases[i][0], NULL);
+      g_autoptr (RowanSavedGame) game = rowan_test_read (text);
+
+      rowan_test_assert_warning (game, cases[i][1]);
+      g_assert_cmpuint (rowan_record_get_extras (game->record)->len, ==, 1);
+    }
+}
+
+/* Rowan 0.1.0 wrote back whatever unknown keys it had read. */
+static void
+test_names_that_glib_refuses (void)
+{
+  g_autoptr (RowanSavedGame) game = rowan_test_read (
+      HEAD "Encoding=latin1\na]b=1\nc [d]=2\nMoves=h8\n[x[y]]\nmoves=3\n[]\nz=4\n");
+  g_autoptr (GBytes) bytes = rowan_keyfile_write (game);
+  g_autoptr (RowanSavedGame) copy = rowan_keyfile_parse (bytes, NULL);
+
+  g_assert_cmpuint (rowan_record_get_extras (copy->record)->len, ==, 5);
+  g_assert_cmpstr (rowan_record_find_extra (copy->record, "x%5By%5D", "moves"), ==, "3");
 }
 
 static void
@@ -115,7 +174,8 @@ test_round_trip (void)
   for (int i = 0; i < 400; i++)
     {
       g_autoptr (RowanSavedGame) game = rowan_test_random_game (rand, TRUE);
-      g_autoptr (GBytes) bytes = rowan_keyfile_write (game);
+      g_autoptr (GBytes) bytes =
+          i % 2 == 0 ? rowan_keyfile_write (game) : rowan_keyfile_write_packed (game);
       g_autoptr (GKeyFile) by_glib = g_key_file_new ();
       g_autoptr (GError) error = NULL;
       g_autoptr (RowanSavedGame) copy = rowan_formats_read (bytes, NULL, NULL, &error);
@@ -184,7 +244,7 @@ test_errors (void)
   rowan_test_refuse (HEAD "Moves=\nCursor=there", "Line 5");
   rowan_test_refuse ("[Rowan Game]\nRules=chess\n", "Line 2: There are no rules named “chess”");
   rowan_test_refuse ("[Rowan Game]\nMoves=a1\n", "Rules=");
-  rowan_test_refuse ("[Rowan Game]\n<new syntax>\nVersion=2\nRules=hex\n", "newer Rowan");
+  rowan_test_refuse ("[Rowan Game]\n<new syntax>\nVersion=3\nRules=hex\n", "newer Rowan");
 }
 
 static void
@@ -271,7 +331,10 @@ main (int argc, char **argv)
   g_test_add_func ("/keyfile/version-1-swap2", test_version_1_swap2);
   g_test_add_func ("/keyfile/version-1-overrides", test_version_1_overrides);
   g_test_add_func ("/keyfile/anchors-by-cell", test_anchors_by_cell);
-  g_test_add_func ("/keyfile/names-do-not-collide", test_names_do_not_collide);
+  g_test_add_func ("/keyfile/version-2", test_version_2);
+  g_test_add_func ("/keyfile/version-2-edited", test_version_2_edited);
+  g_test_add_func ("/keyfile/near-misses", test_near_misses);
+  g_test_add_func ("/keyfile/names-that-glib-refuses", test_names_that_glib_refuses);
   g_test_add_func ("/keyfile/round-trip", test_round_trip);
   g_test_add_func ("/keyfile/as-people-type", test_as_people_type);
   g_test_add_func ("/keyfile/doubtful", test_doubtful);

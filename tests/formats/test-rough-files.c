@@ -23,15 +23,20 @@ encode (const char *text, const char *charset)
 static void
 check_encoded (const char *text, const char *start, const char *line_end, const char *charset)
 {
-  g_autoptr (RowanSavedGame) clean = rowan_test_read (text);
+  g_autofree char *marked = g_strconcat ("\ufeff", text, NULL);
+  g_autoptr (RowanSavedGame) clean = rowan_test_read (marked);
   g_autoptr (GString) changed = g_string_new (start);
   g_autoptr (RowanSavedGame) game = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (RowanCollection) collection = NULL;
+  gboolean is_stated = g_str_has_prefix (text, "(;CA[");
 
   g_string_replace (g_string_append (changed, text), "\n", line_end, 0);
   bytes = encode (changed->str, charset);
-  game = rowan_formats_read (bytes, NULL, NULL, &error);
+  collection = rowan_collection_new_full (bytes, NULL, is_stated ? NULL : charset, &error);
+  g_assert_no_error (error);
+  game = rowan_collection_read (collection, 0, NULL, NULL, &error);
   g_assert_no_error (error);
   rowan_test_assert_same_game (clean, game);
   g_assert_cmpuint (game->warnings->len, ==, clean->warnings->len);
@@ -66,12 +71,51 @@ test_legacy_encodings (void)
   check_encoded (sgf, "", "\r\n", "WINDOWS-1252");
   check_encoded (psq, "", "\r\n", "WINDOWS-1252");
   check_encoded (c6, "", "\r\n", "GB2312");
-  check_encoded ("(;CA[UTF-8]PB[浙江五子棋];B[hh])", "", "\n", "GB2312");
+  check_encoded ("(;GM[4]CA[UTF-8]PB[浙江五子棋];B[hh])", "", "\n", "GB2312");
   check_encoded ("(;CA[windows-1251]PB[Иван];B[hh])", "", "\n", "WINDOWS-1251");
 
   /* The second bytes of these are "]" and "\". */
-  check_encoded ("(;CA[gb2312];B[hh]C[乚乗])", "", "\n", "GBK");
+  check_encoded ("(;CA[gbk];B[hh]C[乚乗])", "", "\n", "GBK");
   check_encoded ("(;CA[Shift_JIS];B[hh]C[表])", "", "\n", "SHIFT_JIS");
+}
+
+/* Without their encoding the moves are still read, and nothing is guessed. */
+static void
+test_misfits (void)
+{
+  static const char *const cases[][3] = {
+    { "(;PB[乚]PW[乗]C[乚乗 乚];B[hh]C[乗];W[hg])", "GBK", "h8 h9" },
+    { "(;CA[gb2312];B[hh]C[乚乗];W[hg])", "GBK", "h8 h9" },
+    { "(;CA[UTF-8]PB[表];B[hh]PW[Иван];W[hg])", "SHIFT_JIS", "h8 h9" },
+    { "{[C5][乚乚][乚];B(H,8);W(H,9)}", "GBK", "h8 h9" },
+    { "[Rowan Game]\nRules=renju\nFirstPlayer=Müße\nMoves=h8", "CP1252", "h8" },
+    { "\ufeff[Rowan Game]\nRules=renju\nMoves=h8\n", "UTF-16LE" },
+    { "4453", "UTF-16LE" },
+    { "h8 i9", "UTF-16BE" },
+    { "(;B[hh])", "UTF-16" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) bytes = encode (cases[i][0], cases[i][1]);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (RowanCollection) collection = rowan_collection_new (bytes, NULL, NULL);
+      g_autoptr (RowanSavedGame) game = rowan_formats_read (bytes, "a.rowan", NULL, &error);
+
+      if (cases[i][2] == NULL)
+        {
+          g_assert_error (error, ROWAN_FORMAT_ERROR, ROWAN_FORMAT_ERROR_ENCODING);
+          g_assert_nonnull (
+              strstr (error->message, "not UTF-8; choose another encoding with --encoding"));
+          continue;
+        }
+
+      g_assert_no_error (error);
+      rowan_test_assert_moves (game, cases[i][2]);
+      rowan_test_assert_warning (game, i == 1 ? "not gb2312" : "not UTF-8");
+      g_assert_true (game->has_misfits);
+      g_assert_false (rowan_collection_is_native (collection));
+    }
 }
 
 static char *
@@ -114,6 +158,8 @@ static void
 test_cuts (void)
 {
   check_cuts ("version-1.rowan", TRUE);
+  check_cuts ("version-2.rowan", TRUE);
+  check_cuts ("league.rif", TRUE);
   check_cuts ("renju.sgf", TRUE);
   check_cuts ("contest.txt", TRUE);
   check_cuts ("three.pos", TRUE);
@@ -136,11 +182,15 @@ static void
 test_limits (void)
 {
   const char *sixteen = "aaaaaaaaaaaaaaaa";
+  gsize too_many = ROWAN_MAX_FILE_BYTES + 1;
+  g_autoptr (GBytes) large = g_bytes_new_take (g_malloc0 (too_many), too_many);
+  g_autoptr (GError) error = NULL;
 
-  refuse_repeated ("(;C[", sixteen, 1024 * 1024, "16 MiB");
-  refuse_repeated ("", "(;B[aa]", 1000000, "200,000");
-  refuse_repeated ("(;B[aa]", "((((((((((", 100000, "200,000");
-  refuse_repeated ("", "(;", 1000000, "200,000");
+  g_assert_null (rowan_formats_read (large, NULL, NULL, &error));
+  g_assert_nonnull (strstr (error->message, "256 MiB"));
+  refuse_repeated ("[Rowan Game]\nRules=renju\nFirstPlayer=", "a", 10001,
+                   "Line 3: A name is longer than the limit of 10,000 bytes");
+  refuse_repeated ("Piskvorky 15x15\n8,8,0\n", "a", 10001, "10,000 bytes");
   refuse_repeated ("(;", "AB[aa:zz]", 1000, "set-up stones");
   refuse_repeated ("", sixteen, 100000, "not a game");
   refuse_repeated ("(;B[aa]", sixteen, 100000, "not a property");
@@ -172,17 +222,29 @@ write_wide_tree (int n_nodes)
   return text;
 }
 
+/* What the first release could read stays at version 1. */
+static void
+check_version (int n_nodes, const char *start)
+{
+  g_autoptr (GString) text = write_wide_tree (n_nodes);
+  g_autoptr (RowanSavedGame) game = rowan_test_read (text->str);
+  g_autofree char *left_out = NULL;
+  g_autoptr (GBytes) saved = rowan_formats_write (game, ROWAN_FORMAT_KEYFILE, &left_out, NULL);
+  g_autoptr (RowanSavedGame) copy = rowan_formats_read (saved, NULL, NULL, NULL);
+
+  g_assert_cmpmem (g_bytes_get_data (saved, NULL), strlen (start), start, strlen (start));
+  g_assert_cmpuint (rowan_record_count_moves (copy->record), ==, n_nodes);
+  rowan_test_assert_same_game (game, copy);
+}
+
 static void
 test_most_nodes (void)
 {
-  g_autoptr (GString) text = write_wide_tree (ROWAN_MAX_NODES);
-  g_autoptr (RowanSavedGame) game = rowan_test_read (text->str);
-  g_autofree char *left_out = NULL;
-  g_autoptr (GBytes) sgf = rowan_formats_write (game, ROWAN_FORMAT_SGF, &left_out, NULL);
-  g_autoptr (RowanSavedGame) copy = rowan_formats_read (sgf, NULL, NULL, NULL);
-
-  g_assert_cmpuint (rowan_record_count_moves (copy->record), ==, ROWAN_MAX_NODES);
-  rowan_test_refuse (g_string_append (text, "[Variation 0]\nMoves=z26\n")->str, "200,000");
+  check_version (200000, "[Rowan Game]\nVersion=1\n");
+  check_version (200001, "[Rowan Game]\nVersion=2\n");
+  refuse_repeated ("", "(;B[aa]", 6000000, "5,000,000");
+  refuse_repeated ("(;B[aa]", "((((((((((", 600000, "5,000,000");
+  refuse_repeated ("", "4444444444", 600000, "5,000,000");
 }
 
 int
@@ -191,6 +253,7 @@ main (int argc, char **argv)
   rowan_test_init (&argc, &argv);
   g_test_add_func ("/rough-files/unicode", test_unicode);
   g_test_add_func ("/rough-files/legacy-encodings", test_legacy_encodings);
+  g_test_add_func ("/rough-files/misfits", test_misfits);
   g_test_add_func ("/rough-files/cuts", test_cuts);
   g_test_add_func ("/rough-files/limits", test_limits);
   if (g_test_slow ())

@@ -17,7 +17,7 @@ LIBRARIES = {
 
 MAY_USE: dict[str, set[str]] = {
     "core": set(),
-    "formats": {"core"},
+    "formats": {"core", "gio"},
     "engine": {"core"},
     "model": {"core", "formats", "engine", "gobject", "gio", "sqlite"},
     "render": {"core", "cairo"},

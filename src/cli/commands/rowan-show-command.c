@@ -3,10 +3,12 @@
 #include "config.h"
 
 #include "cli/commands/rowan-commands.h"
+#include "cli/rowan-files.h"
 #include "cli/rowan-json-game.h"
 #include "cli/terminal/rowan-diagram.h"
 #include "cli/terminal/rowan-terminal.h"
 #include "core/rules/rowan-opening.h"
+#include "formats/text/rowan-encoding.h"
 #include "formats/text/rowan-notation.h"
 #include "model/wording/rowan-status-text.h"
 
@@ -56,7 +58,7 @@ send_json (RowanGameModel *model)
 
 /* Prints nothing for a @value that is NULL or empty. */
 static void
-print_fact (const char *label, const char *value)
+print_field (const char *label, const char *value)
 {
   if (value != NULL && *value != '\0')
     /* Translators: a label, such as "Date", and its value. */
@@ -75,7 +77,7 @@ print_players (const RowanRecord *record)
                                                 rowan_diagram_get_symbol (rules, side));
 
       if (player->name != NULL || player->level != ROWAN_HUMAN)
-        print_fact (label, rowan_record_get_player_label (record, side));
+        print_field (label, rowan_record_get_player_label (record, side));
     }
 }
 
@@ -99,7 +101,7 @@ print_state (RowanGameModel *model)
     /* Translators: the first %s is a side, such as Black, the second how the game ended. */
     rowan_terminal_say (_ ("%s wins: %s"), name, cause);
   else
-    print_fact (_ ("It’s a draw"), cause);
+    print_field (_ ("It’s a draw"), cause);
 }
 
 static void
@@ -116,25 +118,25 @@ print_text (RowanGameModel *model, const char *moves)
   /* Translators: a game, such as Gomoku, and the size of its board. */
   rowan_terminal_say (_ ("%s on %d × %d"), title, position->rules.columns, position->rules.rows);
   print_players (record);
-  print_fact (_ ("Event"), event);
-  print_fact (_ ("Date"), rowan_record_get_date (record));
-  print_fact (_ ("Moves"), moves);
-  print_fact (_ ("Comment"), rowan_game_model_get_cursor_node (model)->comment);
-  print_fact (_ ("Forbidden to Black"), forbidden);
+  print_field (_ ("Event"), event);
+  print_field (_ ("Date"), rowan_record_get_date (record));
+  print_field (_ ("Moves"), moves);
+  print_field (_ ("Comment"), rowan_game_model_get_cursor_node (model)->comment);
+  print_field (_ ("Forbidden to Black"), forbidden);
   if (stated != NULL)
     rowan_terminal_say ("%s", stated);
   print_state (model);
 }
 
 static gboolean
-list_games (const RowanOptions *call, GError **error)
+list_games (const RowanOptions *given, GError **error)
 {
   g_autoptr (RowanCollection) collection = NULL;
 
-  if (rowan_options_get_file (call) == NULL || rowan_options_has (call, "json"))
+  if (rowan_options_get_file (given) == NULL || rowan_options_has (given, "json"))
     return rowan_options_refuse (error, _ ("--list needs a file, and prints no JSON"));
 
-  collection = rowan_options_open_file (call, error);
+  collection = rowan_options_open_file (given, error);
   for (guint i = 0; collection != NULL && i < rowan_collection_count (collection); i++)
     {
       g_autofree char *label = rowan_collection_dup_label (collection, i);
@@ -142,11 +144,19 @@ list_games (const RowanOptions *call, GError **error)
       rowan_terminal_say ("%u. %s", i + 1, label);
     }
 
+  if (collection != NULL && rowan_collection_has_misfits (collection))
+    {
+      g_autofree char *warning =
+          rowan_encoding_describe_misfits (rowan_collection_get_encoding (collection));
+
+      rowan_files_warn (rowan_options_get_file (given), warning);
+    }
+
   return collection != NULL;
 }
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *given, GError **error)
 {
   g_autoptr (RowanGameModel) model = NULL;
   g_autoptr (RowanSavedGame) game = NULL;
@@ -154,10 +164,10 @@ run (RowanOptions *call, GError **error)
   RowanRecord *record;
   RowanNodeId end;
 
-  if (rowan_options_has (call, "list"))
-    return list_games (call, error);
+  if (rowan_options_has (given, "list"))
+    return list_games (given, error);
 
-  game = rowan_options_load_game (call, error);
+  game = rowan_options_load_game (given, error);
   if (game == NULL)
     return FALSE;
 
@@ -167,7 +177,7 @@ run (RowanOptions *call, GError **error)
   model = rowan_game_model_new (rowan_record_get_rules (record));
   rowan_game_model_take_record (model, record, end);
 
-  if (rowan_options_has (call, "json"))
+  if (rowan_options_has (given, "json"))
     send_json (model);
   else
     print_text (model, moves);

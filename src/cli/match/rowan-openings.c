@@ -49,7 +49,8 @@ rowan_openings_load (const char *path, const RowanRules *rules, GError **error)
 {
   g_autoptr (GPtrArray) openings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GBytes) bytes = rowan_files_read (path, error);
-  g_autofree char *text = bytes != NULL ? rowan_encoding_decode_any (bytes) : NULL;
+  g_autofree char *text =
+      bytes != NULL ? rowan_encoding_decode (bytes, ROWAN_DEFAULT_ENCODING, NULL) : NULL;
 
   if (text != NULL && parse_openings (text, rules, openings, error))
     return g_steal_pointer (&openings);

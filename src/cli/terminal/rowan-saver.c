@@ -63,10 +63,9 @@ static gboolean
 is_whole_saved_game (const char *path)
 {
   g_autoptr (RowanCollection) collection = rowan_files_peek (path);
-  g_autoptr (RowanSavedGame) game =
-      collection != NULL && rowan_collection_get_format (collection) == ROWAN_FORMAT_KEYFILE
-          ? rowan_collection_read (collection, 0, NULL, NULL, NULL)
-          : NULL;
+  g_autoptr (RowanSavedGame) game = collection != NULL && rowan_collection_is_native (collection)
+                                        ? rowan_collection_read (collection, 0, NULL, NULL, NULL)
+                                        : NULL;
 
   return game != NULL && !game->has_misfits;
 }

@@ -367,7 +367,7 @@ rowan_record_check_room (const RowanRecord *self, guint n_moves, GError **error)
     return TRUE;
 
   g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
-                       _ ("A game can hold at most 200,000 moves, its variations included"));
+                       _ ("A game can hold at most 5,000,000 moves, its variations included"));
   return FALSE;
 }
 

@@ -8,7 +8,7 @@
 #include "core/rules/rowan-position.h"
 
 /* The most moves that a record holds, in all its variations together. */
-#define ROWAN_MAX_NODES 200000
+#define ROWAN_MAX_NODES 5000000
 
 /* The longest name of a player, an event or the like. */
 #define ROWAN_MAX_NAME_BYTES 10000

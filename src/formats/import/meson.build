@@ -1,10 +1,13 @@
 formats_sources += files(
-  'rowan-c6.c',
+  'rowan-chinese.c',
+  'rowan-link.c',
+  'rowan-move-lines.c',
   'rowan-move-strings.c',
+  'rowan-playok.c',
   'rowan-psq.c',
-  'rowan-raw-game-go.c',
   'rowan-raw-game.c',
   'rowan-renlib.c',
   'rowan-replay.c',
+  'rowan-rif.c',
   'rowan-yixin.c',
 )

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Piskvork's games: a header, a line "x,y,ms" for each stone, and perhaps a trailer with the two
- * players' names and Gomocup's "2,Renju". */
+/* Piskvork's games: a header, a line "x,y,ms" or "x,y" for each stone, and perhaps a trailer with
+ * the two players' names and Gomocup's "2,Renju". */
 
 #include "config.h"
 
-#include "formats/import/rowan-foreign.h"
+#include "formats/rowan-format-class.h"
 #include "formats/text/rowan-protocol.h"
 #include "formats/text/rowan-tokens.h"
 
@@ -14,6 +14,10 @@
 
 #define SIGNATURE "Piskvorky"
 #define NO_NAME "?"
+
+/* What Piskvork writes for a person, in the header and in place of a program. */
+#define PEOPLE "0:0"
+#define PERSON "homo-"
 
 /* The leagues of Gomocup; the first for each game is the one to write. */
 static const struct
@@ -31,6 +35,7 @@ typedef struct
 {
   RowanRawGame *raw;
   RowanLines lines;
+  gboolean has_times; /* the last stone had one */
 } Reader;
 
 static gboolean
@@ -42,8 +47,7 @@ read_header (Reader *self, GError **error)
       g_autofree char *size_text = text != NULL ? g_strndup (text, strcspn (text, ",;")) : NULL;
       int size[2];
 
-      if (text == NULL ||
-          !rowan_tokens_parse_numbers (g_strdelimit (size_text, "xX", ','), 2, size))
+      if (text == NULL || !rowan_size_parse (g_strchomp (size_text), &size[0], &size[1]))
         continue;
 
       self->raw->columns = size[0];
@@ -58,13 +62,21 @@ read_header (Reader *self, GError **error)
 }
 
 static gboolean
-parse_stone (const char *line, RowanItem *item)
+parse_stone (Reader *self, const char *line, RowanItem *item)
 {
   g_autofree char *text = g_strdelimit (g_strdup (line), ";", ',');
-  int numbers[3];
+  int numbers[3] = { 0 };
 
-  if (!rowan_tokens_parse_numbers (text, 3, numbers))
+  /* A spreadsheet leaves a separator where there is no time. */
+  if (g_str_has_suffix (text, ","))
+    text[strlen (text) - 1] = '\0';
+  self->has_times = rowan_tokens_parse_numbers (text, 3, numbers);
+  if (!self->has_times && !rowan_tokens_parse_numbers (text, 2, numbers))
     return FALSE;
+
+  if (numbers[2] != 0)
+    /* Translators: stands in the list after "Not kept:". */
+    rowan_raw_game_drop (self->raw, C_ ("not kept", "thinking times"));
 
   *item = (RowanItem){ ROWAN_ITEM_STONE, ROWAN_SIDE_NONE,
                        rowan_cell (numbers[0] - 1, numbers[1] - 1), TRUE };
@@ -72,17 +84,23 @@ parse_stone (const char *line, RowanItem *item)
 }
 
 static gboolean
-read_league (RowanRawGame *raw, const char *line)
+is_league (const char *line)
 {
-  if (!g_ascii_isdigit (line[0]) || (line[1] != ',' && line[1] != ';'))
-    return FALSE;
+  return g_ascii_isdigit (line[0]) && (line[1] == ',' || line[1] == ';');
+}
 
+static gboolean
+read_league (RowanRawGame *raw, const char *line, GError **error)
+{
   line += 2 + strspn (line + 2, " \t");
   for (gsize i = 0; i < G_N_ELEMENTS (leagues); i++)
     if (g_ascii_strncasecmp (line, leagues[i].word, strlen (leagues[i].word)) == 0)
-      rowan_raw_game_state_game (raw, leagues[i].game);
+      {
+        rowan_raw_game_state_game (raw, leagues[i].game);
+        return TRUE;
+      }
 
-  return TRUE;
+  return rowan_raw_game_name_rules (raw, line, error);
 }
 
 static void
@@ -93,8 +111,9 @@ read_name (RowanRawGame *raw, RowanSide side, char *line)
   if (extension != NULL &&
       (g_ascii_strcasecmp (extension, ".zip") == 0 || g_ascii_strcasecmp (extension, ".exe") == 0))
     *extension = '\0';
-  if (!g_str_equal (line, NO_NAME))
-    rowan_record_set_player (raw->header, side, line, ROWAN_HUMAN);
+  if (!g_str_equal (line, NO_NAME) && !g_str_equal (line, PERSON "1") &&
+      !g_str_equal (line, PERSON "2"))
+    rowan_raw_game_set_player (raw, side, line);
 }
 
 static gboolean
@@ -103,32 +122,51 @@ is_numeric (const char *line)
   return line[strspn (line, G_CSET_DIGITS "-,; \t")] == '\0';
 }
 
-static void
-read_trailer (Reader *self, char *line)
+/* A lone number is the last line of a whole file, but only a cut leaves half a stone: "8,1" may
+ * have been "8,12,0". That needs a stone with a time before it, since some files have none. */
+static gboolean
+is_broken_off (const Reader *self, const char *line)
+{
+  const char *comma = strchr (line, ',');
+
+  return self->lines.rest == NULL && is_numeric (line) && comma != NULL &&
+         (line[strlen (line) - 1] == ',' ||
+          ((self->has_times || self->raw->n_moves == 0) && strchr (comma + 1, ',') == NULL));
+}
+
+static gboolean
+read_trailer (Reader *self, char *line, GError **error)
 {
   int end_of_moves = self->lines.number;
   RowanSide side = ROWAN_SIDE_FIRST;
   gboolean has_stones = FALSE;
   RowanItem stone;
 
-  /* A lone number is the last line of a whole file, but only a cut leaves half a stone. */
-  self->raw->is_cut |=
-      line != NULL && self->lines.rest == NULL && is_numeric (line) && strchr (line, ',') != NULL;
+  if (line != NULL && is_broken_off (self, line))
+    {
+      self->raw->is_cut = TRUE;
+      return TRUE;
+    }
 
   for (; line != NULL; line = rowan_lines_next (&self->lines))
-    if (parse_stone (line, &stone))
+    if (parse_stone (self, line, &stone))
       has_stones = TRUE;
-    else if (!is_numeric (line) && !read_league (self->raw, line) && side < ROWAN_N_SIDES)
+    else if (is_numeric (line))
+      continue;
+    else if (is_league (line) && !read_league (self->raw, line, error))
+      return FALSE;
+    else if (!is_league (line) && side < ROWAN_N_SIDES)
       read_name (self->raw, side++, line);
 
   if (has_stones)
     rowan_format_warn (self->raw->warnings,
                        _ ("Line %d is not a move, so the moves after it are left out"),
                        end_of_moves);
+  return TRUE;
 }
 
-gboolean
-rowan_psq_read (RowanRawGame *raw, GString *data, GError **error)
+static gboolean
+read_game (RowanRawGame *raw, GString *data, GError **error)
 {
   RowanRules connect4 = rowan_rules_for_game (ROWAN_GAME_CONNECT4);
   Reader self = { raw, { data->str } };
@@ -138,11 +176,14 @@ rowan_psq_read (RowanRawGame *raw, GString *data, GError **error)
   if (!read_header (&self, error))
     return FALSE;
 
-  while ((line = rowan_lines_next (&self.lines)) != NULL && parse_stone (line, &stone))
+  while ((line = rowan_lines_next (&self.lines)) != NULL && !is_broken_off (&self, line) &&
+         parse_stone (&self, line, &stone))
     if (!rowan_raw_game_add (raw, stone, error))
       return FALSE;
 
-  read_trailer (&self, line);
+  if (!read_trailer (&self, line, error))
+    return FALSE;
+
   if (raw->columns == connect4.columns && raw->rows == connect4.rows)
     rowan_raw_game_suggest (raw, ROWAN_GAME_CONNECT4);
   rowan_raw_game_suggest_fives (raw, ROWAN_GAME_GOMOKU);
@@ -165,15 +206,16 @@ write_league (GString *text, const RowanRecord *record)
                           leagues[i].word);
 }
 
-GBytes *
-rowan_psq_write (const RowanRecord *record, RowanFeatures *kept)
+static GBytes *
+write_game (const RowanRecord *record, RowanFeatures *kept)
 {
   const RowanRules *rules = rowan_record_get_rules (record);
   const RowanNode *node = rowan_record_get_node (record, ROWAN_ROOT);
   GString *text = g_string_new (NULL);
 
+  /* Piskvork would take the name of anything but a person for the path of a program to run. */
   *kept = ROWAN_FEATURE_NAMES;
-  g_string_printf (text, SIGNATURE " %dx%d, 11:11, 0\r\n", rules->columns, rules->rows);
+  g_string_printf (text, SIGNATURE " %dx%d, " PEOPLE ", 0\r\n", rules->columns, rules->rows);
   while (node->first_child != ROWAN_NO_NODE &&
          (node = rowan_record_get_node (record, node->first_child))->move.kind == ROWAN_MOVE_STONE)
     g_string_append_printf (text, "%d,%d,0\r\n", node->move.cell.column + 1,
@@ -190,7 +232,10 @@ rowan_psq_write (const RowanRecord *record, RowanFeatures *kept)
           *kept &= ~ROWAN_FEATURE_NAMES;
           name = NULL;
         }
-      g_string_append_printf (text, "%s\r\n", name != NULL ? name : NO_NAME);
+      if (name != NULL)
+        g_string_append_printf (text, "%s\r\n", name);
+      else
+        g_string_append_printf (text, PERSON "%d\r\n", side + 1);
     }
 
   g_string_append (text, "-1\r\n");
@@ -202,3 +247,13 @@ rowan_psq_write (const RowanRecord *record, RowanFeatures *kept)
 
   return g_string_free_to_bytes (text);
 }
+
+const RowanFormatClass rowan_psq_format = {
+  .id = "psq",
+  .extension = "psq",
+  /* Translators: Piskvork is the name of a program. */
+  .title = N_ ("Piskvork Game"),
+  .signature = "^\\h*+" SIGNATURE "\\h++\\d++\\h*+[x×]",
+  .read = read_game,
+  .write = write_game,
+};

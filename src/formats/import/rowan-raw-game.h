@@ -4,9 +4,10 @@
 
 #include "core/record/rowan-saved-game.h"
 #include "formats/rowan-format-error.h"
+#include "formats/rowan-source.h"
 
 /* A game as another program wrote it down: nothing is checked yet, and the rules and even the size
- * of the board may be unknown. Realising it finds the rules and replays it. */
+ * of the board may be unknown. Replaying it finds the rules and checks the moves. */
 
 typedef enum
 {
@@ -22,18 +23,22 @@ typedef enum
 
 typedef struct
 {
-  RowanItemKind kind;
-  RowanSide side; /* ROWAN_SIDE_NONE if the file does not say */
+  RowanItemKind kind : 8;
+  RowanSide side : 8; /* ROWAN_SIDE_NONE if the file does not say */
   RowanCell cell;
-  gboolean from_top; /* the cell's row is counted downwards */
-  char *text;
-  gint64 ms;
+  guint from_top : 1; /* the cell's row is counted downwards */
+  union
+  {
+    const char *text; /* of a word or a comment */
+    gint64 ms;
+  };
 } RowanItem;
 
 typedef struct
 {
   const RowanRules *given; /* by the player, or NULL */
-  int first_line;          /* of the game in its file */
+  const RowanSource *source;
+  guint index; /* of the game in its source */
 
   gboolean states_rules;
   RowanRules rules;
@@ -42,9 +47,9 @@ typedef struct
   RowanGame likely[ROWAN_N_GAMES]; /* the rules to try, the likeliest first */
   int n_likely;
 
-  RowanRecord *header; /* for its players, date, time control and facts alone */
-  RowanOutcome result; /* as stated */
-  RowanForfeitKind forfeit;
+  RowanRecord *header;      /* for its players, date, time control and information alone */
+  RowanOutcome result;      /* as stated */
+  RowanForfeitKind forfeit; /* without a result, by the side to move at the end */
 
   GArray *set_up;         /* of RowanItem: stones, or with no side their removal */
   RowanSide side_to_move; /* at the start, or ROWAN_SIDE_NONE */
@@ -52,14 +57,28 @@ typedef struct
 
   GArray *items; /* in depth-first order, so the main line ends at the first ROWAN_ITEM_CLOSE */
   int n_moves;
+  GStringChunk *texts;
+
   gboolean is_cut;
+  gboolean is_library;  /* so that its main line is only one of many */
+  gboolean has_misfits; /* in the texts of a binary format */
+  GError *error;        /* about a name that was too long to take */
+  gboolean has_marks;
+  GPtrArray *not_kept; /* the names of what was read and has no place */
   GPtrArray *warnings;
 } RowanRawGame;
 
-RowanRawGame *rowan_raw_game_new (const RowanRules *given, int first_line);
+RowanRawGame *rowan_raw_game_new (const RowanSource *source, guint index, const RowanRules *given);
 void rowan_raw_game_free (RowanRawGame *self);
 
 void rowan_raw_game_state_game (RowanRawGame *self, RowanGame game);
+
+/* States the rules that other programs mean by @name, such as "Soosyrv-8" or "Gomoku Exact", if
+ * any. Fails for those of a game that Rowan does not play. */
+gboolean rowan_raw_game_name_rules (RowanRawGame *self, const char *name, GError **error);
+
+/* Whether @name means any rules. */
+gboolean rowan_raw_game_parse_rules (const char *name, RowanGame *game);
 
 /* Puts @game next among the likely rules, unless it is there. */
 void rowan_raw_game_suggest (RowanRawGame *self, RowanGame game);
@@ -71,6 +90,20 @@ void rowan_raw_game_state_result (RowanRawGame *self, RowanOutcome result);
 
 /* Keeps the first thing that is said, unless @text says nothing. */
 void rowan_raw_game_add_info (RowanRawGame *self, RowanInfo info, const char *text);
+
+void rowan_raw_game_set_player (RowanRawGame *self, RowanSide side, const char *name);
+void rowan_raw_game_set_date (RowanRawGame *self, const char *date);
+
+/* Names something, translated, in the one warning about what the game does not keep. */
+void rowan_raw_game_drop (RowanRawGame *self, const char *what);
+void rowan_raw_game_drop_marks (RowanRawGame *self);
+void rowan_raw_game_drop_choices (RowanRawGame *self);
+
+/* Adds the next stone of whoever's turn it is. */
+gboolean rowan_raw_game_add_stone (RowanRawGame *self, RowanCell cell, GError **error);
+
+/* Adds the moves of @text, as rowan-notation.h has them. */
+gboolean rowan_raw_game_add_moves (RowanRawGame *self, const char *text, GError **error);
 
 /* Copies the item's text. Fails once there are more moves or variations than a record holds. */
 gboolean rowan_raw_game_add (RowanRawGame *self, RowanItem item, GError **error);
@@ -90,9 +123,6 @@ rowan_item_is_move (const RowanItem *item)
 /* The index of the main line's first move at or after @index, or -1. */
 int rowan_raw_game_find_main_move (const RowanRawGame *self, int index);
 int rowan_raw_game_count_main_moves (const RowanRawGame *self);
-
-/* Whether the main line plays again on a cell that a capture in Go would have emptied. */
-gboolean rowan_raw_game_shows_capture (const RowanRawGame *self);
 
 RowanSavedGame *rowan_raw_game_replay (const RowanRawGame *self, GError **error);
 

@@ -5,8 +5,9 @@
 
 #include "config.h"
 
-#include "formats/import/rowan-foreign.h"
+#include "formats/rowan-format-class.h"
 #include "formats/text/rowan-encoding.h"
+#include "formats/text/rowan-tokens.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -16,14 +17,24 @@
 #define SIZE 15
 #define ROW_STRIDE 16
 #define NO_CELL 0
+#define CENTRE 0x78 /* with which the oldest libraries begin, in place of a header */
+#define POSITION_PASS 0xf0
+#define LAST_LETTER 0x80 /* of an old comment */
 
 /* Stands between the one-line comment and the long one. */
 #define COMMENT_SEPARATOR "\b"
 
+/* Ends each comment, so that all can be decoded at once. No encoding has it inside a character. */
+#define COMMENT_END "\x01"
+
 enum
 {
   FLAG_EXTENDED = 0x01,
-  FLAG_COMMENT = 0x08 | 0x20,
+  FLAG_NO_MOVE = 0x02, /* a label on an empty point */
+  FLAG_START = 0x04,
+  FLAG_COMMENT = 0x08,
+  FLAG_BOOKMARK = 0x10,
+  FLAG_OLD_COMMENT = 0x20,
   FLAG_NO_CHILD = 0x40,
   FLAG_SIBLING = 0x80,
   EXTENDED_FLAG_LABEL = 0x01,
@@ -34,6 +45,7 @@ typedef struct
   RowanRawGame *raw;
   const guint8 *next;
   const guint8 *end;
+  GString *comments; /* not yet decoded */
   int n_forks;
   gboolean owes_sibling;
   gboolean is_over;
@@ -44,13 +56,6 @@ describe_board (RowanRawGame *raw)
 {
   raw->columns = raw->rows = SIZE;
   rowan_raw_game_suggest_fives (raw, ROWAN_GAME_RENJU);
-}
-
-gboolean
-rowan_renlib_recognise (GBytes *bytes)
-{
-  return g_bytes_get_size (bytes) >= strlen (SIGNATURE) &&
-         memcmp (g_bytes_get_data (bytes, NULL), SIGNATURE, strlen (SIGNATURE)) == 0;
 }
 
 /* The next two bytes, or NULL if the file ends first. */
@@ -68,33 +73,55 @@ take_pair (Reader *self)
   return self->next - 2;
 }
 
-static char *
-take_text (Reader *self)
+/* Adds it to @text, which may be NULL. */
+static void
+take_text (Reader *self, gboolean is_old, GString *text)
 {
-  const char *start = (const char *) self->next;
-  g_autoptr (GBytes) bytes = NULL;
-  const guint8 *pair;
+  gboolean is_over = FALSE;
 
-  do
-    pair = take_pair (self);
-  while (pair != NULL && pair[0] != 0 && pair[1] != 0);
+  for (const guint8 *pair; !is_over && (pair = take_pair (self)) != NULL;)
+    for (int i = 0; i < 2 && !is_over; i++)
+      {
+        char byte = (char) (is_old ? pair[i] & ~LAST_LETTER : pair[i]);
 
-  bytes = g_bytes_new_static (start, strlen (start));
-  return g_strstrip (g_strdelimit (rowan_encoding_decode_any (bytes), COMMENT_SEPARATOR, '\n'));
+        is_over = pair[i] == 0 || (is_old && (pair[i] & LAST_LETTER) != 0);
+        if (text != NULL && byte != '\0' && byte != COMMENT_END[0])
+          g_string_append_c (text, byte);
+      }
 }
 
 static gboolean
 read_annotations (Reader *self, guint8 flags, GError **error)
 {
   const guint8 *more_flags = flags & FLAG_EXTENDED ? take_pair (self) : NULL;
-  g_autofree char *comment = flags & FLAG_COMMENT ? take_text (self) : NULL;
+  gboolean has_label = more_flags != NULL && more_flags[1] & EXTENDED_FLAG_LABEL;
+  gboolean has_comment = (flags & (FLAG_COMMENT | FLAG_OLD_COMMENT)) != 0;
 
-  /* A label is drawn on the board, which Rowan does not do. */
-  if (more_flags != NULL && more_flags[1] & EXTENDED_FLAG_LABEL)
-    g_free (take_text (self));
+  if (has_comment)
+    {
+      take_text (self, (flags & FLAG_COMMENT) == 0, self->comments);
+      g_string_append (self->comments, COMMENT_END);
+    }
+  if (has_label)
+    take_text (self, FALSE, NULL);
+  if (has_label || flags & (FLAG_NO_MOVE | FLAG_START | FLAG_BOOKMARK))
+    rowan_raw_game_drop_marks (self->raw);
 
-  return comment == NULL ||
-         rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_COMMENT, .text = comment }, error);
+  return !has_comment ||
+         rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_COMMENT, .text = "" }, error);
+}
+
+static void
+decode_comments (RowanRawGame *raw, const GString *comments)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (comments->str, comments->len);
+  g_autofree char *text = rowan_encoding_decode (bytes, raw->source->encoding, &raw->has_misfits);
+  char *rest = g_strdelimit (text, COMMENT_SEPARATOR, '\n');
+
+  for (guint i = 0; i < raw->items->len && rest != NULL; i++)
+    if (rowan_raw_game_get_item (raw, i)->kind == ROWAN_ITEM_COMMENT)
+      g_array_index (raw->items, RowanItem, i).text =
+          g_string_chunk_insert (raw->texts, g_strstrip (strsep (&rest, COMMENT_END)));
 }
 
 static gboolean
@@ -103,11 +130,12 @@ read_node (Reader *self, const guint8 *pair, gboolean is_first, GError **error)
   RowanItem move = { pair[0] == NO_CELL ? ROWAN_ITEM_PASS : ROWAN_ITEM_STONE, ROWAN_SIDE_NONE,
                      rowan_cell (pair[0] % ROW_STRIDE - 1, pair[0] / ROW_STRIDE), TRUE };
   guint8 flags = pair[1];
+  gboolean is_move = (flags & FLAG_NO_MOVE) == 0 && !(is_first && pair[0] == NO_CELL);
 
   self->n_forks += (flags & FLAG_SIBLING) != 0;
   if ((flags & FLAG_SIBLING &&
        !rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_OPEN }, error)) ||
-      (!(is_first && pair[0] == NO_CELL) && !rowan_raw_game_add (self->raw, move, error)) ||
+      (is_move && !rowan_raw_game_add (self->raw, move, error)) ||
       !read_annotations (self, flags, error))
     return FALSE;
 
@@ -119,17 +147,37 @@ read_node (Reader *self, const guint8 *pair, gboolean is_first, GError **error)
   return rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_CLOSE }, error);
 }
 
-gboolean
-rowan_renlib_read (RowanRawGame *raw, GString *data, GError **error)
+/* Without a header there is little to go by: the centre, a move without flags and a leaf. */
+static gboolean
+recognise_library (const RowanGlimpse *glimpse)
 {
-  const guint8 *start = (const guint8 *) data->str + MIN (data->len, HEADER_BYTES);
-  Reader self = { raw, start, (const guint8 *) data->str + data->len };
+  gsize size = 0;
+  const guint8 *data = g_bytes_get_data (glimpse->bytes, &size);
+  gboolean has_leaf = glimpse->is_named;
 
-  if (!g_str_has_prefix (data->str, SIGNATURE))
+  if (size < 2 || size % 2 != 0 || data[0] != CENTRE ||
+      (!glimpse->is_named && memchr (data, 0, size) == NULL))
+    return FALSE;
+
+  for (gsize i = 1; i < size && !has_leaf; i += 2)
+    has_leaf = (data[i] & FLAG_NO_CHILD) != 0;
+  return has_leaf;
+}
+
+static gboolean
+read_library (RowanRawGame *raw, GString *data, GError **error)
+{
+  gsize header_bytes = g_str_has_prefix (data->str, SIGNATURE) ? HEADER_BYTES : 0;
+  const guint8 *start = (const guint8 *) data->str + MIN (data->len, header_bytes);
+  g_autoptr (GString) comments = g_string_new (NULL);
+  Reader self = { raw, start, (const guint8 *) data->str + data->len, comments };
+
+  if (header_bytes == 0 && data->str[0] != CENTRE)
     return rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN,
                               /* Translators: Renlib is the name of a program. */
                               _ ("This is not a Renlib library"));
 
+  raw->is_library = TRUE;
   describe_board (raw);
   /* Some programs end a file without marking its last move. */
   while (!self.is_over && self.next < self.end)
@@ -141,16 +189,21 @@ rowan_renlib_read (RowanRawGame *raw, GString *data, GError **error)
     }
 
   raw->is_cut |=
-      self.n_forks > 0 || data->len < HEADER_BYTES || (!self.is_over && self.owes_sibling);
+      self.n_forks > 0 || data->len < header_bytes || (!self.is_over && self.owes_sibling);
+  if (!raw->is_cut && self.end - self.next >= 2 && self.next[0] != 0)
+    /* Translators: stands in the list after "Not kept:". */
+    rowan_raw_game_drop (raw, C_ ("not kept", "what follows the last variation"));
+
+  decode_comments (raw, comments);
   return TRUE;
 }
 
 /* The format has no signature, but hardly anything else has the right length and no cell twice. */
-gboolean
-rowan_pos_recognise (GBytes *bytes)
+static gboolean
+recognise_position (const RowanGlimpse *glimpse)
 {
   gsize size = 0;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
+  const guint8 *data = g_bytes_get_data (glimpse->bytes, &size);
   gboolean is_taken[SIZE * SIZE] = { FALSE };
 
   if (size < 2 || size != (gsize) data[0] + 1)
@@ -158,16 +211,19 @@ rowan_pos_recognise (GBytes *bytes)
 
   for (gsize i = 1; i < size; i++)
     {
+      if (data[i] == POSITION_PASS)
+        continue;
       if (data[i] >= SIZE * SIZE || is_taken[data[i]])
         return FALSE;
       is_taken[data[i]] = TRUE;
     }
 
-  return TRUE;
+  /* A few moves after a tab or an empty line can have just the length that a position would. */
+  return !rowan_tokens_hold (glimpse->head, "\\A\\s++[a-z]?+\\d[\\s,.a-z0-9]*+\\z");
 }
 
-gboolean
-rowan_pos_read (RowanRawGame *raw, GString *data, GError **error)
+static gboolean
+read_position (RowanRawGame *raw, GString *data, GError **error)
 {
   const guint8 *bytes = (const guint8 *) data->str;
 
@@ -179,11 +235,33 @@ rowan_pos_read (RowanRawGame *raw, GString *data, GError **error)
   describe_board (raw);
   raw->is_cut = data->len <= bytes[0];
   for (gsize i = 1; i < data->len; i++)
-    if (!rowan_raw_game_add (raw,
-                             (RowanItem){ ROWAN_ITEM_STONE, ROWAN_SIDE_NONE,
-                                          rowan_cell (bytes[i] % SIZE, bytes[i] / SIZE), TRUE },
-                             error))
+    if (!rowan_raw_game_add (
+            raw,
+            (RowanItem){ bytes[i] == POSITION_PASS ? ROWAN_ITEM_PASS : ROWAN_ITEM_STONE,
+                         ROWAN_SIDE_NONE, rowan_cell (bytes[i] % SIZE, bytes[i] / SIZE), TRUE },
+            error))
       return FALSE;
 
   return TRUE;
 }
+
+const RowanFormatClass rowan_renlib_format = {
+  .id = "renlib",
+  .extension = "lib",
+  /* Translators: Renlib is the name of a program. */
+  .title = N_ ("Renlib Library"),
+  .is_binary = TRUE,
+  .magic = SIGNATURE,
+  .recognise = recognise_library,
+  .read = read_library,
+};
+
+const RowanFormatClass rowan_pos_format = {
+  .id = "pos",
+  .extension = "pos",
+  /* Translators: Renlib is the name of a program. */
+  .title = N_ ("Renlib Position"),
+  .is_binary = TRUE,
+  .recognise = recognise_position,
+  .read = read_position,
+};

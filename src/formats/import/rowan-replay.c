@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Turns a raw into a game: finds its rules, then plays it through. */
+/* Turns a raw game into a record: finds its rules, then plays it through. */
 
 #include "config.h"
 
@@ -11,6 +11,10 @@
 #include <glib/gi18n.h>
 
 #define NOT_SKIPPING G_MAXUINT
+
+/* No less than a move, or a note apart from its text, takes in a saved game. */
+#define SAVED_ITEM_BYTES 6
+#define SAVED_NOTE_BYTES 32
 
 /* How well a main line goes under some rules. Below these, it is the number of legal moves. */
 enum
@@ -23,6 +27,7 @@ enum
 typedef struct
 {
   const RowanRawGame *raw;
+  gboolean is_trial; /* of the main line alone */
   RowanBuilder *builder;
   GArray *forks;       /* the depth at which each open variation started */
   guint skipping_from; /* how many forks were open when a move failed, or NOT_SKIPPING */
@@ -144,7 +149,7 @@ try_move (Replay *self, guint index, GError **error)
   if (play_move (self, rowan_raw_game_get_item (self->raw, index), &problem))
     return TRUE;
 
-  if (self->left_main_line)
+  if (self->left_main_line || (self->raw->is_library && !self->is_trial))
     /* Translators: %s is the reason, such as "Move 3 (k10): Cell k10 is already occupied". */
     rowan_format_warn (warnings, _ ("The rest of a variation is left out. %s"), problem->message);
   else if (is_odd_ending (self, index, problem))
@@ -208,7 +213,7 @@ replay_item (Replay *self, guint index, GError **error)
 }
 
 static gboolean
-replay (Replay *self, const RowanRules *rules, gboolean main_line_only, GError **error)
+replay (Replay *self, const RowanRules *rules, GError **error)
 {
   RowanPosition start;
 
@@ -220,7 +225,7 @@ replay (Replay *self, const RowanRules *rules, gboolean main_line_only, GError *
   self->skipping_from = NOT_SKIPPING;
   for (guint i = 0; i < self->raw->items->len; i++)
     {
-      if (main_line_only && rowan_raw_game_get_item (self->raw, i)->kind == ROWAN_ITEM_CLOSE)
+      if (self->is_trial && rowan_raw_game_get_item (self->raw, i)->kind == ROWAN_ITEM_CLOSE)
         break;
       if (!replay_item (self, i, error))
         return FALSE;
@@ -232,14 +237,15 @@ replay (Replay *self, const RowanRules *rules, gboolean main_line_only, GError *
 static int
 measure_fit (const RowanRawGame *raw, const RowanRules *rules)
 {
-  g_auto (Replay) trial = { raw };
+  g_auto (Replay) trial = { raw, TRUE };
 
-  if (!replay (&trial, rules, TRUE, NULL))
+  if (!replay (&trial, rules, NULL))
     return trial.builder != NULL ? rowan_builder_get_depth (trial.builder) : -1;
   if (trial.ends_oddly)
     return FIT_ENDS_ODDLY;
 
-  return raw->result != ROWAN_OUTCOME_UNFINISHED &&
+  /* Whoever resigned or ran out of time did so before any line was made. */
+  return raw->result != ROWAN_OUTCOME_UNFINISHED && raw->forfeit == ROWAN_FORFEIT_NONE &&
                  raw->result == rowan_builder_get_position (trial.builder)->outcome
              ? FIT_AS_STATED
              : FIT_LEGAL;
@@ -278,7 +284,7 @@ static RowanRules
 with_likely_size (const RowanRawGame *raw, RowanRules rules)
 {
   static const int usual_sizes[] = { 15, 19, 20, ROWAN_MAX_SIZE };
-  int reach = MAX (measure_reach (raw->items), measure_reach (raw->set_up));
+  int reach = raw->columns > 0 ? 0 : MAX (measure_reach (raw->items), measure_reach (raw->set_up));
 
   for (gsize i = 0;
        i < G_N_ELEMENTS (usual_sizes) && rules.columns >= usual_sizes[0] && rules.columns < reach;
@@ -288,6 +294,24 @@ with_likely_size (const RowanRawGame *raw, RowanRules rules)
   return with_stated_size (raw, rules);
 }
 
+/* Whether people play the game on a board of that size. One that is no board at all is left for the
+ * validator to name. */
+static gboolean
+is_played (const RowanRules *rules)
+{
+  static const int sides[ROWAN_N_GAMES][2] = {
+    [ROWAN_GAME_CONNECT4] = { 4, 10 },           [ROWAN_GAME_CONNECT6] = { 9, ROWAN_MAX_SIZE },
+    [ROWAN_GAME_GOMOKU] = { 5, ROWAN_MAX_SIZE }, [ROWAN_GAME_GOMOKU_EXACT] = { 5, ROWAN_MAX_SIZE },
+    [ROWAN_GAME_RENJU] = { 9, ROWAN_MAX_SIZE },  [ROWAN_GAME_TICTACTOE] = { 3, 3 },
+  };
+  int shorter = MIN (rules->columns, rules->rows);
+  int longer = MAX (rules->columns, rules->rows);
+
+  return shorter < ROWAN_MIN_SIZE || longer > ROWAN_MAX_SIZE ||
+         (shorter >= sides[rules->game][0] && longer <= sides[rules->game][1]);
+}
+
+/* All zero if there is no likely game. */
 static RowanRules
 guess_rules (const RowanRawGame *raw)
 {
@@ -297,7 +321,7 @@ guess_rules (const RowanRawGame *raw)
   for (int i = 0; i < raw->n_likely; i++)
     {
       RowanRules rules = with_likely_size (raw, rowan_rules_for_game (raw->likely[i]));
-      int fit = measure_fit (raw, &rules);
+      int fit = is_played (&rules) ? measure_fit (raw, &rules) : G_MININT;
 
       if (fit > best_fit)
         {
@@ -331,6 +355,8 @@ add_forfeit (const RowanRawGame *raw, RowanSavedGame *game)
   RowanPosition end;
 
   rowan_record_get_position (game->record, game->cursor, &end);
+  if (raw->result == ROWAN_OUTCOME_UNFINISHED)
+    winner = rowan_side_other (end.side_to_move);
   if (raw->forfeit != ROWAN_FORFEIT_NONE && winner != ROWAN_SIDE_NONE && !raw->is_cut &&
       end.outcome == ROWAN_OUTCOME_UNFINISHED)
     rowan_record_set_forfeit (game->record, game->cursor,
@@ -341,6 +367,7 @@ static void
 add_warnings (const RowanRawGame *raw, RowanSavedGame *game)
 {
   const RowanRules *rules = rowan_record_get_rules (game->record);
+  g_autoptr (GString) list = g_string_new (NULL);
 
   for (guint i = 0; i < raw->warnings->len; i++)
     g_ptr_array_add (game->warnings, g_strdup (raw->warnings->pdata[i]));
@@ -354,6 +381,36 @@ add_warnings (const RowanRawGame *raw, RowanSavedGame *game)
                           * of its board. */
                          _ ("The file does not state its rules, so it is read as %s on %d × %d"),
                          rowan_game_get_title (rules->game), rules->columns, rules->rows));
+
+  for (guint i = 0; i < raw->not_kept->len; i++)
+    g_string_append_printf (list, "%s%s", i > 0 ? C_ ("list", ", ") : "",
+                            (char *) raw->not_kept->pdata[i]);
+  if (list->len > 0)
+    /* Translators: %s is a list, such as "marks and labels, thinking times", of what a file has and
+     * Rowan has no place for. */
+    g_ptr_array_add (game->warnings, g_strdup_printf (_ ("Not kept: %s"), list->str));
+}
+
+/* Text grows when it is decoded and escaped, and whatever opens has to fit a saved game. */
+static gboolean
+check_saved_size (const RowanRawGame *raw, GError **error)
+{
+  guint64 size = 0;
+
+  for (guint i = 0; i < raw->items->len; i++)
+    {
+      const RowanItem *item = rowan_raw_game_get_item (raw, i);
+
+      size += item->kind == ROWAN_ITEM_COMMENT || item->kind == ROWAN_ITEM_TIME_LEFT
+                  ? SAVED_NOTE_BYTES
+                  : SAVED_ITEM_BYTES;
+      for (const char *next = item->kind == ROWAN_ITEM_COMMENT ? item->text : ""; *next != '\0';
+           next++)
+        size += 1 + (g_ascii_isspace (*next) || *next == '\\' || *next == '}');
+    }
+
+  return rowan_format_check_length (size + (guint64) (ROWAN_N_INFOS + 4) * 2 * ROWAN_MAX_NAME_BYTES,
+                                    error);
 }
 
 RowanSavedGame *
@@ -370,7 +427,23 @@ rowan_raw_game_replay (const RowanRawGame *self, GError **error)
       return NULL;
     }
 
-  if (!replay (&whole, &rules, FALSE, error))
+  if (self->error != NULL)
+    {
+      g_propagate_error (error, g_error_copy (self->error));
+      return NULL;
+    }
+
+  if (rules.win_length == 0 && !self->states_rules)
+    {
+      rowan_format_fail (
+          error, ROWAN_FORMAT_ERROR_NEEDS_RULES,
+          /* Translators: the numbers are the size of a board. */
+          _ ("The file does not state its rules, and no usual game is played on %d × %d"),
+          self->columns, self->rows);
+      return NULL;
+    }
+
+  if (!check_saved_size (self, error) || !replay (&whole, &rules, error))
     return NULL;
 
   game = rowan_builder_finish (whole.builder, ROWAN_NO_NODE);

@@ -4,9 +4,13 @@
  * "row column" for each stone, from 0 at the top left. Older versions, whose boards are square,
  * have the rule in place of the columns. */
 
-#include "formats/import/rowan-foreign.h"
+#include "config.h"
+
+#include "formats/rowan-format-class.h"
 #include "formats/text/rowan-notation.h"
 #include "formats/text/rowan-tokens.h"
+
+#include <glib/gi18n.h>
 
 enum
 {
@@ -36,8 +40,8 @@ reject_line (const char *line, int number, GError **error)
   return rowan_format_blame_line (error, number);
 }
 
-gboolean
-rowan_yixin_read (RowanRawGame *raw, GString *data, GError **error)
+static gboolean
+read_game (RowanRawGame *raw, GString *data, GError **error)
 {
   int header[N_HEADER_LINES] = { [HEADER_STONES] = G_MAXINT };
   RowanLines lines = { data->str };
@@ -68,3 +72,21 @@ rowan_yixin_read (RowanRawGame *raw, GString *data, GError **error)
   raw->is_cut = raw->n_moves < header[HEADER_STONES];
   return TRUE;
 }
+
+/* Its numbers would also pass for columns, but no list of those has three alone and then pairs. */
+static gboolean
+recognise (const RowanGlimpse *glimpse)
+{
+  return rowan_tokens_hold (glimpse->head, "\\A(\\s*+\\d{1,2}\\h*+\\n){2}\\s*+"
+                                           "(0\\s*+\\z|\\d{1,3}\\h*+\\n\\s*+\\d++\\h++\\d)") ||
+         (glimpse->is_named && rowan_tokens_hold (glimpse->head, "\\A\\s*+\\d{1,2}\\h*+$"));
+}
+
+const RowanFormatClass rowan_yixin_format = {
+  .id = "yixin",
+  .extension = "sav",
+  /* Translators: Yixin is the name of a program. */
+  .title = N_ ("Yixin Game"),
+  .recognise = recognise,
+  .read = read_game,
+};

@@ -1,5 +1,7 @@
 formats_sources += files(
-  'rowan-ini.c',
+  'rowan-keyfile-names.c',
+  'rowan-keyfile-notes.c',
+  'rowan-keyfile-packed.c',
   'rowan-keyfile-reader.c',
   'rowan-keyfile-tree.c',
   'rowan-keyfile-values.c',

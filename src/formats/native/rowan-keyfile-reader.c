@@ -2,27 +2,26 @@
 
 #include "config.h"
 
+#include "core/rowan-text.h"
 #include "core/rules/rowan-opening.h"
 #include "formats/native/rowan-keyfile-private.h"
+#include "formats/rowan-format-class.h"
 #include "formats/text/rowan-encoding.h"
 #include "formats/text/rowan-notation.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* A kept key takes some hundred times the three bytes that it can be written in. */
-#define MAX_UNKNOWN_KEYS 2000000
-
-static RowanIniEntry *
-find_entry (RowanIni *ini, const char *key)
+static const RowanEntry *
+find_entry (RowanTypedKeys *keys, const char *key)
 {
-  return rowan_ini_find_entry (ini, rowan_ini_find_group (ini, GROUP_GAME), key);
+  return rowan_typed_keys_find (keys, GROUP_GAME, key);
 }
 
 static gboolean
-check_version (RowanIni *ini, GError **error)
+check_version (RowanTypedKeys *keys, GError **error)
 {
-  const RowanIniEntry *entry = find_entry (ini, KEY_VERSION);
+  const RowanEntry *entry = find_entry (keys, KEY_VERSION);
   int version = KEYFILE_VERSION;
 
   /* "2.1" is as much too new as "2" is. */
@@ -36,7 +35,7 @@ check_version (RowanIni *ini, GError **error)
 
   if (!rowan_keyfile_read_int (entry, &version, error))
     return FALSE;
-  if (version == KEYFILE_VERSION)
+  if (version >= 1)
     return TRUE;
 
   rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
@@ -44,61 +43,73 @@ check_version (RowanIni *ini, GError **error)
   return rowan_format_blame_line (error, entry->line);
 }
 
+static RowanTypedKeys *
+load_keys (const char *text, GError **error)
+{
+  g_autofree const char **words = rowan_keyfile_list_words ();
+
+  return rowan_typed_keys_new (text, words, KEY_MOVES, error);
+}
+
 /* The line on which a file breaks off may mislead: "k1" may have been "k10". Of moves the whole
  * words are kept, and of anything else nothing. */
-static void
-drop_last_line (RowanIni *ini)
+static char *
+drop_last_line (const char *text, const RowanEntry *last)
 {
-  if (ini->error_line == ini->last_line)
-    g_clear_error (&ini->error);
+  gboolean has_moves = last != NULL && (g_str_equal (last->key, KEY_MOVES) ||
+                                        g_str_has_prefix (last->key, KEY_PACKED));
+  gsize length = strlen (text);
 
-  for (guint i = 0; i < ini->groups->len; i++)
-    {
-      GArray *entries = ((RowanIniGroup *) ini->groups->pdata[i])->entries;
-      RowanIniEntry *last =
-          entries->len > 0 ? &g_array_index (entries, RowanIniEntry, entries->len - 1) : NULL;
+  while (length > 0 && (has_moves ? g_ascii_isalnum (text[length - 1]) : text[length - 1] != '\n'))
+    length--;
 
-      if (last == NULL || last->line != ini->last_line)
-        continue;
-
-      if (rowan_ini_equal_names (last->key, KEY_MOVES))
-        for (gsize length = strlen (last->value);
-             length > 0 && g_ascii_isalnum (last->value[length - 1]); length--)
-          last->value[length - 1] = '\0';
-      else
-        g_array_set_size (entries, entries->len - 1);
-    }
+  return g_strndup (text, length);
 }
 
 /* Rowan promises an end mark near the top of a file, before anything that makes it a game. */
-static gboolean
-check_completeness (RowanIni *ini, GError **error)
+static RowanTypedKeys *
+load_what_is_whole (const char *text, GError **error)
 {
+  g_autoptr (RowanTypedKeys) keys = load_keys (text, error);
+  g_autofree char *whole = NULL;
   gboolean has_end_mark = FALSE;
 
-  if (!rowan_keyfile_read_boolean (find_entry (ini, KEY_END_MARK), &has_end_mark, error))
-    return FALSE;
+  if (keys == NULL)
+    return NULL;
 
-  if (has_end_mark && rowan_ini_find_group (ini, GROUP_END) == NULL)
+  if (!g_key_file_has_group (keys->file, GROUP_GAME))
     {
-      drop_last_line (ini);
-      if (find_entry (ini, KEY_MOVES) == NULL)
-        return rowan_format_fail (error, ROWAN_FORMAT_ERROR_CUT_SHORT,
-                                  _ ("The file has been cut short before the first move"));
-      rowan_format_warn_cut_short (ini->warnings);
+      rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN,
+                         /* Translators: keep "[Rowan Game]" as it is. */
+                         _ ("The line “[Rowan Game]” is missing"));
+      return NULL;
     }
 
-  if (ini->error == NULL)
-    return TRUE;
+  /* The version comes first, since a later one may allow what this one calls an error. */
+  if (!check_version (keys, error) ||
+      !rowan_keyfile_read_boolean (find_entry (keys, KEY_END_MARK), &has_end_mark, error))
+    return NULL;
+  if (!has_end_mark || g_key_file_has_group (keys->file, GROUP_END))
+    return g_steal_pointer (&keys);
 
-  g_propagate_error (error, g_steal_pointer (&ini->error));
-  return FALSE;
+  whole = drop_last_line (text, keys->last);
+  rowan_typed_keys_free (keys);
+  keys = load_keys (whole, NULL);
+  if (keys == NULL || find_entry (keys, KEY_MOVES) == NULL)
+    {
+      rowan_format_fail (error, ROWAN_FORMAT_ERROR_CUT_SHORT,
+                         _ ("The file has been cut short before the first move"));
+      return NULL;
+    }
+
+  rowan_format_warn_cut_short (keys->warnings);
+  return g_steal_pointer (&keys);
 }
 
 static gboolean
-read_rules (RowanIni *ini, RowanRules *rules, GError **error)
+read_rules (RowanTypedKeys *keys, RowanRules *rules, GError **error)
 {
-  const RowanIniEntry *name = find_entry (ini, KEY_RULES);
+  const RowanEntry *name = find_entry (keys, KEY_RULES);
   RowanGame game;
 
   if (name == NULL)
@@ -109,21 +120,18 @@ read_rules (RowanIni *ini, RowanRules *rules, GError **error)
     return rowan_format_blame_line (error, name->line);
 
   *rules = rowan_rules_for_game (game);
-  return rowan_keyfile_read_int (find_entry (ini, KEY_COLUMNS), &rules->columns, error) &&
-         rowan_keyfile_read_int (find_entry (ini, KEY_ROWS), &rules->rows, error) &&
-         rowan_keyfile_read_int (find_entry (ini, KEY_WIN_LENGTH), &rules->win_length, error) &&
-         rowan_keyfile_read_boolean (find_entry (ini, KEY_GRAVITY), &rules->gravity, error) &&
-         rowan_keyfile_read_int (find_entry (ini, KEY_FIRST_TURN_STONES), &rules->first_turn_stones,
-                                 error) &&
-         rowan_keyfile_read_int (find_entry (ini, KEY_TURN_STONES), &rules->turn_stones, error) &&
+  return rowan_keyfile_read_int (find_entry (keys, KEY_COLUMNS), &rules->columns, error) &&
+         rowan_keyfile_read_int (find_entry (keys, KEY_ROWS), &rules->rows, error) &&
+         rowan_keyfile_read_int (find_entry (keys, KEY_WIN_LENGTH), &rules->win_length, error) &&
+         rowan_keyfile_read_boolean (find_entry (keys, KEY_GRAVITY), &rules->gravity, error) &&
+         rowan_keyfile_read_int (find_entry (keys, KEY_FIRST_TURN_STONES),
+                                 &rules->first_turn_stones, error) &&
+         rowan_keyfile_read_int (find_entry (keys, KEY_TURN_STONES), &rules->turn_stones, error) &&
          rowan_rules_validate (rules, error);
 }
 
 static gboolean
-read_set_up_stones (const RowanIniEntry *entry,
-                    RowanSide side,
-                    RowanPosition *start,
-                    GError **error)
+read_set_up_stones (const RowanEntry *entry, RowanSide side, RowanPosition *start, GError **error)
 {
   const char *text = entry != NULL ? entry->value : "";
   RowanWord word;
@@ -150,12 +158,12 @@ read_set_up_stones (const RowanIniEntry *entry,
 }
 
 static gboolean
-read_opening (const RowanIniEntry *entry, RowanPosition *start, GError **error)
+read_opening (const RowanEntry *entry, RowanPosition *start, GError **error)
 {
   if (entry == NULL || *entry->value == '\0')
     return TRUE;
 
-  if (rowan_ini_equal_names (entry->value, OPENING_SWAP2) &&
+  if (g_ascii_strcasecmp (entry->value, OPENING_SWAP2) == 0 &&
       rowan_rules_allow_swap2 (&start->rules) && start->n_stones == 0 &&
       start->side_to_move == ROWAN_SIDE_FIRST)
     {
@@ -170,43 +178,47 @@ read_opening (const RowanIniEntry *entry, RowanPosition *start, GError **error)
 }
 
 static gboolean
-read_start (RowanIni *ini, RowanPosition *start, GError **error)
+read_start (RowanTypedKeys *keys, RowanPosition *start, GError **error)
 {
   RowanSide side_to_move = ROWAN_SIDE_FIRST;
   RowanRules rules;
   int stones_left;
 
-  if (!read_rules (ini, &rules, error))
+  if (!read_rules (keys, &rules, error))
     return FALSE;
 
   rowan_position_init (start, &rules);
   for (int side = 0; side < ROWAN_N_SIDES; side++)
-    if (!read_set_up_stones (find_entry (ini, KEY_SET_UP (side)), side, start, error))
+    if (!read_set_up_stones (find_entry (keys, KEY_SET_UP (side)), side, start, error))
       return FALSE;
 
   stones_left = start->n_stones == 0 ? rules.first_turn_stones : rules.turn_stones;
-  return rowan_keyfile_read_side (find_entry (ini, KEY_SET_UP_SIDE), &side_to_move, error) &&
-         rowan_keyfile_read_int (find_entry (ini, KEY_SET_UP_STONES_LEFT), &stones_left, error) &&
+  return rowan_keyfile_read_side (find_entry (keys, KEY_SET_UP_SIDE), &side_to_move, error) &&
+         rowan_keyfile_read_int (find_entry (keys, KEY_SET_UP_STONES_LEFT), &stones_left, error) &&
          rowan_position_finish_set_up (start, side_to_move, stones_left, error) &&
-         read_opening (find_entry (ini, KEY_OPENING), start, error);
+         read_opening (find_entry (keys, KEY_OPENING), start, error);
 }
 
-static char *
-dup_text (RowanIni *ini, const char *key)
+/* *@name becomes NULL if there is no such key. */
+static gboolean
+read_name (RowanTypedKeys *keys, const char *key, const char **name, GError **error)
 {
-  const RowanIniEntry *entry = find_entry (ini, key);
+  const RowanEntry *entry = find_entry (keys, key);
 
-  return entry != NULL ? rowan_ini_unescape (entry->value) : NULL;
+  *name = entry != NULL ? entry->value : NULL;
+  return entry == NULL || rowan_format_check_name (*name, error) ||
+         rowan_format_blame_line (error, entry->line);
 }
 
 static gboolean
-read_player (RowanIni *ini, RowanRecord *record, RowanSide side, GError **error)
+read_player (RowanTypedKeys *keys, RowanRecord *record, RowanSide side, GError **error)
 {
-  const RowanIniEntry *entry = find_entry (ini, KEY_LEVEL (side));
-  g_autofree char *name = dup_text (ini, KEY_PLAYER (side));
+  const RowanEntry *entry = find_entry (keys, KEY_LEVEL (side));
+  const char *name;
   int level = ROWAN_HUMAN;
 
-  if (!rowan_keyfile_read_int (entry, &level, error))
+  if (!read_name (keys, KEY_PLAYER (side), &name, error) ||
+      !rowan_keyfile_read_int (entry, &level, error))
     return FALSE;
   if (level < ROWAN_HUMAN || level > ROWAN_MAX_LEVEL)
     {
@@ -221,22 +233,26 @@ read_player (RowanIni *ini, RowanRecord *record, RowanSide side, GError **error)
 }
 
 static gboolean
-read_header (RowanIni *ini, RowanRecord *record, GError **error)
+read_header (RowanTypedKeys *keys, RowanRecord *record, GError **error)
 {
-  g_autofree char *date = dup_text (ini, KEY_DATE);
-  g_autofree char *game_id = dup_text (ini, KEY_GAME_ID);
+  const char *date;
+  const char *game_id;
   RowanTimeControl control = { 0 };
 
-  if (!read_player (ini, record, ROWAN_SIDE_FIRST, error) ||
-      !read_player (ini, record, ROWAN_SIDE_SECOND, error) ||
-      !rowan_keyfile_read_seconds (find_entry (ini, KEY_TIME), &control.base_ms, error) ||
-      !rowan_keyfile_read_seconds (find_entry (ini, KEY_INCREMENT), &control.increment_ms, error))
+  if (!read_name (keys, KEY_DATE, &date, error) ||
+      !read_name (keys, KEY_GAME_ID, &game_id, error) ||
+      !read_player (keys, record, ROWAN_SIDE_FIRST, error) ||
+      !read_player (keys, record, ROWAN_SIDE_SECOND, error) ||
+      !rowan_keyfile_read_seconds (find_entry (keys, KEY_TIME), &control.base_ms, error) ||
+      !rowan_keyfile_read_seconds (find_entry (keys, KEY_INCREMENT), &control.increment_ms, error))
     return FALSE;
 
   for (RowanInfo info = 0; info < ROWAN_N_INFOS; info++)
     {
-      g_autofree char *text = dup_text (ini, rowan_keyfile_info_keys[info]);
+      const char *text;
 
+      if (!read_name (keys, rowan_keyfile_info_keys[info], &text, error))
+        return FALSE;
       rowan_record_set_info (record, info, text);
     }
 
@@ -246,61 +262,78 @@ read_header (RowanIni *ini, RowanRecord *record, GError **error)
   return TRUE;
 }
 
-static gboolean
-keep_unknown_keys (const RowanIni *ini, RowanRecord *record, GError **error)
+/* The known keys of a variation that was lost are not kept: they would be saved into the one that
+ * takes over its number. */
+static void
+keep_unknown_keys (RowanTypedKeys *keys, const char *group, RowanRecord *record)
 {
-  for (guint i = 0; i < ini->groups->len; i++)
-    {
-      const RowanIniGroup *group = ini->groups->pdata[i];
+  g_auto (GStrv) names = rowan_typed_keys_list (keys, group);
 
-      for (guint j = 0; j < group->entries->len; j++)
-        {
-          const RowanIniEntry *entry = &g_array_index (group->entries, RowanIniEntry, j);
+  for (char **key = names; *key != NULL; key++)
+    if (!rowan_keyfile_knows_key (group, *key))
+      {
+        g_autofree char *value = g_key_file_get_value (keys->file, group, *key, NULL);
+        const char *meant = rowan_keyfile_suggest_key (group, *key);
+        g_autofree char *quoted = meant != NULL ? rowan_text_excerpt (*key) : NULL;
 
-          if (!entry->is_known)
-            rowan_record_add_extra (record, group->name, entry->key, entry->value);
-          if (rowan_record_get_extras (record)->len > MAX_UNKNOWN_KEYS)
-            return rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
-                                      _ ("The file has more than 2,000,000 unknown keys"));
-        }
-    }
+        rowan_record_add_extra (record, group, *key, value);
+        if (meant != NULL)
+          rowan_format_warn (
+              keys->warnings,
+              /* Translators: %d is a line of a saved game. The first %s is a key there, such as
+                 Size, and the second one that Rowan knows, such as Columns. */
+              _ ("Line %d: “%s” has no effect; did you mean “%s”?"),
+              rowan_typed_keys_get_line (keys, group, *key), quoted, meant);
+      }
+}
 
-  return TRUE;
+static RowanSavedGame *
+load (const char *text, GError **error)
+{
+  g_autoptr (RowanTypedKeys) keys = load_what_is_whole (text, error);
+  g_autoptr (RowanBuilder) builder = NULL;
+  g_auto (GStrv) groups = NULL;
+  RowanSavedGame *game;
+  RowanPosition start;
+
+  if (keys != NULL && keys->error != NULL)
+    g_propagate_error (error, g_error_copy (keys->error));
+  if (keys == NULL || keys->error != NULL || !read_start (keys, &start, error))
+    return NULL;
+
+  builder = rowan_builder_new (&start);
+  if (!read_header (keys, rowan_builder_get_game (builder)->record, error))
+    return NULL;
+
+  game = rowan_keyfile_read_tree (keys, builder, error);
+  if (game == NULL)
+    return NULL;
+
+  groups = g_key_file_get_groups (keys->file, NULL);
+  for (char **group = groups; *group != NULL; group++)
+    keep_unknown_keys (keys, *group, game->record);
+
+  g_ptr_array_extend_and_steal (game->warnings, g_steal_pointer (&keys->warnings));
+  return game;
 }
 
 RowanSavedGame *
 rowan_keyfile_parse (GBytes *bytes, GError **error)
 {
-  g_autoptr (RowanBuilder) builder = NULL;
-  g_autoptr (RowanIni) ini = NULL;
-  g_autoptr (RowanSavedGame) game = NULL;
-  RowanPosition start;
+  gboolean has_misfits = FALSE;
+  g_autofree char *text = rowan_format_check_size (bytes, error)
+                              ? rowan_encoding_decode (bytes, ROWAN_DEFAULT_ENCODING, &has_misfits)
+                              : NULL;
+  RowanSavedGame *game = text != NULL ? load (text, error) : NULL;
 
-  if (!rowan_format_check_size (bytes, error))
-    return NULL;
-
-  ini = rowan_ini_new (rowan_encoding_decode (bytes, ROWAN_WESTERN_CHARSET), KEY_MOVES);
-  if (rowan_ini_find_group (ini, GROUP_GAME) == NULL)
-    {
-      rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN,
-                         /* Translators: keep "[Rowan Game]" as it is. */
-                         _ ("The line “[Rowan Game]” is missing"));
-      return NULL;
-    }
-
-  /* The version comes first, since a later one may allow what this one calls an error. */
-  if (!check_version (ini, error) || !check_completeness (ini, error) ||
-      !read_start (ini, &start, error))
-    return NULL;
-
-  builder = rowan_builder_new (&start);
-  if (!read_header (ini, rowan_builder_get_game (builder)->record, error))
-    return NULL;
-
-  game = rowan_keyfile_read_tree (ini, builder, error);
-  if (game == NULL || !keep_unknown_keys (ini, game->record, error))
-    return NULL;
-
-  g_ptr_array_extend_and_steal (game->warnings, g_steal_pointer (&ini->warnings));
-  return g_steal_pointer (&game);
+  return has_misfits ? rowan_encoding_report (ROWAN_DEFAULT_ENCODING, game, error) : game;
 }
+
+const RowanFormatClass rowan_keyfile_format = {
+  .id = "rowan",
+  .extension = "rowan",
+  .title = N_ ("Rowan Game"),
+  .signature = "^\\h*+\\[\\h*+" GROUP_GAME "\\h*+\\]",
+  .load = load,
+  .save = rowan_keyfile_write,
+};

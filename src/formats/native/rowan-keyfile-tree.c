@@ -5,30 +5,18 @@
 
 #include "config.h"
 
-#include "core/rowan-text.h"
 #include "formats/native/rowan-keyfile-private.h"
 #include "formats/text/rowan-notation.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define NOWHERE (-1)
-#define MAX_MOVE_NUMBER 99999
-
-/* "3 k10". People may leave out either half, and nothing at all is the start. */
-typedef struct
-{
-  int number; /* or NOWHERE */
-  gboolean has_move;
-  RowanMove move;
-} Anchor;
-
 /* The main line or a variation. */
 typedef struct _Line Line;
 struct _Line
 {
-  RowanIniGroup *group;
-  const RowanIniEntry *moves;
+  const char *group; /* NULL for packed variations */
+  const RowanEntry *moves;
   Line *last_branch;
   Line *previous_sibling;
   int first_depth; /* of the first move that is its own; the main line owns the root */
@@ -37,12 +25,11 @@ struct _Line
 
 typedef struct
 {
-  RowanIni *ini;
+  RowanTypedKeys *keys;
   RowanBuilder *builder;
   RowanSavedGame *game;
-  RowanNodeId main_end; /* ROWAN_NO_NODE until the main line has been read */
-  RowanNodeId cursor;
-  RowanNodeId last_graded;
+  GPtrArray *lines;
+  RowanNoteScope scope;
 
   /* Where each move first came in the last line that had it: by cell, and the rest by kind. */
   int stone_depths[ROWAN_MAX_SIZE][ROWAN_MAX_SIZE];
@@ -50,24 +37,9 @@ typedef struct
 } Reader;
 
 static gboolean
-parse_anchor (const char *text, Anchor *anchor)
+read_anchor (const RowanEntry *entry, RowanAnchor *anchor, GError **error)
 {
-  char *rest = NULL;
-  guint64 number = g_ascii_strtoull (text, &rest, 10);
-
-  *anchor = (Anchor){ .number = (int) MIN (number, MAX_MOVE_NUMBER), .move = ROWAN_PASS };
-  if (rest == text && *text != '\0')
-    anchor->number = NOWHERE;
-
-  rest += strspn (rest, " \t.");
-  anchor->has_move = *rest != '\0';
-  return !anchor->has_move || rowan_move_parse (rest, &anchor->move);
-}
-
-static gboolean
-read_anchor (const RowanIniEntry *entry, Anchor *anchor, GError **error)
-{
-  if (parse_anchor (entry != NULL ? entry->value : "", anchor) || entry == NULL)
+  if (rowan_keyfile_parse_anchor (entry != NULL ? entry->value : "", anchor) || entry == NULL)
     return TRUE;
 
   rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
@@ -114,7 +86,7 @@ note_current_move (Reader *self, const Line *line)
 
 /* The depth of the anchor's move in the line that has just been played, or NOWHERE. */
 static int
-locate (Reader *self, const Line *line, const Anchor *anchor)
+locate (Reader *self, const Line *line, const RowanAnchor *anchor)
 {
   int depth = *find_depth (self, anchor->move);
 
@@ -125,192 +97,87 @@ locate (Reader *self, const Line *line, const Anchor *anchor)
   return holds_move (self, line, depth, anchor->move) ? depth : NOWHERE;
 }
 
-static void
-read_comment (Reader *self, const Line *line, const RowanIniEntry *entry, const Anchor *anchor)
-{
-  g_autofree char *comment = rowan_ini_unescape (entry->value);
-  int depth = locate (self, line, anchor);
-
-  if (depth == NOWHERE)
-    {
-      depth = holds_number (self, line, anchor->number) ? anchor->number
-                                                        : rowan_builder_get_depth (self->builder);
-      rowan_format_warn (
-          self->ini->warnings,
-          /* Translators: the numbers are a line of the file and a move of the game. */
-          _ ("The comment on line %d has lost its move, and now follows move %d"), entry->line,
-          depth);
-    }
-
-  rowan_builder_comment (self->builder, rowan_builder_get_earlier (self->builder, depth), comment);
-}
-
-static gboolean
-read_forfeit (
-    Reader *self, const RowanIniEntry *entry, RowanNodeId id, RowanForfeitKind kind, GError **error)
-{
-  RowanForfeit forfeit = { kind, ROWAN_SIDE_NONE };
-
-  if (!rowan_keyfile_read_side (entry, &forfeit.loser, error))
-    return FALSE;
-
-  if (id != ROWAN_NO_NODE)
-    rowan_record_set_forfeit (self->game->record, id, forfeit);
-  else
-    rowan_format_warn (
-        self->ini->warnings,
-        _ ("The loss on line %d is left out, because its move is no longer in the game"),
-        entry->line);
-  return TRUE;
-}
-
-/* The time of a move that is gone means nothing, and needs no warning. */
-static gboolean
-read_time (
-    Reader *self, const RowanIniEntry *entry, RowanNodeId id, gboolean is_running, GError **error)
-{
-  gint64 ms = 0;
-
-  if (!rowan_keyfile_read_seconds (entry, &ms, error))
-    return FALSE;
-
-  if (is_running && id == self->main_end)
-    self->game->turn_elapsed_ms = ms;
-  else if (!is_running && id != ROWAN_NO_NODE)
-    rowan_record_set_time_left (self->game->record, id, ms);
-  return TRUE;
-}
-
-static gboolean
-is_note (RowanIniEntry *entry, const char *word, Anchor *anchor)
-{
-  gsize length = strlen (word);
-
-  entry->is_known = g_ascii_strncasecmp (entry->key, word, length) == 0 &&
-                    strcspn (entry->key, " \t") == length &&
-                    parse_anchor (entry->key + length, anchor);
-  return entry->is_known;
-}
-
 static RowanNodeId
-find_node (Reader *self, const Line *line, const Anchor *anchor)
+find_node (Reader *self, const Line *line, const RowanAnchor *anchor)
 {
   int depth = locate (self, line, anchor);
 
   return depth != NOWHERE ? rowan_builder_get_earlier (self->builder, depth) : ROWAN_NO_NODE;
 }
 
-/* Only the main line is reviewed. Checking a grade replays the game, so each move gets one try. */
-static void
-read_grade (Reader *self, const Line *line, const RowanIniEntry *entry, const Anchor *anchor)
-{
-  RowanNodeId id = line->first_depth == 0 ? find_node (self, line, anchor) : ROWAN_NO_NODE;
-
-  if (id == ROWAN_NO_NODE || id <= self->last_graded)
-    return;
-
-  self->last_graded = id;
-  rowan_keyfile_read_verdict (self->game->record, id, entry->value);
-}
-
 static gboolean
-read_note (Reader *self, const Line *line, RowanIniEntry *entry, GError **error)
+read_note (Reader *self, const Line *line, const char *key, GError **error)
 {
-  Anchor anchor;
+  RowanAnchor anchor;
+  const RowanNoteKind *kind = rowan_keyfile_find_note (key, &anchor);
+  const RowanEntry *entry =
+      kind != NULL ? rowan_typed_keys_find (self->keys, line->group, key) : NULL;
+  RowanNodeId id;
 
-  if (is_note (entry, KEY_TIME_LEFT, &anchor))
-    return read_time (self, entry, find_node (self, line, &anchor), FALSE, error);
-  if (is_note (entry, KEY_TIME_RUNNING, &anchor))
-    return read_time (self, entry, find_node (self, line, &anchor), TRUE, error);
-  if (is_note (entry, KEY_RESIGNED, &anchor))
-    return read_forfeit (self, entry, find_node (self, line, &anchor), ROWAN_FORFEIT_RESIGNATION,
-                         error);
-  if (is_note (entry, KEY_TIMED_OUT, &anchor))
-    return read_forfeit (self, entry, find_node (self, line, &anchor), ROWAN_FORFEIT_TIMEOUT,
-                         error);
+  if (entry == NULL)
+    return TRUE;
 
-  if (is_note (entry, KEY_COMMENT, &anchor))
-    read_comment (self, line, entry, &anchor);
-  else if (is_note (entry, KEY_GRADE, &anchor))
-    read_grade (self, line, entry, &anchor);
-  return TRUE;
+  id = find_node (self, line, &anchor);
+  if (id == ROWAN_NO_NODE && kind->outlives_move)
+    {
+      int depth = holds_number (self, line, anchor.number)
+                      ? anchor.number
+                      : rowan_builder_get_depth (self->builder);
+
+      id = rowan_builder_get_earlier (self->builder, depth);
+      rowan_format_warn (
+          self->keys->warnings,
+          /* Translators: the numbers are a line of the file and a move of the game. */
+          _ ("The comment on line %d has lost its move, and now follows move %d"), entry->line,
+          depth);
+    }
+
+  return kind->read (&self->scope, id, entry, error);
 }
 
 static gboolean
 read_notes (Reader *self, const Line *line, GError **error)
 {
-  const RowanIniEntry *cursor = rowan_ini_find_entry (self->ini, line->group, KEY_CURSOR);
-  Anchor anchor;
+  const RowanEntry *cursor = rowan_typed_keys_find (self->keys, line->group, KEY_CURSOR);
+  g_auto (GStrv) keys = rowan_typed_keys_list (self->keys, line->group);
+  RowanAnchor anchor;
 
   if (!read_anchor (cursor, &anchor, error))
     return FALSE;
   if (cursor != NULL)
-    self->cursor = find_node (self, line, &anchor);
+    self->scope.cursor = find_node (self, line, &anchor);
 
-  for (guint i = 0; i < line->group->entries->len; i++)
-    {
-      RowanIniEntry *entry = &g_array_index (line->group->entries, RowanIniEntry, i);
-
-      if (!entry->is_known && !read_note (self, line, entry, error))
-        return FALSE;
-    }
+  for (char **key = keys; *key != NULL; key++)
+    if (!read_note (self, line, *key, error))
+      return FALSE;
 
   return TRUE;
 }
 
-static gboolean
-play_moves (Reader *self, const Line *line, GError **error)
-{
-  const RowanRules *rules = rowan_record_get_rules (self->game->record);
-  const char *text = line->moves != NULL ? line->moves->value : "";
-  RowanWord word;
-
-  while (rowan_notation_next (&text, rules, &word))
-    {
-      /* The first child of its last move would lengthen the main line beyond what Moves says. */
-      if (rowan_builder_get_current (self->builder) == self->main_end)
-        return rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
-                                  _ ("It goes on from the end of the main line"));
-      if (!rowan_builder_play_word (self->builder, word.text, error))
-        return FALSE;
-      note_current_move (self, line);
-    }
-
-  return TRUE;
-}
-
-/* An edit of the main line easily makes a variation illegal, and that must not lock the player out
- * of the game. */
 static gboolean
 play_line (Reader *self, const Line *line, GError **error)
 {
-  g_autoptr (GError) problem = NULL;
+  const RowanRules *rules = rowan_record_get_rules (self->game->record);
+  const char *text = line->moves != NULL ? line->moves->value : "";
+  GError *problem = NULL;
+  RowanWord word;
 
-  if (!play_moves (self, line, &problem))
-    {
-      if (self->main_end == ROWAN_NO_NODE ||
-          g_error_matches (problem, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE))
-        {
-          g_propagate_error (error, g_steal_pointer (&problem));
-          return rowan_format_blame_line (error, line->moves->line);
-        }
+  while (rowan_notation_next (&text, rules, &word) &&
+         rowan_keyfile_play (&self->scope, word.text, &problem))
+    note_current_move (self, line);
 
-      rowan_format_warn (
-          self->ini->warnings,
-          /* Translators: %s is the reason, such as "Move 3 (k10): Cell k10 is already occupied". */
-          _ ("The rest of the variation on line %d is left out. %s"), line->moves->line,
-          problem->message);
-    }
+  if (problem != NULL && !rowan_keyfile_excuse (&self->scope, line->moves->line, problem, error))
+    return FALSE;
 
-  if (self->main_end == ROWAN_NO_NODE)
-    self->main_end = rowan_builder_get_current (self->builder);
+  if (self->scope.is_main_line)
+    self->scope.main_end = rowan_builder_get_current (self->builder);
   return TRUE;
 }
 
 static void
 warn_of_lost_variation (Reader *self, const Line *line)
 {
-  rowan_format_warn (self->ini->warnings,
+  rowan_format_warn (self->keys->warnings,
                      _ ("The variation on line %d is left out, because the move it follows is no "
                         "longer in the game"),
                      line->moves->line);
@@ -336,10 +203,13 @@ queue_branches (Reader *self, const Line *line, GPtrArray *waiting, GError **err
 
   for (Line *branch = line->last_branch; branch != NULL; branch = branch->previous_sibling)
     {
-      Anchor anchor;
+      RowanAnchor anchor;
       int depth;
 
-      if (!read_anchor (rowan_ini_find_entry (self->ini, branch->group, KEY_AFTER), &anchor, error))
+      if (branch->group == NULL)
+        rowan_keyfile_match_key (branch->moves->key, KEY_PACKED, &anchor);
+      else if (!read_anchor (rowan_typed_keys_find (self->keys, branch->group, KEY_AFTER), &anchor,
+                             error))
         return FALSE;
 
       depth = locate (self, line, &anchor);
@@ -347,7 +217,7 @@ queue_branches (Reader *self, const Line *line, GPtrArray *waiting, GError **err
         {
           depth = anchor.number;
           rowan_format_warn (
-              self->ini->warnings,
+              self->keys->warnings,
               /* Translators: the numbers are a line of the file and a move of the game. */
               _ ("The variation on line %d has lost its move, and now follows move %d"),
               branch->moves->line, depth);
@@ -365,99 +235,112 @@ queue_branches (Reader *self, const Line *line, GPtrArray *waiting, GError **err
   return TRUE;
 }
 
-/* Marks every key that a variation may have, and returns whether it has any. Kept as unknown, those
- * of a lost variation would be saved into the one that takes over its number. */
-static gboolean
-claim_keys (RowanIniGroup *group)
+static Line *
+add_line (Reader *self, Line *parent, const char *group, const RowanEntry *moves)
 {
-  static const char *const words[] = { KEY_CURSOR,       KEY_AFTER,    KEY_COMMENT,   KEY_TIME_LEFT,
-                                       KEY_TIME_RUNNING, KEY_RESIGNED, KEY_TIMED_OUT, KEY_GRADE };
-  gboolean has_any = FALSE;
+  Line *line = g_new (Line, 1);
 
-  for (guint i = 0; i < group->entries->len; i++)
+  *line = (Line){ group, moves, .order = self->lines->len };
+  g_ptr_array_add (self->lines, line);
+  if (parent != NULL)
     {
-      RowanIniEntry *entry = &g_array_index (group->entries, RowanIniEntry, i);
-      Anchor anchor;
-
-      for (gsize j = 0; j < G_N_ELEMENTS (words) && !entry->is_known; j++)
-        is_note (entry, words[j], &anchor);
-      has_any |= entry->is_known;
+      line->previous_sibling = parent->last_branch;
+      parent->last_branch = line;
     }
 
-  return has_any;
+  return line;
 }
 
-/* Fills @lines, after the main line, with the variations. Each hangs on one that came before. */
-static guint
-list_variations (Reader *self, Line *lines)
+static void
+list_packed (Reader *self, Line *main_line)
 {
-  g_autoptr (GHashTable) by_number = g_hash_table_new (rowan_ini_hash_name, rowan_ini_equal_names);
-  guint n_lines = 1;
+  g_auto (GStrv) keys = rowan_typed_keys_list (self->keys, GROUP_GAME);
+  RowanAnchor anchor;
 
-  for (guint i = 0; i < self->ini->groups->len; i++)
+  for (char **key = keys; *key != NULL; key++)
+    if (rowan_keyfile_match_key (*key, KEY_PACKED, &anchor))
+      add_line (self, main_line, NULL, rowan_typed_keys_find (self->keys, GROUP_GAME, *key));
+}
+
+static gboolean
+has_known_key (const Reader *self, const char *group)
+{
+  g_auto (GStrv) keys = rowan_typed_keys_list (self->keys, group);
+
+  for (char **key = keys; *key != NULL; key++)
+    if (rowan_keyfile_knows_key (group, *key))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Each variation hangs on the main line, or on one that came before. */
+static void
+list_variations (Reader *self, Line *main_line, char **groups)
+{
+  g_autoptr (GHashTable) by_number = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (; *groups != NULL; groups++)
     {
-      RowanIniGroup *group = self->ini->groups->pdata[i];
-      Line *line = &lines[n_lines];
-      const RowanIniEntry *from;
+      const RowanEntry *moves;
+      const RowanEntry *from;
       Line *parent;
+      Line *line;
 
-      if (g_ascii_strncasecmp (group->name, GROUP_VARIATION, strlen (GROUP_VARIATION)) != 0)
+      if (!g_str_has_prefix (*groups, GROUP_VARIATION))
         continue;
 
-      *line = (Line){ group, rowan_ini_find_entry (self->ini, group, KEY_MOVES), .order = i };
-      from = rowan_ini_find_entry (self->ini, group, KEY_VARIATION);
-      if (line->moves == NULL)
+      moves = rowan_typed_keys_find (self->keys, *groups, KEY_MOVES);
+      if (moves == NULL)
         {
-          if (claim_keys (group))
-            rowan_format_warn (self->ini->warnings,
+          if (has_known_key (self, *groups))
+            rowan_format_warn (self->keys->warnings,
                                /* Translators: keep "Moves=" as it is. */
                                _ ("A variation without a line “Moves=” is left out"));
           continue;
         }
 
-      parent = from != NULL ? g_hash_table_lookup (by_number, from->value) : &lines[0];
-      g_hash_table_insert (by_number, (gpointer) (group->name + strlen (GROUP_VARIATION)), line);
-      n_lines++;
-
+      from = rowan_typed_keys_find (self->keys, *groups, KEY_VARIATION);
+      parent = from != NULL ? g_hash_table_lookup (by_number, from->value) : main_line;
+      line = add_line (self, parent, *groups, moves);
+      g_hash_table_insert (by_number, *groups + strlen (GROUP_VARIATION), line);
       if (parent == NULL)
         warn_of_lost_variation (self, line);
-      else
-        {
-          line->previous_sibling = parent->last_branch;
-          parent->last_branch = line;
-        }
     }
-
-  return n_lines;
 }
 
 RowanSavedGame *
-rowan_keyfile_read_tree (RowanIni *ini, RowanBuilder *builder, GError **error)
+rowan_keyfile_read_tree (RowanTypedKeys *keys, RowanBuilder *builder, GError **error)
 {
-  Reader self = { ini, builder, rowan_builder_get_game (builder), ROWAN_NO_NODE, ROWAN_NO_NODE };
-  RowanIniGroup *main_group = rowan_ini_find_group (ini, GROUP_GAME);
-  g_autofree Line *lines = g_new (Line, ini->groups->len);
+  g_auto (GStrv) groups = g_key_file_get_groups (keys->file, NULL);
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
-  guint n_lines;
+  RowanSavedGame *game = rowan_builder_get_game (builder);
+  Reader self = { keys,
+                  builder,
+                  game,
+                  lines,
+                  { game, ROWAN_NO_NODE, TRUE, builder, keys->warnings, ROWAN_NO_NODE } };
+  Line *main_line =
+      add_line (&self, NULL, GROUP_GAME, rowan_typed_keys_find (keys, GROUP_GAME, KEY_MOVES));
 
-  lines[0] = (Line){ main_group, rowan_ini_find_entry (ini, main_group, KEY_MOVES) };
-  if (lines[0].moves == NULL)
+  if (main_line->moves == NULL)
     /* Translators: keep "Moves=" as it is. */
-    rowan_format_warn (ini->warnings, _ ("There is no line “Moves=”, so the game has no moves"));
+    rowan_format_warn (keys->warnings, _ ("There is no line “Moves=”, so the game has no moves"));
 
-  n_lines = list_variations (&self, lines);
-  g_ptr_array_add (waiting, &lines[0]);
-  while (waiting->len > 0)
+  list_packed (&self, main_line);
+  list_variations (&self, main_line, groups);
+  for (g_ptr_array_add (waiting, main_line); waiting->len > 0; self.scope.is_main_line = FALSE)
     {
       const Line *line = g_ptr_array_steal_index (waiting, waiting->len - 1);
 
       rowan_builder_go_back (builder, MAX (line->first_depth - 1, 0));
-      if (!play_line (&self, line, error) || !read_notes (&self, line, error) ||
-          !queue_branches (&self, line, waiting, error))
+      if (line->group == NULL
+              ? !rowan_keyfile_unpack (&self.scope, line->moves, error)
+              : !play_line (&self, line, error) || !read_notes (&self, line, error) ||
+                    !queue_branches (&self, line, waiting, error))
         return NULL;
     }
 
-  for (guint i = 1; i < n_lines; i++)
-    claim_keys (lines[i].group);
-  return rowan_builder_finish (builder, self.cursor);
+  return rowan_builder_finish (builder, self.scope.cursor);
 }

@@ -10,27 +10,8 @@
 
 #include <glib/gi18n.h>
 
-const char *const rowan_keyfile_info_keys[ROWAN_N_INFOS] = {
-  [ROWAN_INFO_TITLE] = "Title",
-  [ROWAN_INFO_EVENT] = "Event",
-  [ROWAN_INFO_ROUND] = "Round",
-  [ROWAN_INFO_PLACE] = "Place",
-  [ROWAN_INFO_SOURCE] = "Source",
-  [ROWAN_INFO_COPYRIGHT] = "Copyright",
-  [ROWAN_INFO_RESULT] = "Result",
-  [ROWAN_INFO_TERMINATION] = "Termination",
-  [ROWAN_INFO_FIRST_RANK] = "FirstRank",
-  [ROWAN_INFO_SECOND_RANK] = "SecondRank",
-  [ROWAN_INFO_FIRST_TEAM] = "FirstTeam",
-  [ROWAN_INFO_SECOND_TEAM] = "SecondTeam",
-  [ROWAN_INFO_ANNOTATOR] = "Annotator",
-  [ROWAN_INFO_TRANSCRIBER] = "Transcriber",
-  [ROWAN_INFO_OPENING_NAME] = "OpeningName",
-  [ROWAN_INFO_RULES_NAME] = "RulesName",
-};
-
 static gboolean
-reject_value (const RowanIniEntry *entry, const char *reason, GError **error)
+reject_value (const RowanEntry *entry, const char *reason, GError **error)
 {
   g_autofree char *key = rowan_text_excerpt (entry->key);
   g_autofree char *value = rowan_text_excerpt (entry->value);
@@ -40,7 +21,7 @@ reject_value (const RowanIniEntry *entry, const char *reason, GError **error)
 }
 
 gboolean
-rowan_keyfile_read_int (const RowanIniEntry *entry, int *value, GError **error)
+rowan_keyfile_read_int (const RowanEntry *entry, int *value, GError **error)
 {
   char *end = NULL;
   gint64 number;
@@ -59,17 +40,17 @@ rowan_keyfile_read_int (const RowanIniEntry *entry, int *value, GError **error)
 
 /* The index of the entry's value among @words, or -1. */
 static int
-find_word (const RowanIniEntry *entry, const char *const *words)
+find_word (const RowanEntry *entry, const char *const *words)
 {
   for (int i = 0; words[i] != NULL; i++)
-    if (rowan_ini_equal_names (entry->value, words[i]))
+    if (g_ascii_strcasecmp (entry->value, words[i]) == 0)
       return i;
 
   return -1;
 }
 
 gboolean
-rowan_keyfile_read_boolean (const RowanIniEntry *entry, gboolean *value, GError **error)
+rowan_keyfile_read_boolean (const RowanEntry *entry, gboolean *value, GError **error)
 {
   static const char *const words[] = { "false", "true", "0", "1", "no", "yes", "off", "on", NULL };
   int index;
@@ -87,7 +68,7 @@ rowan_keyfile_read_boolean (const RowanIniEntry *entry, gboolean *value, GError 
 }
 
 gboolean
-rowan_keyfile_read_side (const RowanIniEntry *entry, RowanSide *value, GError **error)
+rowan_keyfile_read_side (const RowanEntry *entry, RowanSide *value, GError **error)
 {
   const char *const words[] = { rowan_side_get_id (ROWAN_SIDE_FIRST),
                                 rowan_side_get_id (ROWAN_SIDE_SECOND), NULL };
@@ -106,8 +87,38 @@ rowan_keyfile_read_side (const RowanIniEntry *entry, RowanSide *value, GError **
 }
 
 gboolean
-rowan_keyfile_read_seconds (const RowanIniEntry *entry, gint64 *value, GError **error)
+rowan_keyfile_read_seconds (const RowanEntry *entry, gint64 *value, GError **error)
 {
   return entry == NULL || rowan_seconds_parse (entry->value, value) ||
          reject_value (entry, _ ("The value must be a number of seconds"), error);
+}
+
+gboolean
+rowan_keyfile_play (RowanNoteScope *scope, const char *word, GError **error)
+{
+  /* The first child of its last move would lengthen the main line beyond what Moves says. */
+  if (rowan_builder_get_current (scope->builder) == scope->main_end)
+    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
+                              _ ("It goes on from the end of the main line"));
+
+  return rowan_builder_play_word (scope->builder, word, error);
+}
+
+/* An edit of the main line easily makes a variation illegal, and that must not lock the player out
+ * of the game. */
+gboolean
+rowan_keyfile_excuse (RowanNoteScope *scope, int line, GError *problem, GError **error)
+{
+  if (scope->is_main_line || g_error_matches (problem, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE))
+    {
+      g_propagate_error (error, problem);
+      return rowan_format_blame_line (error, line);
+    }
+
+  rowan_format_warn (
+      scope->warnings,
+      /* Translators: %s is the reason, such as "Move 3 (k10): Cell k10 is already occupied". */
+      _ ("The rest of the variation on line %d is left out. %s"), line, problem->message);
+  g_error_free (problem);
+  return TRUE;
 }

@@ -10,6 +10,9 @@
 #define DIGEST_LENGTH 8
 #define N_SCORE_WORDS 3
 
+/* Version 1 has no longer lines. */
+#define MAX_SAVED_LINE 32
+
 enum
 {
   FIELD_GRADE,
@@ -39,7 +42,7 @@ append_candidate (GString *text, const RowanCandidate *candidate)
 {
   g_string_append_printf (text, "; %s %d %d", rowan_score_kind_get_id (candidate->score.kind),
                           candidate->score.value, candidate->score.turns);
-  for (int i = 0; i < candidate->line_length; i++)
+  for (int i = 0; i < MIN (candidate->line_length, MAX_SAVED_LINE); i++)
     g_string_append_printf (text, " %s", rowan_move_name (candidate->line[i]).text);
 }
 
@@ -72,7 +75,7 @@ parse_score (char **words, RowanScore *score)
     return FALSE;
 
   for (RowanScoreKind kind = 0; kind <= ROWAN_SCORE_EXACT; kind++)
-    if (rowan_ini_equal_names (words[0], rowan_score_kind_get_id (kind)))
+    if (g_ascii_strcasecmp (words[0], rowan_score_kind_get_id (kind)) == 0)
       {
         *score = (RowanScore){ kind, (int) value, (int) turns };
         return TRUE;
@@ -118,10 +121,10 @@ static gboolean
 parse_grade (const char *text, RowanGrade *grade)
 {
   for (*grade = 0; *grade < ROWAN_GRADE_BLUNDER; (*grade)++)
-    if (rowan_ini_equal_names (text, rowan_grade_get_id (*grade)))
+    if (g_ascii_strcasecmp (text, rowan_grade_get_id (*grade)) == 0)
       return TRUE;
 
-  return rowan_ini_equal_names (text, rowan_grade_get_id (ROWAN_GRADE_BLUNDER));
+  return g_ascii_strcasecmp (text, rowan_grade_get_id (ROWAN_GRADE_BLUNDER)) == 0;
 }
 
 static gboolean
@@ -149,7 +152,7 @@ rowan_keyfile_read_verdict (RowanRecord *record, RowanNodeId id, const char *val
 
   rowan_record_get_position_before_turn (record, id, &position);
   digest = digest_position (&position);
-  if (!rowan_ini_equal_names (g_strstrip (fields[FIELD_DIGEST]), digest) ||
+  if (g_ascii_strcasecmp (g_strstrip (fields[FIELD_DIGEST]), digest) != 0 ||
       !parse_candidate (fields[FIELD_PLAYED], &position, &verdict.played) ||
       !parse_candidate (fields[FIELD_BEST], &position, &verdict.best) ||
       !begins_with (&verdict.played, &turn))

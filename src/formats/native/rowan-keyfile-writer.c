@@ -4,6 +4,8 @@
 #include "formats/text/rowan-notation.h"
 #include "formats/text/rowan-seconds.h"
 
+#include <string.h>
+
 #define MAIN_LINE 0
 
 /* A line that waits to be written. */
@@ -15,73 +17,43 @@ typedef struct
 
 typedef struct
 {
-  const RowanSavedGame *game;
+  RowanNoteScope scope;
   const RowanRecord *record;
-  GString *text;
-  GHashTable *extras; /* from a group's name to the lines that it is still owed */
-  GArray *branches;
+  GKeyFile *file;
+  const char *group;
+  GArray *branches; /* NULL if variations are packed */
 } Writer;
-
-static void
-free_lines (gpointer lines)
-{
-  g_string_free (lines, TRUE);
-}
-
-static GHashTable *
-gather_extras (const RowanRecord *record)
-{
-  GHashTable *groups =
-      g_hash_table_new_full (rowan_ini_hash_name, rowan_ini_equal_names, NULL, free_lines);
-  const GPtrArray *extras = rowan_record_get_extras (record);
-
-  for (guint i = 0; i < extras->len; i++)
-    {
-      const RowanExtra *extra = extras->pdata[i];
-
-      if (!g_hash_table_contains (groups, extra->group))
-        g_hash_table_insert (groups, extra->group, g_string_new (NULL));
-      g_string_append_printf (g_hash_table_lookup (groups, extra->group), "%s=%s\n", extra->key,
-                              extra->value);
-    }
-
-  return groups;
-}
-
-static void
-write_extras (Writer *self, const char *group)
-{
-  const GString *lines = g_hash_table_lookup (self->extras, group);
-
-  if (lines != NULL)
-    g_string_append (self->text, lines->str);
-  g_hash_table_remove (self->extras, group);
-}
-
-static void
-write_value (Writer *self, const char *value)
-{
-  g_string_append_c (self->text, '=');
-  rowan_ini_append_escaped (self->text, value);
-  g_string_append_c (self->text, '\n');
-}
 
 /* Writes nothing for a @value of NULL. */
 static void
 write_text (Writer *self, const char *key, const char *value)
 {
+  g_autofree char *escaped = NULL;
+  g_autoptr (GString) text = NULL;
+
   if (value == NULL)
     return;
 
-  g_string_append (self->text, key);
-  write_value (self, value);
+  g_key_file_set_string (self->file, self->group, key, value);
+  if (strchr (value, '\t') == NULL && !g_str_has_suffix (value, " "))
+    return;
+
+  /* GKeyFile leaves these bare, and at the end of a line they would pass for a slip of typing. */
+  escaped = g_key_file_get_value (self->file, self->group, key, NULL);
+  text = g_string_sized_new (strlen (escaped));
+  for (const char *next = escaped; *next != '\0'; next++)
+    if (*next == '\t' || (*next == ' ' && next[1] == '\0'))
+      g_string_append (text, *next == '\t' ? "\\t" : "\\s");
+    else
+      g_string_append_c (text, *next);
+  g_key_file_set_value (self->file, self->group, key, text->str);
 }
 
 static void
 write_override (Writer *self, const char *key, int value, int usual)
 {
   if (value != usual)
-    g_string_append_printf (self->text, "%s=%d\n", key, value);
+    g_key_file_set_integer (self->file, self->group, key, value);
 }
 
 static void
@@ -159,50 +131,48 @@ name_anchor (const Writer *self, RowanNodeId id)
 static void
 write_note (Writer *self, const char *word, RowanNodeId id, const char *value)
 {
-  g_string_append (self->text, word);
-  if (id != ROWAN_ROOT)
-    g_string_append (g_string_append_c (self->text, ' '), name_anchor (self, id).text);
-  write_value (self, value);
+  g_autofree char *key = id != ROWAN_ROOT
+                             ? g_strconcat (word, " ", name_anchor (self, id).text, NULL)
+                             : g_strdup (word);
+
+  write_text (self, key, value);
 }
 
 static void
-write_notes (Writer *self, RowanNodeId id, gboolean ends_main_line)
+write_notes (Writer *self, RowanNodeId id)
 {
-  const RowanNode *node = rowan_record_get_node (self->record, id);
-
-  /* Left unsaid at the end, the cursor follows moves that are added by hand. */
-  if (id == self->game->cursor && !ends_main_line)
+  if (rowan_keyfile_has_cursor (&self->scope, id))
     write_text (self, KEY_CURSOR, name_anchor (self, id).text);
-  if (node->comment != NULL)
-    write_note (self, KEY_COMMENT, id, node->comment);
-  if (node->time_left_ms != ROWAN_NO_TIME)
-    write_note (self, KEY_TIME_LEFT, id, rowan_seconds_name (node->time_left_ms).text);
-  if (ends_main_line && self->game->turn_elapsed_ms > 0)
-    write_note (self, KEY_TIME_RUNNING, id, rowan_seconds_name (self->game->turn_elapsed_ms).text);
-  if (node->forfeit.kind != ROWAN_FORFEIT_NONE)
-    write_note (self,
-                node->forfeit.kind == ROWAN_FORFEIT_RESIGNATION ? KEY_RESIGNED : KEY_TIMED_OUT, id,
-                rowan_side_get_id (node->forfeit.loser));
+
+  for (const RowanNoteKind *kind = rowan_keyfile_notes; kind->key != NULL; kind++)
+    {
+      g_autofree char *value = kind->write (&self->scope, id);
+
+      if (value != NULL)
+        write_note (self, kind->key, id, value);
+    }
 }
 
+/* The variations that leave a line after @id. */
 static void
-write_grade (Writer *self, RowanNodeId id)
+write_branches (Writer *self, RowanNodeId id, guint line)
 {
-  g_autofree char *value = NULL;
+  RowanNodeId child = rowan_record_get_node (self->record, id)->first_child;
+  RowanNodeId other = child != ROWAN_NO_NODE
+                          ? rowan_record_get_node (self->record, child)->next_sibling
+                          : ROWAN_NO_NODE;
 
-  if (rowan_record_get_node (self->record, id)->verdict == NULL)
-    return;
+  if (self->branches != NULL)
+    for (; other != ROWAN_NO_NODE;
+         other = rowan_record_get_node (self->record, other)->next_sibling)
+      g_array_append_vals (self->branches, &(Branch){ other, line }, 1);
+  else if (other != ROWAN_NO_NODE)
+    {
+      RowanNoteScope scope = { self->scope.game, self->scope.main_end };
+      g_autofree char *packed = rowan_keyfile_pack (&scope, other);
 
-  value = rowan_keyfile_write_verdict (self->record, id);
-  write_note (self, KEY_GRADE, id, value);
-}
-
-static void
-queue_branches (Writer *self, RowanNodeId child, guint line)
-{
-  while (child != ROWAN_NO_NODE &&
-         (child = rowan_record_get_node (self->record, child)->next_sibling) != ROWAN_NO_NODE)
-    g_array_append_vals (self->branches, &(Branch){ child, line }, 1);
+      write_note (self, KEY_PACKED, id, packed);
+    }
 }
 
 static void
@@ -210,37 +180,29 @@ write_line (Writer *self, RowanNodeId first, guint line)
 {
   RowanNodeId before =
       first == ROWAN_ROOT ? ROWAN_ROOT : rowan_record_get_node (self->record, first)->parent;
-  RowanNodeId last = rowan_record_find_end (self->record, first);
-  g_autofree char *moves = rowan_notation_write (self->record, before, last);
+  g_autofree char *moves =
+      rowan_notation_write (self->record, before, rowan_record_find_end (self->record, first));
 
   write_text (self, KEY_MOVES, moves);
-  for (RowanNodeId id = first; id != ROWAN_NO_NODE;)
+  self->scope.is_main_line = line == MAIN_LINE;
+  for (RowanNodeId id = first; id != ROWAN_NO_NODE;
+       id = rowan_record_get_node (self->record, id)->first_child)
     {
-      write_notes (self, id, line == MAIN_LINE && id == last);
-      if (line == MAIN_LINE)
-        write_grade (self, id);
-      id = rowan_record_get_node (self->record, id)->first_child;
-      queue_branches (self, id, line);
+      write_notes (self, id);
+      write_branches (self, id, line);
     }
-}
-
-static void
-open_group (Writer *self, const char *name)
-{
-  g_string_append_printf (self->text, "\n[%s]\n", name);
-  write_extras (self, name);
 }
 
 static void
 write_variations (Writer *self)
 {
   /* Writing a variation queues its own branches. */
-  for (guint line = 1; line <= self->branches->len; line++)
+  for (guint line = 1; self->branches != NULL && line <= self->branches->len; line++)
     {
       Branch branch = g_array_index (self->branches, Branch, line - 1);
-      g_autofree char *name = g_strdup_printf (GROUP_VARIATION "%u", line);
+      g_autofree char *group = g_strdup_printf (GROUP_VARIATION "%u", line);
 
-      open_group (self, name);
+      self->group = group;
       write_override (self, KEY_VARIATION, (int) branch.parent_line, MAIN_LINE);
       write_text (
           self, KEY_AFTER,
@@ -249,37 +211,69 @@ write_variations (Writer *self)
     }
 }
 
+/* Those of @group, or if that is NULL, of all but the first and the last. */
 static void
-write_other_groups (Writer *self)
+write_extras (Writer *self, const char *group)
 {
   const GPtrArray *extras = rowan_record_get_extras (self->record);
 
   for (guint i = 0; i < extras->len; i++)
     {
-      const char *group = ((const RowanExtra *) extras->pdata[i])->group;
+      const RowanExtra *extra = extras->pdata[i];
 
-      if (g_hash_table_contains (self->extras, group) && !rowan_ini_equal_names (group, GROUP_END))
-        open_group (self, group);
+      if (group != NULL
+              ? g_str_equal (extra->group, group)
+              : !g_str_equal (extra->group, GROUP_GAME) && !g_str_equal (extra->group, GROUP_END))
+        g_key_file_set_value (self->file, extra->group, extra->key, extra->value);
     }
 }
 
-GBytes *
-rowan_keyfile_write (const RowanSavedGame *game)
+static GBytes *
+write_version (const RowanSavedGame *game, int version)
 {
-  g_autoptr (GHashTable) extras = gather_extras (game->record);
-  g_autoptr (GArray) branches = g_array_new (FALSE, FALSE, sizeof (Branch));
-  Writer self = { game, game->record, g_string_new ("[" GROUP_GAME "]\n"), extras, branches };
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GArray) branches = version == 1 ? g_array_new (FALSE, FALSE, sizeof (Branch)) : NULL;
+  Writer self = { { game, rowan_record_find_end (game->record, ROWAN_ROOT) },
+                  game->record,
+                  file,
+                  GROUP_GAME,
+                  branches };
+  gsize size = 0;
+  char *text;
 
-  write_text (&self, KEY_VERSION, G_STRINGIFY (KEYFILE_VERSION));
-  write_text (&self, KEY_END_MARK, "true");
+  g_key_file_set_integer (file, GROUP_GAME, KEY_VERSION, version);
+  g_key_file_set_boolean (file, GROUP_GAME, KEY_END_MARK, TRUE);
   write_rules (&self);
   write_header (&self);
   write_extras (&self, GROUP_GAME);
   write_set_up (&self);
   write_line (&self, ROWAN_ROOT, MAIN_LINE);
   write_variations (&self);
-  write_other_groups (&self);
-  open_group (&self, GROUP_END);
+  write_extras (&self, NULL);
 
-  return g_string_free_to_bytes (self.text);
+  /* This is the only way to an empty group. */
+  g_key_file_set_boolean (file, GROUP_END, KEY_END_MARK, TRUE);
+  g_key_file_remove_key (file, GROUP_END, KEY_END_MARK, NULL);
+  write_extras (&self, GROUP_END);
+
+  text = g_key_file_to_data (file, &size, NULL);
+  return g_bytes_new_take (text, size);
+}
+
+GBytes *
+rowan_keyfile_write_packed (const RowanSavedGame *game)
+{
+  return write_version (game, KEYFILE_VERSION);
+}
+
+GBytes *
+rowan_keyfile_write (const RowanSavedGame *game)
+{
+  g_autoptr (GBytes) bytes = rowan_record_count_moves (game->record) <= VERSION_1_MAX_NODES
+                                 ? write_version (game, 1)
+                                 : NULL;
+
+  return bytes != NULL && g_bytes_get_size (bytes) <= VERSION_1_MAX_BYTES
+             ? g_steal_pointer (&bytes)
+             : rowan_keyfile_write_packed (game);
 }

@@ -9,6 +9,11 @@
 
 #define ROWAN_KEYFILE_GROUP "Rowan Game"
 
+/* @bytes are taken for UTF-8. */
 RowanSavedGame *rowan_keyfile_parse (GBytes *bytes, GError **error);
 
+/* In the earliest version of the format that can hold @game. */
 GBytes *rowan_keyfile_write (const RowanSavedGame *game);
+
+/* In version 2, however small @game is. */
+GBytes *rowan_keyfile_write_packed (const RowanSavedGame *game);

@@ -4,4 +4,5 @@ formats_sources += files(
   'rowan-protocol.c',
   'rowan-seconds.c',
   'rowan-tokens.c',
+  'rowan-typed-keys.c',
 )

@@ -1,176 +1,143 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "formats/text/rowan-encoding.h"
 
-#include <errno.h>
+#include "core/rowan-text.h"
+#include "formats/rowan-format-error.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\ufeff"
-#define REPLACEMENT "\ufffd"
 #define DOS_END_OF_FILE '\x1a'
-#define CHUNK_BYTES 4096
-#define SAMPLE_BYTES 256
 
-static gboolean
-is_ascii (char byte)
+gboolean
+rowan_encoding_check (const char *encoding, GError **error)
 {
-  return (guchar) byte <= G_MAXINT8;
-}
+  /* To iconv no name means the locale's, and "//IGNORE" would hide what does not fit. */
+  g_autoptr (GCharsetConverter) converter =
+      *encoding != '\0' && strchr (encoding, '/') == NULL && g_utf8_validate (encoding, -1, NULL)
+          ? g_charset_converter_new (ROWAN_DEFAULT_ENCODING, encoding, NULL)
+          : NULL;
+  g_autofree char *quoted = rowan_text_excerpt (encoding);
 
-static gboolean
-is_utf8 (const char *data, gsize size)
-{
-  const char *end = data + size;
-  const char *stop = data;
-  gboolean has_wide = FALSE;
-
-  while (!g_utf8_validate_len (stop, end - stop, &stop) && *stop == '\0')
-    stop++;
-  if (stop == end)
-    return TRUE;
-
-  /* A lone byte at the end is a cut character only in a text that has whole ones. */
-  for (const char *next = data; next < stop && !has_wide; next++)
-    has_wide = !is_ascii (*next);
-  return has_wide && end - stop < g_utf8_skip[(guchar) *stop];
-}
-
-/* Appends to @text, and returns how many bytes were wrong, or -1 for an unknown @charset. */
-static int
-convert (const char *data, gsize size, const char *charset, GString *text)
-{
-  GIConv converter = g_iconv_open ("UTF-8", charset);
-  char *input = (char *) data;
-  int n_wrong = 0;
-
-  if ((gintptr) converter == -1)
-    return -1;
-
-  while (size > 0)
-    {
-      char chunk[CHUNK_BYTES];
-      char *output = chunk;
-      gsize room = sizeof chunk;
-      int problem = g_iconv (converter, &input, &size, &output, &room) == (gsize) -1 ? errno : 0;
-
-      g_string_append_len (text, chunk, output - chunk);
-      if (problem == EINVAL)
-        break;
-      if (problem == EILSEQ && size > 0)
-        {
-          g_string_append (text, REPLACEMENT);
-          input++;
-          size--;
-          n_wrong++;
-        }
-    }
-
-  g_iconv_close (converter);
-  return n_wrong;
+  return converter != NULL ||
+         rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN,
+                            /* Translators: keep "iconv --list" as it is. */
+                            _ ("There is no encoding named “%s”; “iconv --list” has the names"),
+                            quoted);
 }
 
 gboolean
-rowan_encoding_fits (const char *data, gsize size, const char *charset)
+rowan_encoding_is_default (const char *encoding)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  return convert (data, size, charset, text) == 0;
+  return g_ascii_strcasecmp (encoding, ROWAN_DEFAULT_ENCODING) == 0 ||
+         g_ascii_strcasecmp (encoding, "UTF8") == 0;
 }
 
-static const char *
-guess_charset (const char *data, gsize size)
+gboolean
+rowan_encoding_has_mark (GBytes *bytes)
 {
-  gsize n_lone = 0;
-  gsize n_paired = 0;
-
-  /* An accented letter mostly stands between plain ones; a Chinese character is a pair of bytes. */
-  for (gsize i = 0; i < size; i++)
-    if (!is_ascii (data[i]))
-      {
-        i++;
-        if (i < size && !is_ascii (data[i]))
-          n_paired++;
-        else
-          n_lone++;
-      }
-
-  return n_paired > n_lone && rowan_encoding_fits (data, size, ROWAN_CHINESE_CHARSET)
-             ? ROWAN_CHINESE_CHARSET
-             : ROWAN_WESTERN_CHARSET;
+  return g_bytes_get_size (bytes) >= strlen (BYTE_ORDER_MARK) &&
+         memcmp (g_bytes_get_data (bytes, NULL), BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0;
 }
 
-static gboolean
-begins_with (const char *data, gsize size, const char *start, gsize length)
+static GBytes *
+convert (GBytes *bytes, const char *encoding, gboolean *has_misfits)
 {
-  return size >= length && memcmp (data, start, length) == 0;
+  g_autoptr (GCharsetConverter) converter =
+      g_charset_converter_new (ROWAN_DEFAULT_ENCODING, encoding, NULL);
+  g_autoptr (GInputStream) memory = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (GInputStream) input = g_converter_input_stream_new (memory, G_CONVERTER (converter));
+  g_autoptr (GOutputStream) output = g_memory_output_stream_new_resizable ();
+
+  g_charset_converter_set_use_fallback (converter, TRUE);
+  *has_misfits =
+      g_output_stream_splice (output, input, G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET, NULL, NULL) < 0 ||
+      g_charset_converter_get_num_fallbacks (converter) > 0;
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (output));
 }
 
-/* UTF-16 and UTF-32 show by their mark, or else UTF-16 by the zeros beside its ASCII. */
-static const char *
-find_wide_charset (const char *data, gsize size)
+/* The converter writes a misfit as "\C8", which readers would take for an escape. */
+static void
+tidy (char *text, gboolean has_fallbacks)
 {
-  gsize sample = MIN (size, SAMPLE_BYTES);
-  gsize zeros[2] = { 0 };
+  const char *input = text;
 
-  if (begins_with (data, size, "\xff\xfe\0\0", 4))
-    return "UTF-32LE";
-  if (begins_with (data, size, "\0\0\xfe\xff", 4))
-    return "UTF-32BE";
-
-  for (gsize i = 0; i < sample; i++)
-    zeros[i % 2] += data[i] == '\0';
-
-  if (begins_with (data, size, "\xff\xfe", 2) || zeros[1] > zeros[0] + sample / 4)
-    return "UTF-16LE";
-  if (begins_with (data, size, "\xfe\xff", 2) || zeros[0] > zeros[1] + sample / 4)
-    return "UTF-16BE";
-  return NULL;
-}
-
-static char *
-tidy (const char *data, gsize size)
-{
-  char *text;
-  char *output;
-  const char *input;
-
-  while (size > 0 && (data[size - 1] == '\0' || data[size - 1] == DOS_END_OF_FILE))
-    size--;
-
-  text = g_utf8_make_valid (size > 0 ? data : "", (gssize) size);
-  input = output = text;
   while (strncmp (input, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
     input += strlen (BYTE_ORDER_MARK);
 
   for (; *input != '\0'; input++)
-    if (*input != '\r')
-      *output++ = *input;
+    if (has_fallbacks && input[0] == '\\' && g_ascii_isxdigit (input[1]) &&
+        g_ascii_isxdigit (input[2]))
+      {
+        for (const char *byte = ROWAN_MISFIT; *byte != '\0'; byte++)
+          *text++ = *byte;
+        input += 2;
+      }
+    else if (*input != '\r')
+      *text++ = *input;
     else if (input[1] != '\n')
-      *output++ = '\n';
+      *text++ = '\n';
 
-  *output = '\0';
+  *text = '\0';
+}
+
+char *
+rowan_encoding_decode (GBytes *bytes, const char *encoding, gboolean *has_misfits)
+{
+  gboolean has_fallbacks = FALSE;
+  g_autoptr (GBytes) utf8 = rowan_encoding_is_default (encoding)
+                                ? g_bytes_ref (bytes)
+                                : convert (bytes, encoding, &has_fallbacks);
+  gsize size = g_bytes_get_size (utf8);
+  const char *data = size > 0 ? g_bytes_get_data (utf8, NULL) : "";
+  char *text;
+
+  while (size > 0 && (data[size - 1] == '\0' || data[size - 1] == DOS_END_OF_FILE))
+    size--;
+
+  if (has_misfits != NULL && (has_fallbacks || !g_utf8_validate_len (data, size, NULL)))
+    *has_misfits = TRUE;
+
+  text = g_utf8_make_valid (data, (gssize) size);
+  tidy (text, has_fallbacks);
   return text;
 }
 
 char *
-rowan_encoding_decode (GBytes *bytes, const char *legacy_charset)
+rowan_encoding_describe_misfits (const char *encoding)
 {
-  gsize size = g_bytes_get_size (bytes);
-  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
-  const char *charset = find_wide_charset (data, size);
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  if (charset == NULL && !begins_with (data, size, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) &&
-      !is_utf8 (data, size))
-    charset = legacy_charset != NULL ? legacy_charset : guess_charset (data, size);
-
-  if (charset == NULL || convert (data, size, charset, text) < 0)
-    return tidy (data, size);
-  return tidy (text->str, text->len);
+  return g_strdup_printf (
+      /* Translators: %s is an encoding, such as UTF-8. Keep "--encoding" as it is. */
+      _ ("The text is not %s, so some characters are replaced; choose another encoding with "
+         "--encoding"),
+      encoding);
 }
 
-char *
-rowan_encoding_decode_any (GBytes *bytes)
+RowanSavedGame *
+rowan_encoding_report (const char *encoding, RowanSavedGame *game, GError **error)
 {
-  return rowan_encoding_decode (bytes, NULL);
+  if (game != NULL)
+    {
+      game->has_misfits = TRUE;
+      g_ptr_array_insert (game->warnings, 0, rowan_encoding_describe_misfits (encoding));
+    }
+  else if (error != NULL &&
+           (g_error_matches (*error, ROWAN_FORMAT_ERROR, ROWAN_FORMAT_ERROR_UNKNOWN) ||
+            strstr ((*error)->message, ROWAN_MISFIT) != NULL))
+    {
+      g_autoptr (GError) cause = g_steal_pointer (error);
+
+      rowan_format_fail (error, ROWAN_FORMAT_ERROR_ENCODING,
+                         /* Translators: the first %s says why a file gave no game, and the second
+                          * is an encoding, such as UTF-8. Keep "--encoding" as it is. */
+                         _ ("%s. The text is not %s; choose another encoding with --encoding"),
+                         cause->message, encoding);
+    }
+
+  return game;
 }

@@ -2,17 +2,27 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/record/rowan-saved-game.h"
 
-#define ROWAN_WESTERN_CHARSET "WINDOWS-1252"
-#define ROWAN_CHINESE_CHARSET "GB18030"
+#define ROWAN_DEFAULT_ENCODING "UTF-8"
 
-/* Whether @data is valid in @charset, though perhaps cut off in its last character. */
-gboolean rowan_encoding_fits (const char *data, gsize size, const char *charset);
+/* Stands for each NUL, and each byte that does not fit its encoding. */
+#define ROWAN_MISFIT "\ufffd"
 
-/* The text of @bytes in UTF-8, with "\n" between lines, no byte-order mark, and U+FFFD for each
- * NUL or undecodable byte. What is in no Unicode encoding is read as @legacy_charset. */
-char *rowan_encoding_decode (GBytes *bytes, const char *legacy_charset);
+/* Whether iconv knows @encoding; the error is a ROWAN_FORMAT_ERROR_UNKNOWN. */
+gboolean rowan_encoding_check (const char *encoding, GError **error);
+gboolean rowan_encoding_is_default (const char *encoding);
 
-/* The same, with the likelier of the Chinese and the Western character set. */
-char *rowan_encoding_decode_any (GBytes *bytes);
+/* Whether @bytes begin with UTF-8's byte-order mark. */
+gboolean rowan_encoding_has_mark (GBytes *bytes);
+
+/* The text of @bytes, which are in the known @encoding, with "\n" between lines and no byte-order
+ * mark. Sets *@has_misfits, which may be NULL, if anything had to be replaced. */
+char *rowan_encoding_decode (GBytes *bytes, const char *encoding, gboolean *has_misfits);
+
+/* The warning for a text with misfits. */
+char *rowan_encoding_describe_misfits (const char *encoding);
+
+/* For a text with misfits: says so in the first warning of @game or, if there is no game and they
+ * may be the reason, in *@error. Returns @game. */
+RowanSavedGame *rowan_encoding_report (const char *encoding, RowanSavedGame *game, GError **error);

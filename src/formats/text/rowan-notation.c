@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define MAX_ONE_DIGIT_COLUMNS 9
+#define MAX_NUMBERING_DIGITS 3
 
 /* The length in bytes of the separator at @text, or 0. Word processors and Chinese keyboards
  * bring their own spaces and commas. */
@@ -19,7 +20,7 @@ measure_separator (const char *text)
   static const char *const wide[] = { "\u00a0", "\u202f", "\u3000", "\u3001",
                                       "\uff0c", "\uff1b", "\ufeff" };
 
-  if (g_ascii_isspace (*text) || *text == ',' || *text == ';')
+  if (g_ascii_isspace (*text) || *text == ',' || *text == ';' || *text == '_')
     return 1;
 
   for (gsize i = 0; (guchar) *text > G_MAXINT8 && i < G_N_ELEMENTS (wide); i++)
@@ -40,20 +41,48 @@ count_digits (const char *text)
   return length;
 }
 
-/* The length of a turn's number, such as "12.", or 0. */
+static const char *
+skip_separators (const char *text)
+{
+  for (gsize length; (length = measure_separator (text)) > 0;)
+    text += length;
+
+  return text;
+}
+
+/* The length of a turn's number, such as "12." or "12)", or 0. */
 static gsize
 measure_numbering (const char *text)
 {
   gsize digits = count_digits (text);
 
-  return digits > 0 && text[digits] == '.' ? digits + 1 : 0;
+  return digits > 0 && (text[digits] == '.' || text[digits] == ')') ? digits + 1 : 0;
+}
+
+/* Under gravity "4453." and "4.4.5" may be columns, so there a number needs a move after it. */
+static const char *
+skip_numbering (const char *text, const RowanRules *rules)
+{
+  for (gsize length; (length = measure_numbering (text)) > 0;)
+    {
+      const char *next = skip_separators (text + length);
+
+      if (rules->gravity &&
+          (length > MAX_NUMBERING_DIGITS + 1 || *next == '\0' || measure_numbering (next) > 0))
+        break;
+      text = next;
+    }
+
+  return text;
 }
 
 static gsize
 measure_word (const char *text, const RowanRules *rules)
 {
-  gsize length = 0;
+  gsize length = measure_numbering (text);
 
+  if (length > 0)
+    return length;
   if (g_ascii_isalpha (text[0]) && g_ascii_isdigit (text[1]))
     return 1 + count_digits (text + 1);
   if (g_ascii_isdigit (text[0]) && rules->gravity)
@@ -70,13 +99,9 @@ rowan_notation_next (const char **text, const RowanRules *rules, RowanWord *word
   gsize length;
   gsize kept;
 
-  do
-    {
-      length = measure_separator (*text) + measure_numbering (*text);
-      *text += length;
-    }
-  while (length > 0);
-
+  *text = skip_separators (*text);
+  word->number = measure_numbering (*text) > 0 ? g_ascii_strtoull (*text, NULL, 10) : 0;
+  *text = skip_numbering (*text, rules);
   length = measure_word (*text, rules);
   kept = MIN (length, ROWAN_MAX_WORD_BYTES);
   memcpy (word->text, *text, kept);
@@ -105,22 +130,29 @@ rowan_notation_reject (const char *word, GError **error)
   return FALSE;
 }
 
+/* No move is numbered higher than its place, so the 44 of "44. 5" cannot be a number to skip. */
 static gboolean
-play_word (RowanPosition *position, const char *word, GError **error)
+parse_word (const RowanPosition *position, const RowanWord *word, RowanMove *move, GError **error)
 {
-  RowanMove move;
+  g_autofree char *numbering = NULL;
 
-  return rowan_position_parse_move (position, word, &move, error) &&
-         rowan_position_replay (position, move, error);
+  if (!position->rules.gravity || !g_ascii_isdigit (word->text[0]) ||
+      measure_numbering (word->text) > 0 || word->number <= (guint) position->n_stones + 1)
+    return rowan_position_parse_move (position, word->text, move, error);
+
+  numbering = g_strdup_printf ("%" G_GUINT64_FORMAT ".", word->number);
+  return rowan_notation_reject (numbering, error);
 }
 
 gboolean
 rowan_notation_play (RowanPosition *position, const char *text, GError **error)
 {
+  RowanMove move = ROWAN_PASS;
   RowanWord word;
 
   for (int number = 1; rowan_notation_next (&text, &position->rules, &word); number++)
-    if (!play_word (position, word.text, error))
+    if (!parse_word (position, &word, &move, error) ||
+        !rowan_position_replay (position, move, error))
       {
         rowan_notation_blame (error, number, word.text);
         return FALSE;
@@ -139,9 +171,9 @@ rowan_notation_add (RowanRecord *record, RowanNodeId parent, const char *text, G
   while (parent != ROWAN_NO_NODE && rowan_notation_next (&text, &position.rules, &word))
     {
       int number = rowan_record_get_node (record, parent)->depth + 1;
-      RowanMove move;
+      RowanMove move = ROWAN_PASS;
 
-      parent = rowan_position_parse_move (&position, word.text, &move, error)
+      parent = parse_word (&position, &word, &move, error)
                    ? rowan_record_add (record, parent, &position, move, error)
                    : ROWAN_NO_NODE;
       if (parent == ROWAN_NO_NODE)

@@ -13,6 +13,7 @@
 typedef struct
 {
   char text[ROWAN_MAX_WORD_BYTES + 1];
+  guint64 number; /* that stood before it, or 0 */
 } RowanWord;
 
 /* Takes the next move's text off the front of *@text; FALSE when nothing is left. */

@@ -35,6 +35,21 @@ rowan_tokens_parse_numbers (const char *text, int n_numbers, int *numbers)
   return *text == '\0';
 }
 
+int
+rowan_tokens_search (const char *text, const char *pattern, char **group)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  gboolean found = g_regex_match (regex, text, 0, &match);
+  int start = G_MAXINT;
+
+  if (found)
+    g_match_info_fetch_pos (match, 0, &start, NULL);
+  if (group != NULL)
+    *group = found ? g_match_info_fetch (match, 1) : NULL;
+  return start;
+}
+
 char *
 rowan_lines_next (RowanLines *self)
 {

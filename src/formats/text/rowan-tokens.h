@@ -15,6 +15,16 @@ const char *rowan_tokens_match (const char *line, const char *word);
 /* Reads exactly @n_numbers, with commas or spaces between them. */
 gboolean rowan_tokens_parse_numbers (const char *text, int n_numbers, int *numbers);
 
+/* Where the regular expression @pattern first matches, or G_MAXINT. Letter case is ignored, and "^"
+ * is the start of any line. *@group, unless that is NULL, becomes the first group or NULL. */
+int rowan_tokens_search (const char *text, const char *pattern, char **group);
+
+static inline gboolean
+rowan_tokens_hold (const char *text, const char *pattern)
+{
+  return rowan_tokens_search (text, pattern, NULL) < G_MAXINT;
+}
+
 /* A text that is being taken apart. Start with `{ text }`. */
 typedef struct
 {

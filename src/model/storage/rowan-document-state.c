@@ -41,6 +41,7 @@ rowan_document_state_read (GFile *file, GError **error)
   self = rowan_document_state_new (game);
   self->file = g_object_ref (file);
   self->etag = g_steal_pointer (&etag);
+  self->imported = game->has_misfits;
   return self;
 }
 

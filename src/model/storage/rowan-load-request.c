@@ -74,7 +74,7 @@ read_game (RowanLoadResult *reading, const RowanCollection *collection)
     }
 
   reading->has_open_rules =
-      g_error_matches (reading->error, ROWAN_FORMAT_ERROR, ROWAN_FORMAT_ERROR_GO);
+      g_error_matches (reading->error, ROWAN_FORMAT_ERROR, ROWAN_FORMAT_ERROR_NEEDS_RULES);
   return NULL;
 }
 
@@ -105,8 +105,7 @@ read_source (RowanLoadResult *reading)
   g_set_object (&reading->stored->file, file);
   reading->stored->etag = g_steal_pointer (&etag);
   reading->stored->modified = file == NULL;
-  reading->stored->imported =
-      file != NULL && rowan_collection_get_format (collection) != ROWAN_FORMAT_KEYFILE;
+  reading->stored->imported = file != NULL && !rowan_collection_is_native (collection);
 }
 
 static void

@@ -5,10 +5,11 @@
 #include "model/training/rowan-progress-table.h"
 
 #include "formats/text/rowan-encoding.h"
+#include "formats/text/rowan-typed-keys.h"
 
 #include <glib/gi18n.h>
 
-#define LEDGER_VERSION 1
+#define PROGRESS_VERSION 1
 #define MAX_COUNT 1000000000
 
 #define GROUP_MAIN "Rowan Progress"
@@ -42,9 +43,9 @@ name_level_group (RowanGame game, int level)
 }
 
 static int
-get_count (GKeyFile *ledger, const char *group, const char *key)
+get_count (GKeyFile *table, const char *group, const char *key)
 {
-  return g_key_file_get_integer (ledger, group, key, NULL);
+  return g_key_file_get_integer (table, group, key, NULL);
 }
 
 static int
@@ -54,25 +55,25 @@ add_one (int count)
 }
 
 static GStrv
-get_list (GKeyFile *ledger, const char *group, const char *key)
+get_list (GKeyFile *table, const char *group, const char *key)
 {
-  GStrv list = g_key_file_get_string_list (ledger, group, key, NULL, NULL);
+  GStrv list = g_key_file_get_string_list (table, group, key, NULL, NULL);
 
   return list != NULL ? list : g_new0 (char *, 1);
 }
 
 static gboolean
-list_has (GKeyFile *ledger, const char *group, const char *key, const char *id)
+list_has (GKeyFile *table, const char *group, const char *key, const char *id)
 {
-  g_auto (GStrv) list = get_list (ledger, group, key);
+  g_auto (GStrv) list = get_list (table, group, key);
 
   return g_strv_contains ((const char *const *) list, id);
 }
 
 static void
-set_listed (GKeyFile *ledger, const char *group, const char *key, const char *id, gboolean listed)
+set_listed (GKeyFile *table, const char *group, const char *key, const char *id, gboolean listed)
 {
-  g_auto (GStrv) old = get_list (ledger, group, key);
+  g_auto (GStrv) old = get_list (table, group, key);
   g_autofree const char **ids = g_new (const char *, g_strv_length (old) + 1);
   gsize n_ids = 0;
 
@@ -82,106 +83,76 @@ set_listed (GKeyFile *ledger, const char *group, const char *key, const char *id
   if (listed)
     ids[n_ids++] = id;
 
-  g_key_file_set_string_list (ledger, group, key, ids, n_ids);
+  g_key_file_set_string_list (table, group, key, ids, n_ids);
 }
 
 GKeyFile *
 rowan_progress_table_new (void)
 {
-  GKeyFile *ledger = g_key_file_new ();
+  GKeyFile *table = g_key_file_new ();
 
-  g_key_file_set_integer (ledger, GROUP_MAIN, KEY_VERSION, LEDGER_VERSION);
-  return ledger;
+  g_key_file_set_integer (table, GROUP_MAIN, KEY_VERSION, PROGRESS_VERSION);
+  return table;
 }
 
 /* A count that is missing is 0. */
 static gboolean
-check_count (GKeyFile *ledger, const char *group, const char *key, GError **error)
+check_count (GKeyFile *table, const char *group, const char *key, GError **error)
 {
-  g_autofree char *text = g_key_file_get_value (ledger, group, key, NULL);
+  g_autofree char *text = g_key_file_get_value (table, group, key, NULL);
 
   return text == NULL ||
          g_ascii_string_to_unsigned (g_strstrip (text), 10, 0, MAX_COUNT, NULL, error);
 }
 
 static gboolean
-check_game (GKeyFile *ledger, RowanGame game, GError **error)
+check_game (GKeyFile *table, RowanGame game, GError **error)
 {
   for (int level = ROWAN_MIN_LEVEL; level <= ROWAN_MAX_LEVEL; level++)
     {
       g_autofree char *group = name_level_group (game, level);
 
       for (int i = 0; i < N_RESULTS; i++)
-        if (!check_count (ledger, group, tally_keys[FALSE][i], error) ||
-            !check_count (ledger, group, tally_keys[TRUE][i], error))
+        if (!check_count (table, group, tally_keys[FALSE][i], error) ||
+            !check_count (table, group, tally_keys[TRUE][i], error))
           return FALSE;
     }
 
-  return check_count (ledger, rowan_game_get_id (game), KEY_STREAK, error) &&
-         check_count (ledger, rowan_game_get_id (game), KEY_STREAK_LEVEL, error);
+  return check_count (table, rowan_game_get_id (game), KEY_STREAK, error) &&
+         check_count (table, rowan_game_get_id (game), KEY_STREAK_LEVEL, error);
 }
 
-/* Every group and key that means something. */
-static GPtrArray *
-list_names (void)
+static RowanTypedKeys *
+load_keys (GBytes *bytes, GError **error)
 {
-  static const char *const fixed[] = { GROUP_MAIN, KEY_VERSION, KEY_HELPED,      KEY_COUNTED,
-                                       KEY_SOLVED, KEY_STREAK,  KEY_STREAK_LEVEL };
-  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  static const char *const fixed[] = { "Rowan",     "Progress", "level",
+                                       KEY_VERSION, KEY_HELPED, KEY_COUNTED,
+                                       KEY_SOLVED,  KEY_STREAK, KEY_STREAK_LEVEL };
+  g_autofree char *text = rowan_encoding_decode (bytes, ROWAN_DEFAULT_ENCODING, NULL);
+  g_autoptr (GArray) words = g_array_new (TRUE, FALSE, sizeof (const char *));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (fixed); i++)
-    g_ptr_array_add (names, g_strdup (fixed[i]));
-  for (int i = 0; i < 2 * N_RESULTS; i++)
-    g_ptr_array_add (names, g_strdup (tally_keys[i / N_RESULTS][i % N_RESULTS]));
-
+  g_array_append_vals (words, fixed, G_N_ELEMENTS (fixed));
+  g_array_append_vals (words, tally_keys, 2 * N_RESULTS);
   for (RowanGame game = 0; game < ROWAN_N_GAMES; game++)
-    {
-      g_ptr_array_add (names, g_strdup (rowan_game_get_id (game)));
-      for (int level = ROWAN_MIN_LEVEL; level <= ROWAN_MAX_LEVEL; level++)
-        g_ptr_array_add (names, name_level_group (game, level));
-    }
+    g_array_append_vals (words, &(const char *){ rowan_game_get_id (game) }, 1);
 
-  return names;
-}
-
-/* GKeyFile minds letter case, and somebody who mends the file by hand may not. */
-static void
-restore_letter_case (char *text)
-{
-  g_autoptr (GPtrArray) names = list_names ();
-
-  for (char *line = text; *line != '\0'; line += strcspn (line, "\n"))
-    {
-      gsize length;
-
-      line += strspn (line, " \t\n[");
-      length = strcspn (line, "]=\n");
-      while (length > 0 && g_ascii_isspace (line[length - 1]))
-        length--;
-
-      for (guint i = 0; i < names->len; i++)
-        if (g_ascii_strncasecmp (line, names->pdata[i], length) == 0 &&
-            strlen (names->pdata[i]) == length)
-          memcpy (line, names->pdata[i], length);
-    }
+  return rowan_typed_keys_new (text, (const char *const *) words->data, NULL, error);
 }
 
 GKeyFile *
 rowan_progress_table_parse (GBytes *bytes, GError **error)
 {
-  g_autofree char *text = rowan_encoding_decode (bytes, ROWAN_WESTERN_CHARSET);
-  g_autoptr (GKeyFile) ledger = g_key_file_new ();
+  g_autoptr (RowanTypedKeys) keys = load_keys (bytes, error);
+  g_autoptr (GKeyFile) table = keys != NULL ? g_key_file_ref (keys->file) : NULL;
   int version;
 
-  restore_letter_case (text);
-  if (!g_key_file_load_from_data (ledger, text, strlen (text),
-                                  G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, error))
+  if (keys == NULL)
     return NULL;
 
-  version = get_count (ledger, GROUP_MAIN, KEY_VERSION);
-  if (version != LEDGER_VERSION)
+  version = get_count (table, GROUP_MAIN, KEY_VERSION);
+  if (version != PROGRESS_VERSION)
     {
-      if (version > LEDGER_VERSION)
+      if (version > PROGRESS_VERSION)
         g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                              _ ("The file needs a newer Rowan"));
       else
@@ -190,89 +161,94 @@ rowan_progress_table_parse (GBytes *bytes, GError **error)
       return NULL;
     }
 
+  if (keys->error != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&keys->error));
+      return NULL;
+    }
+
   for (RowanGame game = 0; game < ROWAN_N_GAMES; game++)
-    if (!check_game (ledger, game, error))
+    if (!check_game (table, game, error))
       return NULL;
 
-  return g_steal_pointer (&ledger);
+  return g_steal_pointer (&table);
 }
 
 gboolean
-rowan_progress_table_has (GKeyFile *ledger, const RowanProgressEvent *deed)
+rowan_progress_table_has (GKeyFile *table, const RowanProgressEvent *event)
 {
-  if (deed->kind == ROWAN_PROGRESS_EVENT_SOLVED)
-    return list_has (ledger, rowan_game_get_id (deed->game), KEY_SOLVED, deed->id);
+  if (event->kind == ROWAN_PROGRESS_EVENT_SOLVED)
+    return list_has (table, rowan_game_get_id (event->game), KEY_SOLVED, event->id);
 
-  return list_has (ledger, GROUP_MAIN, KEY_COUNTED, deed->id) ||
-         (deed->kind == ROWAN_PROGRESS_EVENT_HELPED &&
-          list_has (ledger, GROUP_MAIN, KEY_HELPED, deed->id));
+  return list_has (table, GROUP_MAIN, KEY_COUNTED, event->id) ||
+         (event->kind == ROWAN_PROGRESS_EVENT_HELPED &&
+          list_has (table, GROUP_MAIN, KEY_HELPED, event->id));
 }
 
 static void
-update_streak (GKeyFile *ledger, const RowanProgressEvent *deed, gboolean has_won)
+update_streak (GKeyFile *table, const RowanProgressEvent *event, gboolean has_won)
 {
-  const char *group = rowan_game_get_id (deed->game);
+  const char *group = rowan_game_get_id (event->game);
   int level = 0;
-  int streak = rowan_progress_table_get_streak (ledger, deed->game, &level);
+  int streak = rowan_progress_table_get_streak (table, event->game, &level);
 
-  g_key_file_set_integer (ledger, group, KEY_STREAK,
-                          has_won ? add_one (level == deed->level ? streak : 0) : 0);
-  g_key_file_set_integer (ledger, group, KEY_STREAK_LEVEL, deed->level);
+  g_key_file_set_integer (table, group, KEY_STREAK,
+                          has_won ? add_one (level == event->level ? streak : 0) : 0);
+  g_key_file_set_integer (table, group, KEY_STREAK_LEVEL, event->level);
 }
 
 static void
-enter_result (GKeyFile *ledger, const RowanProgressEvent *deed)
+enter_result (GKeyFile *table, const RowanProgressEvent *event)
 {
-  g_autofree char *group = name_level_group (deed->game, deed->level);
-  gboolean helped = list_has (ledger, GROUP_MAIN, KEY_HELPED, deed->id);
-  gboolean has_won = deed->outcome == rowan_outcome_won_by (deed->player);
+  g_autofree char *group = name_level_group (event->game, event->level);
+  gboolean helped = list_has (table, GROUP_MAIN, KEY_HELPED, event->id);
+  gboolean has_won = event->outcome == rowan_outcome_won_by (event->player);
   const char *key = tally_keys[helped][has_won ? WINS : LOSSES];
 
-  if (deed->outcome == ROWAN_OUTCOME_DRAW)
+  if (event->outcome == ROWAN_OUTCOME_DRAW)
     key = tally_keys[helped][DRAWS];
 
-  g_key_file_set_integer (ledger, group, key, add_one (get_count (ledger, group, key)));
-  set_listed (ledger, GROUP_MAIN, KEY_COUNTED, deed->id, TRUE);
+  g_key_file_set_integer (table, group, key, add_one (get_count (table, group, key)));
+  set_listed (table, GROUP_MAIN, KEY_COUNTED, event->id, TRUE);
   if (helped)
-    set_listed (ledger, GROUP_MAIN, KEY_HELPED, deed->id, FALSE);
+    set_listed (table, GROUP_MAIN, KEY_HELPED, event->id, FALSE);
   else
-    update_streak (ledger, deed, has_won);
+    update_streak (table, event, has_won);
 }
 
 void
-rowan_progress_table_enter (GKeyFile *ledger, const RowanProgressEvent *deed)
+rowan_progress_table_enter (GKeyFile *table, const RowanProgressEvent *event)
 {
-  if (rowan_progress_table_has (ledger, deed))
+  if (rowan_progress_table_has (table, event))
     return;
 
-  if (deed->kind == ROWAN_PROGRESS_EVENT_SOLVED)
-    set_listed (ledger, rowan_game_get_id (deed->game), KEY_SOLVED, deed->id, TRUE);
-  else if (deed->kind == ROWAN_PROGRESS_EVENT_HELPED)
-    set_listed (ledger, GROUP_MAIN, KEY_HELPED, deed->id, TRUE);
+  if (event->kind == ROWAN_PROGRESS_EVENT_SOLVED)
+    set_listed (table, rowan_game_get_id (event->game), KEY_SOLVED, event->id, TRUE);
+  else if (event->kind == ROWAN_PROGRESS_EVENT_HELPED)
+    set_listed (table, GROUP_MAIN, KEY_HELPED, event->id, TRUE);
   else
-    enter_result (ledger, deed);
+    enter_result (table, event);
 }
 
 GStrv
-rowan_progress_table_list_solved (GKeyFile *ledger, RowanGame game)
+rowan_progress_table_list_solved (GKeyFile *table, RowanGame game)
 {
-  return get_list (ledger, rowan_game_get_id (game), KEY_SOLVED);
+  return get_list (table, rowan_game_get_id (game), KEY_SOLVED);
 }
 
 RowanTally
-rowan_progress_table_get_tally (GKeyFile *ledger, RowanGame game, int level, gboolean helped)
+rowan_progress_table_get_tally (GKeyFile *table, RowanGame game, int level, gboolean helped)
 {
   g_autofree char *group = name_level_group (game, level);
   const char *const *keys = tally_keys[helped != FALSE];
 
-  return (RowanTally){ get_count (ledger, group, keys[WINS]),
-                       get_count (ledger, group, keys[DRAWS]),
-                       get_count (ledger, group, keys[LOSSES]) };
+  return (RowanTally){ get_count (table, group, keys[WINS]), get_count (table, group, keys[DRAWS]),
+                       get_count (table, group, keys[LOSSES]) };
 }
 
 int
-rowan_progress_table_get_streak (GKeyFile *ledger, RowanGame game, int *level)
+rowan_progress_table_get_streak (GKeyFile *table, RowanGame game, int *level)
 {
-  *level = get_count (ledger, rowan_game_get_id (game), KEY_STREAK_LEVEL);
-  return get_count (ledger, rowan_game_get_id (game), KEY_STREAK);
+  *level = get_count (table, rowan_game_get_id (game), KEY_STREAK_LEVEL);
+  return get_count (table, rowan_game_get_id (game), KEY_STREAK);
 }

@@ -1,51 +1,36 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* An SGF file as a whole: its encoding, and where its games lie. */
+/* Where the games and the values of an SGF file lie. */
 
-#include "formats/import/rowan-foreign.h"
-#include "formats/text/rowan-encoding.h"
+#include "formats/import/sgf/rowan-sgf-private.h"
 
 #include <string.h>
 
-#define CHARSET_PROPERTY "CA["
-#define CHARSET_SEARCH_BYTES 4096
-#define MAX_CHARSET_LENGTH 32
-#define CHARSET_LETTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_"
-
-static char *
-dup_stated_charset (const char *data, gsize size)
-{
-  g_autofree char *head = g_strndup (data, MIN (size, CHARSET_SEARCH_BYTES));
-  const char *name = strstr (head, CHARSET_PROPERTY);
-
-  if (name == NULL)
-    return NULL;
-
-  name += strlen (CHARSET_PROPERTY);
-  return g_ascii_strup (name, (gssize) MIN (strspn (name, CHARSET_LETTERS), MAX_CHARSET_LENGTH));
-}
-
-/* These stand in files whatever they hold, because they are some program's default. */
+/* Whether a property or a node can go on with @text. */
 static gboolean
-is_mere_default (const char *charset)
+resumes (const char *text)
 {
-  return *charset == '\0' || g_str_has_prefix (charset, "UTF") ||
-         g_str_has_prefix (charset, "UCS") || g_str_equal (charset, "ISO-8859-1") ||
-         g_str_equal (charset, "LATIN1");
+  text += strspn (text, " \t\n");
+  return strchr ("(;)", *text) != NULL || text[strspn (text, G_CSET_A_2_Z)] == '[';
 }
 
-char *
-rowan_sgf_decode (GBytes *bytes)
+/* In GBK, Big5 and Shift JIS the second byte of a character may be a "]" or a "\". Where the text
+ * was not read in its own encoding, what follows tells whether it is one. */
+const char *
+rowan_sgf_find_value_end (const char *text, gboolean has_misfits)
 {
-  gsize size = g_bytes_get_size (bytes);
-  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
-  g_autofree char *charset = dup_stated_charset (data, size);
+  for (text++; *(text += strcspn (text, "]\\")) != '\0'; text++)
+    {
+      gboolean is_doubtful = has_misfits && (guchar) text[-1] > G_MAXINT8;
 
-  if (charset == NULL || is_mere_default (charset))
-    return rowan_encoding_decode_any (bytes);
-  if (g_str_has_prefix (charset, "GB") || !rowan_encoding_fits (data, size, charset))
-    return rowan_encoding_decode (bytes, ROWAN_CHINESE_CHARSET);
-  return rowan_encoding_decode (bytes, charset);
+      if (*text == ']' && (!is_doubtful || resumes (text + 1)))
+        break;
+      if (*text == '\\' && text[1] != '\0' &&
+          !(is_doubtful && text[1] == ']' && resumes (text + 2)))
+        text++;
+    }
+
+  return text;
 }
 
 static const char *
@@ -64,31 +49,29 @@ find_game (const char *text)
 }
 
 static const char *
-skip_game (const char *text)
+skip_game (const char *text, gboolean has_misfits)
 {
-  gboolean in_value = FALSE;
   int depth = 0;
 
   do
     {
-      if (in_value && text[0] == '\\' && text[1] != '\0')
-        text++;
-      else if (*text == '[' || *text == ']')
-        in_value = *text == '[';
-      else if (!in_value)
-        depth += (*text == '(') - (*text == ')');
+      depth += (*text == '(') - (*text == ')');
+      if (*text == '[')
+        text = rowan_sgf_find_value_end (text, has_misfits);
     }
-  while (*++text != '\0' && depth > 0);
+  while (*text != '\0' && *++text != '\0' && depth > 0);
 
   return text;
 }
 
-void
-rowan_sgf_split (const char *text, GArray *games)
+gboolean
+rowan_sgf_split (RowanSource *source, GError **error)
 {
-  for (const char *end = text, *start; (start = find_game (end)) != NULL;)
+  for (const char *end = source->text, *start; (start = find_game (end)) != NULL;)
     {
-      end = skip_game (start);
-      g_array_append_vals (games, &(RowanSpan){ start - text, end - text }, 1);
+      end = skip_game (start, source->has_misfits);
+      rowan_source_add_game (source, start, end);
     }
+
+  return TRUE;
 }

@@ -11,7 +11,6 @@
 #include <string.h>
 
 #define MAX_NAME_LENGTH 64
-#define MAX_SIZE_WITH_TT_PASS 19
 
 /* Far more than any position needs, even with stones taken off again. */
 #define MAX_SET_UP_ITEMS (16 * ROWAN_MAX_CELLS)
@@ -95,21 +94,22 @@ is_pass (const Reader *self, const char *value)
 {
   return *value == '\0' || g_ascii_strcasecmp (value, "pass") == 0 ||
          (g_ascii_strcasecmp (value, "tt") == 0 &&
-          MAX (self->raw->columns, self->raw->rows) <= MAX_SIZE_WITH_TT_PASS);
+          MAX (self->raw->columns, self->raw->rows) <= SGF_MAX_SIZE_WITH_TT_PASS);
 }
 
 static gboolean
 read_move (Reader *self, RowanSide side, const char *value, GError **error)
 {
-  RowanItem item = { ROWAN_ITEM_STONE, side };
+  RowanItem stones[ROWAN_MAX_TURN_STONES];
   const char *rest = value;
+  int n_stones = 0;
 
   if (is_pass (self, value))
     return rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_PASS, side }, error);
 
   if (g_ascii_strcasecmp (value, "resign") == 0)
     {
-      if (!self->has_closed)
+      if (!self->has_closed && side != ROWAN_SIDE_NONE)
         {
           rowan_raw_game_state_result (self->raw, rowan_outcome_won_by (rowan_side_other (side)));
           self->raw->forfeit = ROWAN_FORFEIT_RESIGNATION;
@@ -117,13 +117,22 @@ read_move (Reader *self, RowanSide side, const char *value, GError **error)
       return TRUE;
     }
 
-  for (int n_stones = 0; *rest != '\0'; n_stones++, rest += strspn (rest, " ,"))
+  for (; *rest != '\0'; n_stones++, rest += strspn (rest, " ,"))
     {
-      if (n_stones == ROWAN_MAX_TURN_STONES || !take_point (self, &rest, &item))
-        return rowan_notation_reject (value, error);
-      if (!rowan_raw_game_add (self->raw, item, error))
-        return FALSE;
+      RowanItem stone = { ROWAN_ITEM_STONE, side };
+
+      /* In a side line it is left to the replay, which gives up that line alone. */
+      if (n_stones == ROWAN_MAX_TURN_STONES || !take_point (self, &rest, &stone))
+        return self->has_closed
+                   ? rowan_raw_game_add (self->raw,
+                                         (RowanItem){ ROWAN_ITEM_WORD, side, .text = value }, error)
+                   : rowan_notation_reject (value, error);
+      stones[n_stones] = stone;
     }
+
+  for (int i = 0; i < n_stones; i++)
+    if (!rowan_raw_game_add (self->raw, stones[i], error))
+      return FALSE;
 
   return TRUE;
 }
@@ -187,15 +196,20 @@ read_property (Reader *self, const char *name, char *value, GError **error)
   g_strstrip (value);
   if (g_str_equal (name, "B") || g_str_equal (name, "W"))
     return read_move (self, side_of (name[0]), value, error);
+  /* Gomoku Quest has the moves of the opening under names of its own. */
+  if (g_str_equal (name, "QPR") || g_str_equal (name, "QSLB") || g_str_equal (name, "QSLW"))
+    return read_move (self, ROWAN_SIDE_NONE, value, error);
   if (g_str_equal (name, "AB") || g_str_equal (name, "AW") || g_str_equal (name, "AE"))
     return read_set_up (self, side_of (name[1]), value, error);
 
   if (g_str_equal (name, "BL") || g_str_equal (name, "WL"))
     rowan_seconds_parse (value, &self->time_left_ms[side_of (name[0])]);
-  else if (g_str_equal (name, "PL") && self->raw->n_moves == 0)
-    self->raw->side_to_move = side_of (*value);
+  else if (g_str_equal (name, "PL"))
+    self->raw->side_to_move = self->raw->n_moves == 0 ? side_of (*value) : self->raw->side_to_move;
   else if (!self->has_closed)
     return rowan_sgf_read_info (&self->info, self->raw, name, value, error);
+  else if (*value != '\0')
+    rowan_sgf_drop (self->raw, name);
 
   return TRUE;
 }
@@ -204,10 +218,12 @@ read_property (Reader *self, const char *name, char *value, GError **error)
 static gboolean
 scan_value (Reader *self)
 {
+  const char *end = rowan_sgf_find_value_end (self->next, self->raw->source->has_misfits);
+
   g_string_truncate (self->value, 0);
-  for (self->next++; *self->next != '\0' && *self->next != ']'; self->next++)
+  for (self->next++; self->next < end; self->next++)
     {
-      gboolean is_escaped = self->next[0] == '\\' && self->next[1] != '\0';
+      gboolean is_escaped = *self->next == '\\' && self->next + 1 < end;
 
       self->next += is_escaped;
       if (!is_escaped || *self->next != '\n')
@@ -291,7 +307,7 @@ scan_punctuation (Reader *self, GError **error)
 static gboolean
 blame_line (const Reader *self, GError **error)
 {
-  int line = self->raw->first_line;
+  int line = g_array_index (self->raw->source->games, RowanSpan, self->raw->index).line;
 
   if (error != NULL &&
       (g_error_matches (*error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE) ||
@@ -311,29 +327,30 @@ check_for_go (const Reader *self, GError **error)
   if (self->info.game > SGF_GAME_GO || raw->states_rules || raw->given != NULL)
     return TRUE;
   if (self->info.has_go_scoring)
-    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_GO,
+    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_NEEDS_RULES,
                               _ ("This looks like a game of Go, since it has komi or a handicap"));
-  if (rowan_raw_game_shows_capture (raw))
-    return rowan_format_fail (error, ROWAN_FORMAT_ERROR_GO,
-                              _ ("This looks like a game of Go, since stones are captured"));
   return TRUE;
 }
 
 static void
 suggest_rules (const Reader *self)
 {
+  RowanRules connect4 = rowan_rules_for_game (ROWAN_GAME_CONNECT4);
   RowanRawGame *raw = self->raw;
 
+  if (raw->columns == connect4.columns && raw->rows == connect4.rows)
+    rowan_raw_game_suggest (raw, ROWAN_GAME_CONNECT4);
   if (self->has_numbered_cells)
     rowan_raw_game_suggest (raw, ROWAN_GAME_CONNECT6);
   rowan_raw_game_suggest_fives (raw, self->info.game == SGF_GAME_RENJU ? ROWAN_GAME_RENJU
                                                                        : ROWAN_GAME_GOMOKU);
   rowan_raw_game_suggest (raw, ROWAN_GAME_CONNECT6);
-  rowan_raw_game_suggest (raw, ROWAN_GAME_TICTACTOE);
+  if (raw->columns > 0)
+    rowan_raw_game_suggest (raw, ROWAN_GAME_TICTACTOE);
 }
 
-gboolean
-rowan_sgf_read (RowanRawGame *raw, GString *data, GError **error)
+static gboolean
+read_game (RowanRawGame *raw, GString *data, GError **error)
 {
   g_autoptr (GString) value = g_string_new (NULL);
   g_autoptr (GString) comment = g_string_new (NULL);
@@ -353,3 +370,14 @@ rowan_sgf_read (RowanRawGame *raw, GString *data, GError **error)
   suggest_rules (&self);
   return end_node (&self, error) && check_for_go (&self, error);
 }
+
+const RowanFormatClass rowan_sgf_format = {
+  .id = "sgf",
+  .extension = "sgf",
+  .title = N_ ("Smart Game Format"),
+  .signature = "\\(\\s*+;[\\s;]*+([A-Z]++\\s*+\\[|\\(\\s*+;|\\)\\s*+\\z)",
+  .encoding_pattern = "[];\\s]CA\\s*+\\[\\s*+([-\\w.:]{1,40}+)\\s*+\\]",
+  .split = rowan_sgf_split,
+  .read = read_game,
+  .write = rowan_sgf_write,
+};

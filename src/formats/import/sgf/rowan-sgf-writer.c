@@ -4,6 +4,9 @@
 
 #include "formats/import/sgf/rowan-sgf-private.h"
 #include "formats/text/rowan-seconds.h"
+#include "formats/text/rowan-tokens.h"
+
+#include <string.h>
 
 #define MOVES_PER_LINE 10
 
@@ -29,7 +32,10 @@ write_text (GString *text, const char *property, const char *value)
 static void
 write_point (GString *text, const RowanRules *rules, RowanCell cell)
 {
-  g_string_append_printf (text, "[%c%c]", 'a' + cell.column, 'a' + rules->rows - 1 - cell.row);
+  const char point[] = { '[', (char) ('a' + cell.column), (char) ('a' + rules->rows - 1 - cell.row),
+                         ']' };
+
+  g_string_append_len (text, point, sizeof point);
 }
 
 static void
@@ -39,16 +45,31 @@ write_override (GString *text, const char *word, int value, int usual)
     g_string_append_printf (text, " %s%d", word, value);
 }
 
-static void
-write_rules (GString *text, const RowanRules *rules)
+/* The name that another program gave the rules, if it still means them; or else Rowan's. */
+static const char *
+name_rules (const RowanRecord *record)
 {
+  const char *name = rowan_record_get_info (record, ROWAN_INFO_RULES_NAME);
+  RowanGame game = rowan_record_get_rules (record)->game;
+  RowanGame meant;
+
+  return name != NULL && strpbrk (name, "=]\\") == NULL &&
+                 rowan_raw_game_parse_rules (name, &meant) && meant == game
+             ? name
+             : rowan_game_get_id (game);
+}
+
+static void
+write_rules (GString *text, const RowanRecord *record)
+{
+  const RowanRules *rules = rowan_record_get_rules (record);
   RowanRules named = rowan_rules_for_game (rules->game);
 
   g_string_append_printf (text, "SZ[%d", rules->columns);
   if (rules->rows != rules->columns)
     g_string_append_printf (text, ":%d", rules->rows);
 
-  g_string_append_printf (text, "]RU[%s", rowan_game_get_id (rules->game));
+  g_string_append_printf (text, "]RU[%s", name_rules (record));
   write_override (text, SGF_RULE_WIN_LENGTH, rules->win_length, named.win_length);
   write_override (text, SGF_RULE_GRAVITY, rules->gravity != FALSE, named.gravity);
   write_override (text, SGF_RULE_FIRST_STONES, rules->first_turn_stones, named.first_turn_stones);
@@ -74,9 +95,33 @@ write_result (GString *text, const RowanRecord *record)
   else if (forfeit.kind != ROWAN_FORFEIT_NONE)
     g_string_append_printf (text, "RE[%c+%c]", letters[rowan_side_other (forfeit.loser)],
                             forfeit.kind == ROWAN_FORFEIT_RESIGNATION ? 'R' : 'T');
+  else if (stated_outcome == ROWAN_OUTCOME_UNFINISHED)
+    write_text (text, g_strcmp0 (stated, "Void") == 0 ? "RE" : SGF_FREE_RESULT, stated);
   else
-    write_text (text, "RE",
-                stated_outcome != ROWAN_OUTCOME_UNFINISHED ? results[stated_outcome] : stated);
+    g_string_append_printf (
+        text, "RE[%s%s]", results[stated_outcome],
+        stated_outcome != ROWAN_OUTCOME_DRAW &&
+                g_strcmp0 (rowan_record_get_info (record, ROWAN_INFO_TERMINATION), SGF_FORFEIT) == 0
+            ? "F"
+            : "");
+}
+
+/* DT has a fixed form, so any other date also goes into a property of its own. */
+static void
+write_date (GString *text, const char *date)
+{
+  g_autofree char *day = NULL;
+
+  if (date == NULL ||
+      rowan_tokens_hold (date, "\\A\\d{4}(-\\d\\d){0,2}(,\\d\\d[-\\d]{0,8}+){0,31}\\z"))
+    {
+      write_text (text, "DT", date);
+      return;
+    }
+
+  rowan_tokens_search (date, "\\A(\\d{4}[-./]\\d\\d[-./]\\d\\d)\\b", &day);
+  write_text (text, "DT", day != NULL ? g_strdelimit (day, "./", '-') : NULL);
+  write_text (text, SGF_FREE_DATE, date);
 }
 
 static void
@@ -86,15 +131,15 @@ write_header (GString *text, const RowanRecord *record)
 
   write_text (text, "PB", rowan_record_get_player (record, ROWAN_SIDE_FIRST)->name);
   write_text (text, "PW", rowan_record_get_player (record, ROWAN_SIDE_SECOND)->name);
-  write_text (text, "DT", rowan_record_get_date (record));
+  write_date (text, rowan_record_get_date (record));
   if (control.base_ms > 0)
     write_text (text, "TM", rowan_seconds_name (control.base_ms).text);
   if (control.increment_ms > 0)
     g_string_append_printf (text, "OT[%s fischer]", rowan_seconds_name (control.increment_ms).text);
 
   write_result (text, record);
-  for (const RowanSgfFact *fact = rowan_sgf_facts; fact->property != NULL; fact++)
-    write_text (text, fact->property, rowan_record_get_info (record, fact->fact));
+  for (const RowanSgfProperty *known = rowan_sgf_properties; known->property != NULL; known++)
+    write_text (text, known->property, rowan_record_get_info (record, known->info));
 }
 
 static void
@@ -132,6 +177,7 @@ has_siblings (const RowanRecord *record, RowanNodeId id)
 static void
 write_move (GString *text, const RowanRecord *record, RowanNodeId id)
 {
+  const RowanRules *rules = rowan_record_get_rules (record);
   const RowanNode *node = rowan_record_get_node (record, id);
 
   if (has_siblings (record, id))
@@ -141,9 +187,11 @@ write_move (GString *text, const RowanRecord *record, RowanNodeId id)
 
   g_string_append_c (g_string_append_c (text, ';'), letters[node->side]);
   if (node->move.kind == ROWAN_MOVE_STONE)
-    write_point (text, rowan_record_get_rules (record), node->move.cell);
+    write_point (text, rules, node->move.cell);
   else
-    g_string_append (text, "[]");
+    /* Renlib knows no other pass than "tt". */
+    g_string_append (text, MAX (rules->columns, rules->rows) <= SGF_MAX_SIZE_WITH_TT_PASS ? "[tt]"
+                                                                                          : "[]");
 
   if (node->time_left_ms != ROWAN_NO_TIME)
     g_string_append_printf (text, "%cL[%s]", letters[node->side],
@@ -170,13 +218,11 @@ rowan_sgf_write (const RowanRecord *record, RowanFeatures *kept)
   GString *text = g_string_new (
       "(;FF[4]GM[" G_STRINGIFY (SGF_GAME_GOMOKU) "]CA[UTF-8]AP[Rowan:" PACKAGE_VERSION "]");
 
-  *kept = ROWAN_ALL_FEATURES & ~(ROWAN_FEATURE_LEVELS | ROWAN_FEATURE_OTHER_FORFEITS |
-                                 ROWAN_FEATURE_CURSOR | ROWAN_FEATURE_GRADES);
-  write_rules (text, rowan_record_get_rules (record));
+  *kept = ROWAN_ALL_FEATURES &
+          ~(ROWAN_FEATURE_EXTRAS | ROWAN_FEATURE_LEVELS | ROWAN_FEATURE_OTHER_FORFEITS |
+            ROWAN_FEATURE_CURSOR | ROWAN_FEATURE_GRADES);
+  write_rules (text, record);
   write_header (text, record);
-  if (rowan_record_get_extras (record)->len > 0 ||
-      rowan_record_get_info (record, ROWAN_INFO_TERMINATION) != NULL)
-    *kept &= ~ROWAN_FEATURE_EXTRAS;
   write_set_up (text, rowan_record_get_start (record));
   write_text (text, "C", rowan_record_get_node (record, ROWAN_ROOT)->comment);
 

@@ -1,23 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The records of the Chinese Connect6 championships:
+/* The records of the Chinese championships, with C5 for Renju and C6 for Connect6:
  * {[C6][black][white][result][date and place][event];B(J,10);W(I,10)MARK[-1];…} */
 
 #include "config.h"
 
-#include "core/rowan-text.h"
-#include "formats/import/rowan-foreign.h"
+#include "formats/rowan-format-class.h"
 #include "formats/text/rowan-notation.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define SPACES " \t\n"
-#define TAG "[C6]"
 
 enum
 {
-  FIELD_TAG,
   FIELD_FIRST_PLAYER,
   FIELD_SECOND_PLAYER,
   FIELD_RESULT,
@@ -25,18 +22,30 @@ enum
   FIELD_EVENT,
 };
 
-void
-rowan_c6_split (const char *text, GArray *games)
+/* The 5 or the 6 of a tag that follows the brace at @text, or 0. Some programs write "{C5}". */
+static int
+read_tag (const char *text)
 {
-  guint end = strlen (text);
+  text += 1 + strspn (text + 1, SPACES);
+  return (text[0] == '[' || text[0] == '{') && g_ascii_toupper (text[1]) == 'C' &&
+                 (text[2] == '5' || text[2] == '6') && (text[3] == ']' || text[3] == '}')
+             ? g_ascii_digit_value (text[2])
+             : 0;
+}
 
-  for (const char *start = text; (start = strchr (start, '{')) != NULL; start++)
-    if (g_ascii_strncasecmp (start + 1 + strspn (start + 1, SPACES), TAG, strlen (TAG)) == 0)
+static gboolean
+split (RowanSource *source, GError **error)
+{
+  const char *end = source->text + strlen (source->text);
+
+  for (const char *start = source->text; (start = strchr (start, '{')) != NULL; start++)
+    if (read_tag (start) != 0)
       {
-        if (games->len > 0)
-          g_array_index (games, RowanSpan, games->len - 1).end = start - text;
-        g_array_append_vals (games, &(RowanSpan){ start - text, end }, 1);
+        rowan_source_end_last_game (source, start);
+        rowan_source_add_game (source, start, end);
       }
+
+  return TRUE;
 }
 
 static void
@@ -56,7 +65,7 @@ static void
 read_field (RowanRawGame *raw, int field, char *text)
 {
   if (field == FIELD_FIRST_PLAYER || field == FIELD_SECOND_PLAYER)
-    rowan_record_set_player (raw->header, field - FIELD_FIRST_PLAYER, text, ROWAN_HUMAN);
+    rowan_raw_game_set_player (raw, field - FIELD_FIRST_PLAYER, text);
   else if (field == FIELD_RESULT)
     read_result (raw, text);
   else if (field == FIELD_EVENT)
@@ -67,7 +76,25 @@ read_field (RowanRawGame *raw, int field, char *text)
 
       rowan_raw_game_add_info (raw, ROWAN_INFO_PLACE, place);
       *place = '\0';
-      rowan_record_set_date (raw->header, text);
+      rowan_raw_game_set_date (raw, text);
+    }
+}
+
+/* Read in the wrong encoding, the second byte of a character may be a "]" that ends nothing. */
+static char *
+find_field_end (char *text)
+{
+  for (;; text++)
+    {
+      const char *next;
+
+      text += strcspn (text, "]");
+      if (*text == '\0' || (guchar) text[-1] <= G_MAXINT8)
+        return text;
+
+      next = text + 1 + strspn (text + 1, SPACES);
+      if (strchr ("[;}", *next) != NULL || next[1] == '(')
+        return text;
     }
 }
 
@@ -75,7 +102,7 @@ read_field (RowanRawGame *raw, int field, char *text)
 static char *
 read_header (RowanRawGame *raw, char *text)
 {
-  for (int field = FIELD_TAG;; field++)
+  for (int field = FIELD_FIRST_PLAYER;; field++)
     {
       char *end;
 
@@ -83,7 +110,7 @@ read_header (RowanRawGame *raw, char *text)
       if (*text != '[')
         return text;
 
-      end = text + strcspn (text, "]");
+      end = find_field_end (text);
       if (*end == '\0')
         return end;
 
@@ -114,17 +141,20 @@ parse_stone (const char *text, RowanItem *item)
          rowan_cell_parse (word.text + 1, &item->cell);
 }
 
-gboolean
-rowan_c6_read (RowanRawGame *raw, GString *data, GError **error)
+static gboolean
+read_game (RowanRawGame *raw, GString *data, GError **error)
 {
-  char *rest = read_header (raw, data->str + 1);
+  RowanGame game = read_tag (data->str) == 5 ? ROWAN_GAME_RENJU : ROWAN_GAME_CONNECT6;
+  char *rest = read_header (raw, data->str + strcspn (data->str, "]}") + 1);
   char *end = rest + strcspn (rest, "}");
 
-  rowan_raw_game_state_game (raw, ROWAN_GAME_CONNECT6);
+  rowan_raw_game_state_game (raw, game);
   raw->columns = raw->rules.columns;
   raw->rows = raw->rules.rows;
   raw->is_cut = *end == '\0';
   *end = '\0';
+  if (strstr (rest, "MARK") != NULL)
+    rowan_raw_game_drop_marks (raw);
 
   while (rest != NULL)
     {
@@ -148,3 +178,12 @@ rowan_c6_read (RowanRawGame *raw, GString *data, GError **error)
 
   return TRUE;
 }
+
+const RowanFormatClass rowan_chinese_format = {
+  .id = "chinese",
+  .extension = "txt",
+  .title = N_ ("Chinese Championship Record"),
+  .signature = "\\{\\s*+[[{]C[56][]}]",
+  .split = split,
+  .read = read_game,
+};
