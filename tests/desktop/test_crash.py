@@ -22,7 +22,7 @@ SEED = int(os.environ.get("ROWAN_KILL_SEED", "1"))
 KILLED = [-signal.SIGKILL, -signal.SIGXFSZ]
 
 # Filled row by row, this board has no line of seven, so a game is told by its number of moves.
-RULES = "connect4\nWinLength=7"
+RULES = f"connect4\nWinLength=7\nComment={LIBRARY}"
 CELLS = [f"{column}{row}" for row in range(1, 7) for column in "abcdefg"]
 MOST_MOVES_A_ROUND = 3
 GAME = Path.home() / "games" / "killed.rowan"
@@ -68,7 +68,9 @@ def await_writing(folder, begin):
 def die_writing(process, begin):
     """A write is over too soon to aim at, so the kernel is told to kill at the next one."""
     resource.prlimit(process.pid, resource.RLIMIT_CORE, (0, 0))
-    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (20, 20))
+    # That is room for the note of a temporary file, but not for a game with our comment.
+    size = len(bytes(LIBRARY)) + 1
+    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (size, size))
     with contextlib.suppress(GLib.Error):  # It may be dead before it can answer.
         begin()
     process.wait(desktop.PATIENCE_S)

@@ -29,7 +29,8 @@ endforeach
 programs += {
   'monkey': executable(
     'test-monkey',
-    files('test-monkey.c', 'rowan-test-census.c', 'rowan-test-chooser.c', 'rowan-test-poke.c'),
+    files('test-monkey.c', 'rowan-test-census.c', 'rowan-test-chooser.c'),
+    files('rowan-test-ledger.c', 'rowan-test-poke.c'),
     [ui_resources, sound_resources],
     link_with: [test_app_lib, ui_lib],
     dependencies: [test_support_dep, toolkit_leaks_dep, ui_deps],

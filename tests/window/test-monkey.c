@@ -1,24 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Uses the application at random: every action of the window, and the controls of every dialog,
- * while the computer thinks, analysis runs and files open. Any warning is fatal.
+ * while the computer thinks, analysis runs and files open. Any warning is fatal, and so
+ * is the loss of any move that a person played.
  * ROWAN_MONKEY_STEPS and ROWAN_MONKEY_SEED lengthen and vary the run. The seed fixes the dice, but
  * not when threads answer, so a run does not repeat exactly. */
 
 #include "core/rules/rowan-opening.h"
+#include "model/storage/rowan-file.h"
 #include "ui/rowan-engines.h"
 #include "ui/rowan-settings.h"
 #include "ui/study/rowan-line-button.h"
 #include "window/rowan-test-app.h"
 #include "window/rowan-test-census.h"
 #include "window/rowan-test-chooser.h"
+#include "window/rowan-test-ledger.h"
 #include "window/rowan-test-poke.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #define DEFAULT_STEPS 600
 #define MOST_EXTRA_STEPS 5000
-#define STEPS_A_MESSAGE 500
+#define STEPS_A_CHECK 2000
 #define STEPS_A_FRAME 25
 #define STEPS_IN_A_DIALOG 10
 #define MOST_WINDOWS 2
@@ -66,7 +70,9 @@ typedef struct
   GRand *rand;
   RowanWindow *window; /* the one in front */
   GHashTable *counts;  /* how often each action and situation has come up, by name */
+  RowanTestLedger *ledger;
   guint n_files;
+  guint n_saves;
   gboolean has_match_changed;
 } Monkey;
 
@@ -91,17 +97,20 @@ count (Monkey *self, const char *name, gboolean has_come_up)
 
 /* Files */
 
-/* A copy of a sample, now and then cut short; or whatever was last saved under its name. */
+/* A copy of a sample, now and then cut short; or a recent one, with whatever was saved in it. */
 static GFile *
 make_any_file (Monkey *self)
 {
-  const char *sample = samples[self->n_files++ % G_N_ELEMENTS (samples)];
-  g_autofree char *name = g_path_get_basename (sample);
+  gboolean is_old = self->n_files > 0 && one_in (self, 4);
+  guint number = is_old ? self->n_files - 1 - g_rand_int (self->rand) % MIN (self->n_files, 4)
+                        : self->n_files++;
+  const char *sample = samples[number % G_N_ELEMENTS (samples)];
+  g_autofree char *name = g_strdup_printf ("%u-%s", number, strrchr (sample, '/') + 1);
   GFile *file = g_file_new_build_filename (g_get_home_dir (), name, NULL);
   g_autofree char *contents = NULL;
   gsize size;
 
-  if (one_in (self, 8))
+  if (is_old)
     return file;
 
   g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, sample, NULL), &contents,
@@ -113,17 +122,21 @@ make_any_file (Monkey *self)
   return file;
 }
 
+/* A new name each time, since to overwrite a game is to remove it. */
 static GFile *
 choose_cb (const char *name, gpointer data)
 {
   Monkey *self = data;
+  g_autofree char *fresh = NULL;
 
   if (one_in (self, 8))
     return NULL;
-  if (name == NULL || one_in (self, 8))
+  if (name == NULL)
     return make_any_file (self);
 
-  return g_file_new_build_filename (g_get_home_dir (), one_in (self, 8) ? "missing" : "", name,
+  fresh = g_strdup_printf ("saved-%u%s", self->n_saves++,
+                           one_in (self, 8) ? ".sgf" : strrchr (name, '.'));
+  return g_file_new_build_filename (g_get_home_dir (), one_in (self, 8) ? "missing" : "", fresh,
                                     NULL);
 }
 
@@ -298,6 +311,18 @@ open_from_outside (Monkey *self)
   g_application_open (g_application_get_default (), &file, 1, "");
 }
 
+/* Rowan has all that the file had, so nothing is to be lost with it. */
+static void
+delete_open_file (Monkey *self)
+{
+  g_autoptr (RowanDocumentState) state =
+      rowan_document_snapshot (rowan_test_get (self->window, document));
+  g_autofree char *etag = state->file != NULL ? rowan_file_query_etag (state->file) : NULL;
+
+  if (etag != NULL && !state->modified && g_strcmp0 (etag, state->etag) == 0)
+    g_file_delete (state->file, NULL, NULL);
+}
+
 static void
 open_or_close_a_window (Monkey *self)
 {
@@ -338,17 +363,10 @@ static const struct
   int weight;
   void (*act) (Monkey *self);
 } habits[] = {
-  { 400, play_any_cell },
-  { 400, use_any_action },
-  { 70, use_any_control },
-  { 40, move_focus },
-  { 30, look_back },
-  { 15, start_any_game },
-  { 20, analyse },
-  { 20, demand_a_move },
-  { 6, open_any_file },
-  { 4, change_looks },
-  { 1, open_or_close_a_window },
+  { 400, play_any_cell },  { 400, use_any_action }, { 70, use_any_control },
+  { 40, move_focus },      { 30, look_back },       { 15, start_any_game },
+  { 20, analyse },         { 20, demand_a_move },   { 6, open_any_file },
+  { 6, delete_open_file }, { 4, change_looks },     { 1, open_or_close_a_window },
 };
 
 static void
@@ -396,6 +414,11 @@ find_dialog (Monkey *self)
 static void
 act_in_dialog (Monkey *self, GtkWidget *dialog)
 {
+  GFile *file = rowan_document_get_file (rowan_test_get (self->window, document));
+
+  if (file != NULL && rowan_test_find (dialog, GTK_TYPE_BUTTON, "Overwrite") != NULL)
+    rowan_test_ledger_forgive (self->ledger, file);
+
   if (!one_in (self, STEPS_IN_A_DIALOG) && rowan_test_poke (dialog, self->rand))
     return;
 
@@ -461,11 +484,14 @@ find_front_window (Monkey *self)
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
 
   g_set_object (&self->window, ROWAN_WINDOW (gtk_application_get_active_window (application)));
+  rowan_test_ledger_watch (self->ledger, rowan_window_get_session (self->window));
 }
 
 static void
 take_step (Monkey *self)
 {
+  g_autoptr (GFile) removed =
+      g_file_new_build_filename (g_get_user_data_dir (), "rowan", "removed", NULL);
   GtkWidget *dialog;
 
   /* If the step never ends, the signal ends the test. */
@@ -473,6 +499,8 @@ take_step (Monkey *self)
 
   find_front_window (self);
   count_situations (self);
+  if (rowan_test_find (self->window, ROWAN_TYPE_PLAY_PAGE, NULL) == NULL || one_in (self, 50))
+    rowan_test_ledger_forgive (self->ledger, removed);
   dialog = find_dialog (self);
   if (dialog != NULL)
     act_in_dialog (self, dialog);
@@ -485,6 +513,25 @@ take_step (Monkey *self)
     rowan_test_await_frame (self->window);
   else
     handle_all_but_frames ();
+}
+
+static gboolean
+has_lost_nothing (Monkey *self)
+{
+  g_autoptr (GFile) removed =
+      g_file_new_build_filename (g_get_user_data_dir (), "rowan", "removed", NULL);
+
+  rowan_test_ledger_forgive (self->ledger, removed);
+  return rowan_test_ledger_count_lost (self->ledger) == 0;
+}
+
+/* Nobody asks the keeper to write: it has to by itself. */
+static void
+check_ledger (Monkey *self, guint step)
+{
+  rowan_test_wait_for (has_lost_nothing (self));
+  g_test_message ("Step %u: all of %u moves are kept", step,
+                  rowan_test_ledger_count (self->ledger));
 }
 
 static gboolean
@@ -513,7 +560,7 @@ test_monkey (RowanWindow *window)
   g_autofree char *engine =
       g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "pbrain-rowan", NULL));
   guint n_steps = rowan_test_get_number ("ROWAN_MONKEY_STEPS", DEFAULT_STEPS);
-  Monkey self = { rand, NULL, counts };
+  Monkey self = { rand, NULL, counts, rowan_test_ledger_new () };
   guint step = 0;
 
   rowan_test_chooser_set (choose_cb, &self);
@@ -523,13 +570,15 @@ test_monkey (RowanWindow *window)
   for (; step < n_steps || (!has_reached_all (&self) && step < n_steps + MOST_EXTRA_STEPS); step++)
     {
       take_step (&self);
-      if ((step + 1) % STEPS_A_MESSAGE == 0)
-        g_test_message ("Step %u", step + 1);
+      if ((step + 1) % STEPS_A_CHECK == 0)
+        check_ledger (&self, step + 1);
     }
 
-  g_test_message ("%7u steps", step);
+  check_ledger (&self, step);
   report (&self);
   g_assert_true (has_reached_all (&self));
+  g_assert_cmpuint (rowan_test_ledger_count (self.ledger), >, 0);
+  rowan_test_ledger_free (self.ledger);
   g_clear_object (&self.window);
 }
 

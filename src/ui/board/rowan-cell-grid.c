@@ -127,8 +127,8 @@ play_digit (RowanCellGrid *self, guint key, guint code, GdkModifierType modifier
 {
   int column = g_unichar_digit_value (gdk_keyval_to_unicode (key)) - 1;
 
-  if (is_shortcut (modifiers) || !self->rules.gravity || column < 0 ||
-      column >= self->rules.columns)
+  if (is_shortcut (modifiers) || !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      !self->rules.gravity || column < 0 || column >= self->rules.columns)
     return GDK_EVENT_PROPAGATE;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));

@@ -167,7 +167,6 @@ rowan_play_page_init (RowanPlayPage *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->split_view));
   rowan_observe (self->split_view, "notify::show-sidebar", sidebar_toggled_cb, self);
 
-  rowan_board_view_take_digits_from (rowan_play_area_get_board (self->area), GTK_WIDGET (self));
   rowan_shortcuts_add_for_playing (GTK_WIDGET (self));
 }
 
@@ -181,6 +180,7 @@ follow_window (RowanPlayPage *self)
   rowan_observe (bin, "notify::snug", update_layout, self);
   rowan_observe (bin, "notify::short", update_layout, self);
   update_layout (self, NULL, ROWAN_ADAPTIVE_BIN (bin));
+  rowan_board_view_take_digits_from (rowan_play_area_get_board (self->area), bin);
 
   self->focus_signals = g_signal_group_new (GTK_TYPE_WIDGET);
   g_signal_group_connect_swapped (self->focus_signals, "unmap", G_CALLBACK (focus_unmapped_cb),
