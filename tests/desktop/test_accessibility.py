@@ -87,6 +87,8 @@ class Accessibility(desktop.DesktopTest):
         press("space")
         find("d1, empty")
 
+        find("Play From Here", role="push button").do_action(0)
+        expect_status("Red to play")
         find("a1, empty").do_action(0)
         find("Variation at turn 1: d1").do_action(0)
         find("d1, Red")
