@@ -78,6 +78,40 @@ typedef struct
   gint64 elapsed_ms;
 } RowanSearchResult;
 
+/* The kinds of forced win, by what each of the winner's turns must do until the last. */
+typedef enum
+{
+  /* Threaten to win in one turn. Without gravity the threat must take every stone of a turn to
+   * block: it is a four with one stone a turn, and a double threat in Connect6. */
+  ROWAN_WIN_BY_FOURS,
+
+  /* Threaten to win, at once or by fours, if the opponent were to pass: an open three, say. */
+  ROWAN_WIN_BY_THREATS,
+} RowanWinKind;
+
+typedef enum
+{
+  ROWAN_PROOF_UNKNOWN, /* a limit ended the search */
+  ROWAN_PROOF_NONE,    /* there is no win of that kind */
+  ROWAN_PROOF_FOUND,
+} RowanProofStatus;
+
+typedef struct
+{
+  RowanProofStatus status;
+
+  /* The sequence is played from here: the position that was asked about, with the winner to move.
+   */
+  RowanPosition start;
+
+  /* Of both sides, up to the winning stone, against the defence that lasted longest. */
+  int n_moves;
+  RowanMove moves[2 * ROWAN_MAX_CELLS];
+
+  guint64 nodes;
+  gint64 elapsed_ms;
+} RowanProof;
+
 /* Runs on the thread that called the engine: after each finished depth or settled column, now and
  * then during a long proof, and last with the final answer. @so_far is as whole as that answer,
  * with all its candidates, and is valid only during the call. */

@@ -39,6 +39,7 @@ engine_lib = static_library(
     'rowan-methods.c',
     'exact/rowan-connect4-adapter.c',
     'exact/rowan-count.c',
+    'exact/rowan-forced-win.c',
     'exact/rowan-minimax.c',
     'exact/rowan-win-in-n.c',
     'search/rowan-alpha-beta.c',

@@ -4,6 +4,7 @@
 
 #include "engine/common/rowan-pages.h"
 #include "engine/exact/rowan-connect4-adapter.h"
+#include "engine/exact/rowan-forced-win.h"
 #include "engine/exact/rowan-minimax.h"
 #include "engine/gomoku/rowan-swap2.h"
 #include "engine/rowan-methods.h"
@@ -221,6 +222,39 @@ rowan_engine_solve (RowanEngine *self,
   job.method = &rowan_general_method;
   rowan_job_run (&job, rowan_minimax_solve, &result);
   return result.best.score;
+}
+
+void
+rowan_engine_prove (RowanEngine *self,
+                    const RowanPosition *position,
+                    RowanSide side,
+                    RowanWinKind kind,
+                    const RowanBudget *budget,
+                    const RowanEngineWatch *watch,
+                    RowanProof *proof)
+{
+  RowanJob job = make_job (position, budget, watch, ROWAN_MAX_LEVEL);
+  RowanPosition *start = &proof->start;
+
+  g_return_if_fail (position->outcome == ROWAN_OUTCOME_UNFINISHED);
+
+  *proof = (RowanProof){ .start = *position };
+  start->opening = ROWAN_OPENING_NONE;
+  if (side != start->side_to_move)
+    {
+      start->side_to_move = side;
+      start->stones_left =
+          MIN (start->rules.turn_stones, rowan_rules_count_cells (&start->rules) - start->n_stones);
+      start->n_passes = 0;
+    }
+
+  /* The same position gets the same sequence, whatever the seed. */
+  job.seed = 0;
+  job.position = start;
+  job.method = &rowan_general_method;
+  job.n_threads = 1;
+  job.table = prepare_table (self, &job, budget);
+  rowan_forced_win_prove (&job, kind, proof);
 }
 
 gboolean

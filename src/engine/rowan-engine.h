@@ -28,6 +28,17 @@ RowanScore rowan_engine_solve (RowanEngine *self,
                                const RowanBudget *budget,
                                const RowanEngineWatch *watch);
 
+/* Looks for a forced win of @kind for @side, whatever the level of @budget, on one thread. If it is
+ * not that side's turn, it asks what @side would do if it were. The win that it finds need not be
+ * the shortest. Of @watch, which may be NULL, only the stop flag is used. */
+void rowan_engine_prove (RowanEngine *self,
+                         const RowanPosition *position,
+                         RowanSide side,
+                         RowanWinKind kind,
+                         const RowanBudget *budget,
+                         const RowanEngineWatch *watch,
+                         RowanProof *proof);
+
 /* Whether the top level tries for perfect play in @position before it settles for an estimate. */
 gboolean rowan_engine_aims_to_solve (const RowanPosition *position);
 

@@ -24,6 +24,8 @@ executable(
   dependencies: [solver_dep, test_support_dep],
 )
 
+executable('bench-prove', 'bench-prove.c', dependencies: engine_test_dep)
+
 benchmark(
   'stop',
   executable('bench-stop', 'bench-stop.c', dependencies: [test_support_dep, engine_dep]),

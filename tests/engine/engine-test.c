@@ -135,3 +135,26 @@ engine_test_small_board (GStrv fields)
   rules.gravity = g_str_equal (fields[3], "yes");
   return rules;
 }
+
+RowanPosition
+engine_test_set_up (RowanRules rules, GStrv fields)
+{
+  g_autoptr (GError) error = NULL;
+  RowanPosition position;
+  RowanCell cell;
+
+  rowan_position_init (&position, &rules);
+  for (RowanSide side = 0; side < ROWAN_N_SIDES; side++)
+    {
+      g_auto (GStrv) words = g_strsplit (fields[side], " ", -1);
+
+      for (char **word = words; *word != NULL && rowan_cell_parse (*word, &cell); word++)
+        rowan_position_put (&position, cell, side);
+    }
+
+  rowan_position_finish_set_up (&position,
+                                rowan_outcome_get_winner (rowan_outcome_from_id (fields[2])),
+                                rules.turn_stones, &error);
+  g_assert_no_error (error);
+  return position;
+}

@@ -26,4 +26,7 @@ RowanPosition engine_test_fill (GRand *rand, RowanRules rules, int n_empty);
 /* The rules of a line of mnk/small-boards.txt, split into @fields. */
 RowanRules engine_test_small_board (GStrv fields);
 
+/* The position with the first player's cells, the second's, and "first" or "second" to move. */
+RowanPosition engine_test_set_up (RowanRules rules, GStrv fields);
+
 gint64 engine_test_number (const char *text);

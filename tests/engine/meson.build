@@ -18,6 +18,7 @@ engine_tests = {
   'lines': ['slow'],
   'limits': ['threads'],
   'play': ['slow'],
+  'prove': ['slow'],
   'scores': ['slow'],
   'swap2': ['slow'],
   'thread-searcher': ['threads'],

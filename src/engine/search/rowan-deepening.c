@@ -3,6 +3,7 @@
 #include "engine/search/rowan-deepening.h"
 
 #include "engine/common/rowan-value.h"
+#include "engine/exact/rowan-forced-win.h"
 #include "engine/search/rowan-moves.h"
 #include "engine/search/rowan-threats.h"
 
@@ -11,6 +12,9 @@
 #define LAST_ROOT_EFFORT 12
 
 #define LINE_EFFORT 3
+
+/* The complete search for a win by fours gets these, and then as many as the iterations. */
+#define FIRST_FOURS_NODES 2000
 
 /* For the score of an only move, unless the job explains. */
 #define ONLY_MOVE_NODES 10000
@@ -25,6 +29,7 @@ typedef struct
   RowanChoice choices[ROWAN_MAX_CANDIDATES];
   gboolean has_searched;   /* until then the first choice is a guess */
   gboolean has_forced_win; /* as the first choice, which is then not searched again */
+  RowanForcedWin fours;
 } Root;
 
 static RowanPath
@@ -213,6 +218,29 @@ seek_forced_win (Root *self, int effort)
   self->n_choices = 1;
 }
 
+/* The other searches pass over fours that seem to lead nowhere, of which a long win may need many.
+ * Most positions are settled in a few nodes. */
+static void
+seek_win_by_fours (Root *self)
+{
+  RowanWorker *worker = self->worker;
+  const RowanRules *rules = &worker->board.position.rules;
+
+  if (self->has_forced_win || self->choices[0].value > ROWAN_VALUE_LIKELY_WIN ||
+      worker->index != 0 || worker->job->level->forcing_turns < ROWAN_MAX_FORCING_RUN ||
+      rules->turn_stones != 1 || worker->board.now.stones_left != 1 || rules->gravity)
+    return;
+
+  rowan_forced_win_seek (&self->fours, worker,
+                         FIRST_FOURS_NODES + worker->nodes - self->fours.nodes);
+  if (self->fours.status != ROWAN_PROOF_FOUND)
+    return;
+
+  self->choices[0] = (RowanChoice){ { 1, { self->fours.first_point } }, self->fours.value };
+  self->has_forced_win = TRUE;
+  self->n_choices = 1;
+}
+
 static guint64
 get_turn_key (RowanWorker *worker, const RowanChoice *choice)
 {
@@ -313,6 +341,7 @@ rowan_deepening_run (RowanWorker *worker, RowanSearchResult *result)
       if (!self.has_forced_win &&
           (worker->job->method->finds_long_wins ? effort == FIRST_ROOT_EFFORT : worker->index == 0))
         seek_forced_win (&self, effort);
+      seek_win_by_fours (&self);
       if (!self.has_forced_win || !wants_one)
         iterate (&self, depth);
 

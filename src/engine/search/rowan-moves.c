@@ -44,10 +44,13 @@ add_moves (RowanMoves *self,
     self->top_policy = top_policy;
 }
 
-static void
-list_points (RowanMoves *self, const RowanWorker *worker, const int *points, int n_points)
+void
+rowan_moves_list_points (RowanMoves *self,
+                         const RowanWorker *worker,
+                         const int *points,
+                         int n_points)
 {
-  int policies[ROWAN_BLOCKERS_SIZE];
+  int policies[ROWAN_N_POINTS];
 
   worker->job->method->evaluator->rate (worker->evaluator_state, points, n_points, policies);
   add_moves (self, worker, points, policies, n_points);
@@ -59,7 +62,7 @@ list_blocks (RowanMoves *self, const RowanWorker *worker)
   const RowanWindowCounts *board = &worker->board;
   int points[ROWAN_BLOCKERS_SIZE];
 
-  list_points (self, worker, points, rowan_blockers_list (board, points));
+  rowan_moves_list_points (self, worker, points, rowan_blockers_list (board, points));
 
   /* A second pass draws, whatever is threatened. */
   if (board->now.n_passes > 0 && rowan_rules_allow_passing (&board->position.rules))
@@ -110,7 +113,7 @@ list_drops (RowanMoves *self, const RowanWorker *worker)
   for (int column = 0; column < rules->columns; column++)
     if (board->heights[column] < rules->rows)
       points[n_points++] = rowan_point_at (column, board->heights[column]);
-  list_points (self, worker, points, n_points);
+  rowan_moves_list_points (self, worker, points, n_points);
 }
 
 static void
@@ -190,23 +193,30 @@ rowan_moves_keep (RowanMoves *self, const RowanPointSet *points, gboolean inside
 }
 
 int
+rowan_moves_take (RowanMoves *self)
+{
+  int best = G_MININT;
+  int place = 0;
+
+  if (self->n_moves == 0)
+    return ROWAN_NO_POINT;
+
+  for (int i = 0; i < self->n_moves; i++)
+    best = MAX (best, self->ranked[i]);
+  while (self->ranked[place] != best)
+    place++;
+
+  self->ranked[place] = self->ranked[--self->n_moves];
+  self->shortfall = MAX (self->top_policy - (best >> ROWAN_POINT_BITS), 0);
+  return best & ROWAN_POINT_MASK;
+}
+
+int
 rowan_moves_pop (RowanMoves *self, const RowanWindowCounts *board)
 {
-  while (self->n_moves > 0)
-    {
-      int best = self->ranked[0];
-      int place = 0;
+  int point = rowan_moves_take (self);
 
-      for (int i = 1; i < self->n_moves; i++)
-        best = MAX (best, self->ranked[i]);
-      while (self->ranked[place] != best)
-        place++;
-
-      self->ranked[place] = self->ranked[--self->n_moves];
-      self->shortfall = MAX (self->top_policy - (best >> ROWAN_POINT_BITS), 0);
-      if (!rowan_window_counts_is_forbidden (board, best & ROWAN_POINT_MASK))
-        return best & ROWAN_POINT_MASK;
-    }
-
-  return ROWAN_NO_POINT;
+  while (point != ROWAN_NO_POINT && rowan_window_counts_is_forbidden (board, point))
+    point = rowan_moves_take (self);
+  return point;
 }

@@ -34,6 +34,12 @@ void rowan_moves_list_urgent (RowanMoves *self, const RowanWorker *worker);
 /* Lists the moves near stones that can still matter; with @everywhere, all moves. */
 void rowan_moves_list_free (RowanMoves *self, const RowanWorker *worker, gboolean everywhere);
 
+/* Fills a list that no win or threat dictates with @points. */
+void rowan_moves_list_points (RowanMoves *self,
+                              const RowanWorker *worker,
+                              const int *points,
+                              int n_points);
+
 /* Lists the urgent moves or, failing those, the free ones. There is always a legal one. */
 void rowan_moves_list (RowanMoves *self, const RowanWorker *worker, gboolean everywhere);
 
@@ -48,3 +54,6 @@ void rowan_moves_keep (RowanMoves *self, const RowanPointSet *points, gboolean i
 
 /* Removes and returns the most promising legal move, or ROWAN_NO_POINT. */
 int rowan_moves_pop (RowanMoves *self, const RowanWindowCounts *board);
+
+/* The same, though Renju may forbid the move. */
+int rowan_moves_take (RowanMoves *self);

@@ -42,8 +42,8 @@ draw_biases (RowanWorker *self)
       }
 }
 
-static RowanWorker *
-new_worker (const RowanJob *job, int index)
+RowanWorker *
+rowan_worker_new (const RowanJob *job, int index)
 {
   RowanWorker *self = g_new0 (RowanWorker, 1);
 
@@ -59,9 +59,8 @@ new_worker (const RowanJob *job, int index)
   return self;
 }
 
-/* Returns the nodes that it took. */
-static guint64
-free_worker (RowanWorker *self)
+guint64
+rowan_worker_free (RowanWorker *self)
 {
   guint64 nodes = self->nodes;
 
@@ -116,19 +115,20 @@ static gpointer
 run_helper (gpointer data)
 {
   Helpers *helpers = data;
-  RowanWorker *worker = new_worker (helpers->job, g_atomic_int_add (&helpers->n_started, 1) + 1);
+  RowanWorker *worker =
+      rowan_worker_new (helpers->job, g_atomic_int_add (&helpers->n_started, 1) + 1);
   RowanSearchResult unused = { 0 };
 
   worker->limits = (RowanLimits){ &helpers->dismissed, .deadline_us = worker->limits.deadline_us };
   helpers->func (worker, &unused);
-  __atomic_fetch_add (&helpers->nodes, free_worker (worker), __ATOMIC_RELAXED);
+  __atomic_fetch_add (&helpers->nodes, rowan_worker_free (worker), __ATOMIC_RELAXED);
   return NULL;
 }
 
 void
 rowan_job_run (const RowanJob *job, RowanWorkFunc func, RowanSearchResult *result)
 {
-  RowanWorker *leader = new_worker (job, 0);
+  RowanWorker *leader = rowan_worker_new (job, 0);
   Helpers helpers = { job, func };
   GPtrArray *threads = rowan_threads_start_helpers (
       rowan_limits_are_reached (&job->limits, 0) ? 1 : job->n_threads, run_helper, &helpers);
@@ -136,5 +136,5 @@ rowan_job_run (const RowanJob *job, RowanWorkFunc func, RowanSearchResult *resul
   func (leader, result);
   g_atomic_int_set (&helpers.dismissed, TRUE);
   g_ptr_array_unref (threads);
-  result->nodes = free_worker (leader) + helpers.nodes;
+  result->nodes = rowan_worker_free (leader) + helpers.nodes;
 }

@@ -90,6 +90,11 @@ struct _RowanWorker
 
 typedef void (*RowanWorkFunc) (RowanWorker *worker, RowanSearchResult *result);
 
+RowanWorker *rowan_worker_new (const RowanJob *job, int index);
+
+/* Returns the nodes that it took. */
+guint64 rowan_worker_free (RowanWorker *self);
+
 /* Runs @func on the job's threads until the calling one, which leads, returns. */
 void rowan_job_run (const RowanJob *job, RowanWorkFunc func, RowanSearchResult *result);
 
