@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/rules/rowan-position-key.h"
+
+/* SplitMix64's output function, in place of a table of random numbers. */
+static inline guint64
+scramble (guint64 value)
+{
+  value = (value + 1) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  value = (value ^ (value >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
+  value = (value ^ (value >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
+  return value ^ (value >> 31);
+}
+
+static inline int
+number_cell (RowanCell cell)
+{
+  return cell.column * ROWAN_MAX_SIZE + cell.row;
+}
+
+void
+rowan_stone_hashes_toggle (RowanStoneHashes *self,
+                           const RowanRules *rules,
+                           RowanCell cell,
+                           RowanSide side)
+{
+  guint n_symmetries = rowan_cell_is_none (cell) ? 0 : rowan_rules_count_symmetries (rules);
+
+  for (guint i = 0; i < n_symmetries; i++)
+    self->hashes[i] ^=
+        scramble (side * ROWAN_MAX_CELLS + number_cell (rowan_symmetry_apply (i, rules, cell)));
+}
+
+void
+rowan_stone_hashes_init (RowanStoneHashes *self, const RowanPosition *position)
+{
+  *self = (RowanStoneHashes){ 0 };
+  for (int row = 0; row < position->rules.rows && position->n_stones > 0; row++)
+    for (int column = 0; column < position->rules.columns; column++)
+      if (position->grid[row][column] != ROWAN_SIDE_NONE)
+        rowan_stone_hashes_toggle (self, &position->rules, rowan_cell (column, row),
+                                   position->grid[row][column]);
+}
+
+RowanPositionKey
+rowan_stone_hashes_get_key (const RowanStoneHashes *self,
+                            const RowanRules *rules,
+                            RowanSide side_to_move,
+                            int stones_left)
+{
+  const int facts[] = { rules->columns,     rules->rows,     rules->win_length,
+                        rules->gravity,     rules->overline, rules->first_turn_stones,
+                        rules->turn_stones, side_to_move,    stones_left };
+  RowanPositionKey key = { self->hashes[0] };
+  guint64 packed = 0;
+
+  for (guint i = 0; i < rowan_rules_count_symmetries (rules); i++)
+    if (self->hashes[i] < key.hash)
+      key = (RowanPositionKey){ self->hashes[i], i, 1U << i };
+    else if (self->hashes[i] == key.hash)
+      key.symmetries |= 1U << i;
+
+  /* Each is below 32. The sum is above the number of any stone. */
+  for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
+    packed = packed << 5 | (guint) facts[i];
+
+  key.hash ^= scramble (packed);
+  return key;
+}
+
+RowanPositionKey
+rowan_position_get_key (const RowanPosition *position)
+{
+  RowanStoneHashes stones;
+
+  rowan_stone_hashes_init (&stones, position);
+  return rowan_stone_hashes_get_key (&stones, &position->rules, position->side_to_move,
+                                     position->stones_left);
+}
+
+RowanCell
+rowan_position_key_normalise (const RowanPositionKey *self, const RowanRules *rules, RowanCell cell)
+{
+  RowanCell least = rowan_symmetry_apply (self->symmetry, rules, cell);
+
+  for (guint i = self->symmetry + 1; self->symmetries >> i != 0; i++)
+    if (self->symmetries >> i & 1)
+      {
+        RowanCell image = rowan_symmetry_apply (i, rules, cell);
+
+        if (number_cell (image) < number_cell (least))
+          least = image;
+      }
+
+  return least;
+}
+
+RowanSymmetry
+rowan_position_key_map (const RowanPositionKey *from, const RowanPositionKey *to)
+{
+  return rowan_symmetry_compose (from->symmetry, rowan_symmetry_invert (to->symmetry));
+}
