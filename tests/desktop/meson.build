@@ -32,3 +32,16 @@ foreach name : ['accessibility', 'crash', 'open', 'translated']
     timeout: 300,
   )
 endforeach
+
+# A software OpenGL driver leaks, which is why no other test loads one.
+if get_option('b_sanitize') == 'none'
+  test(
+    'renderer',
+    with_display,
+    args: [python.full_path(), files('test_renderer.py')],
+    depends: installed + program,
+    env: program_env,
+    suite: 'desktop',
+    timeout: 120,
+  )
+endif
