@@ -4,7 +4,7 @@
 
 /* What a search is given and what it answers, as plain values that every layer may read. */
 
-#include "core/record/rowan-player.h"
+#include "core/record/rowan-player-info.h"
 #include "core/rules/rowan-position.h"
 
 #define ROWAN_DEFAULT_TURN_MS 2000

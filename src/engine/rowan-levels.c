@@ -2,7 +2,7 @@
 
 #include "engine/rowan-levels.h"
 
-#include "core/record/rowan-player.h"
+#include "core/record/rowan-player-info.h"
 
 #define ANY ROWAN_MAX_FORCING_RUN
 

@@ -4,9 +4,11 @@
 
 #include "ui/rowan-application.h"
 
+#include "model/players/rowan-thread-searcher.h"
 #include "model/rowan-observe.h"
 #include "model/storage/rowan-file.h"
 #include "ui/compat/rowan-compat.h"
+#include "ui/rowan-engines.h"
 #include "ui/rowan-messages.h"
 #include "ui/rowan-settings.h"
 #include "ui/rowan-shortcuts.h"
@@ -88,12 +90,15 @@ static RowanWindow *
 add_window (RowanApplication *self, RowanDocumentState *state)
 {
   g_autoptr (RowanSession) session = rowan_session_new (self->keeper, self->progress, NULL);
+  RowanGameSetup setup = rowan_settings_get_setup ();
   RowanWindow *window;
 
+  rowan_match_set_engine_finder (rowan_session_get_match (session), rowan_engines_new_searcher);
+  rowan_match_set_threads (rowan_session_get_match (session), rowan_count_spare_threads ());
   if (state != NULL)
     rowan_session_load (session, state);
   else
-    rowan_session_start (session, rowan_settings_new_record ());
+    rowan_session_start_game (session, &setup);
 
   window = rowan_window_new (GTK_APPLICATION (self), session);
   rowan_observe (window, "close-request", close_request_cb, self);

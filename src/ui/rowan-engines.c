@@ -8,12 +8,12 @@
 
 /* The strings last as long as @engines. */
 static RowanEngineConfig
-get_guest (GVariant *engines, gsize index)
+get_config (GVariant *engines, gsize index)
 {
-  RowanEngineConfig guest;
+  RowanEngineConfig config;
 
-  g_variant_get_child (engines, index, "(&s&s&s)", &guest.name, &guest.protocol, &guest.command);
-  return guest;
+  g_variant_get_child (engines, index, "(&s&s&s)", &config.name, &config.protocol, &config.command);
+  return config;
 }
 
 GStrv
@@ -24,34 +24,26 @@ rowan_engines_list_names (const RowanRules *rules)
 
   for (gsize i = 0; i < g_variant_n_children (engines); i++)
     {
-      RowanEngineConfig guest = get_guest (engines, i);
+      RowanEngineConfig config = get_config (engines, i);
 
-      if (rules == NULL || rowan_engine_config_can_play (&guest, rules))
-        g_strv_builder_add (names, guest.name);
+      if (rules == NULL || rowan_engine_config_can_play (&config, rules))
+        g_strv_builder_add (names, config.name);
     }
 
   return g_strv_builder_end (names);
 }
 
-gboolean
-rowan_engines_can_play (const char *name, const RowanRules *rules)
-{
-  g_auto (GStrv) suitable = rowan_engines_list_names (rules);
-
-  return g_strv_contains ((const char *const *) suitable, name);
-}
-
 RowanSearcher *
-rowan_engines_new_searcher (const char *name)
+rowan_engines_new_searcher (const char *name, const RowanRules *rules)
 {
   g_autoptr (GVariant) engines = g_settings_get_value (rowan_settings_get (), KEY);
 
   for (gsize i = 0; i < g_variant_n_children (engines); i++)
     {
-      RowanEngineConfig guest = get_guest (engines, i);
+      RowanEngineConfig config = get_config (engines, i);
 
-      if (g_str_equal (guest.name, name))
-        return rowan_engine_config_new_searcher (&guest, NULL);
+      if (g_str_equal (config.name, name) && rowan_engine_config_can_play (&config, rules))
+        return rowan_engine_config_new_searcher (&config, NULL);
     }
 
   return NULL;
@@ -62,7 +54,7 @@ rowan_engines_new_hint_searcher (const RowanRules *rules)
 {
   g_autofree char *name = g_settings_get_string (rowan_settings_get (), "hint-engine");
 
-  return rowan_engines_can_play (name, rules) ? rowan_engines_new_searcher (name) : NULL;
+  return rowan_engines_new_searcher (name, rules);
 }
 
 static void
@@ -74,10 +66,10 @@ rewrite (const char *name, const RowanEngineConfig *replacement)
   g_variant_builder_init (&kept, g_variant_get_type (engines));
   for (gsize i = 0; i < g_variant_n_children (engines); i++)
     {
-      RowanEngineConfig guest = get_guest (engines, i);
+      RowanEngineConfig config = get_config (engines, i);
 
-      if (!g_str_equal (guest.name, name))
-        g_variant_builder_add (&kept, "(sss)", guest.name, guest.protocol, guest.command);
+      if (!g_str_equal (config.name, name))
+        g_variant_builder_add (&kept, "(sss)", config.name, config.protocol, config.command);
     }
 
   if (replacement != NULL)
@@ -87,9 +79,9 @@ rewrite (const char *name, const RowanEngineConfig *replacement)
 }
 
 void
-rowan_engines_add (const RowanEngineConfig *guest)
+rowan_engines_add (const RowanEngineConfig *config)
 {
-  rewrite (guest->name, guest);
+  rewrite (config->name, config);
 }
 
 void

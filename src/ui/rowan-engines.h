@@ -9,14 +9,12 @@
 /* Of those that can play by @rules, or of all for NULL. */
 GStrv rowan_engines_list_names (const RowanRules *rules);
 
-gboolean rowan_engines_can_play (const char *name, const RowanRules *rules);
-
-/* NULL if there is no such engine, or its entry has been spoilt. */
-RowanSearcher *rowan_engines_new_searcher (const char *name);
+/* NULL if there is no such engine for @rules, or its entry has been spoilt. */
+RowanSearcher *rowan_engines_new_searcher (const char *name, const RowanRules *rules);
 
 /* NULL where Rowan is to give the hints itself. */
 RowanSearcher *rowan_engines_new_hint_searcher (const RowanRules *rules);
 
 /* Replaces an engine of the same name. */
-void rowan_engines_add (const RowanEngineConfig *guest);
+void rowan_engines_add (const RowanEngineConfig *config);
 void rowan_engines_remove (const char *name);

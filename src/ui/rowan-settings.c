@@ -4,9 +4,6 @@
 
 #include "ui/rowan-settings.h"
 
-#include "core/rules/rowan-opening.h"
-#include "model/game/rowan-seats.h"
-
 #include <adwaita.h>
 
 #define MS_PER_SECOND 1000
@@ -82,48 +79,33 @@ rowan_settings_set_rules (const RowanRules *rules)
   g_settings_apply (batch);
 }
 
+RowanGameSetup
+rowan_settings_get_setup (void)
+{
+  GSettings *settings = rowan_settings_get ();
+  RowanGameSetup setup = { .rules = rowan_settings_get_rules (),
+                           .swap2 = g_settings_get_boolean (settings, "swap2") };
+
+  for (int side = 0; side < ROWAN_N_SIDES; side++)
+    setup.players[side].level = g_settings_get_int (settings, player_keys[side]);
+  setup.clock.base_ms = (gint64) g_settings_get_int (settings, "clock-seconds") * MS_PER_SECOND;
+  if (setup.clock.base_ms > 0)
+    setup.clock.increment_ms =
+        (gint64) g_settings_get_int (settings, "clock-increment-seconds") * MS_PER_SECOND;
+
+  return setup;
+}
+
 void
-rowan_settings_remember (const RowanRecord *record)
+rowan_settings_set_setup (const RowanGameSetup *setup)
 {
   GSettings *settings = rowan_settings_get ();
-  RowanTimeControl clock = rowan_record_get_time_control (record);
 
-  rowan_settings_set_rules (rowan_record_get_rules (record));
+  rowan_settings_set_rules (&setup->rules);
+  g_settings_set_boolean (settings, "swap2", setup->swap2);
   for (int side = 0; side < ROWAN_N_SIDES; side++)
-    g_settings_set_int (settings, player_keys[side], rowan_record_get_player (record, side)->level);
-  g_settings_set_int (settings, "clock-seconds", (int) (clock.base_ms / MS_PER_SECOND));
+    g_settings_set_int (settings, player_keys[side], setup->players[side].level);
+  g_settings_set_int (settings, "clock-seconds", (int) (setup->clock.base_ms / MS_PER_SECOND));
   g_settings_set_int (settings, "clock-increment-seconds",
-                      (int) (clock.increment_ms / MS_PER_SECOND));
-}
-
-static RowanPosition
-get_start (const RowanRules *rules)
-{
-  RowanPosition start;
-
-  rowan_position_init (&start, rules);
-  if (g_settings_get_boolean (rowan_settings_get (), "swap2") && rowan_rules_allow_swap2 (rules))
-    rowan_position_begin_swap2 (&start);
-
-  return start;
-}
-
-RowanRecord *
-rowan_settings_new_record (void)
-{
-  GSettings *settings = rowan_settings_get ();
-  RowanRules rules = rowan_settings_get_rules ();
-  RowanPosition start = get_start (&rules);
-  g_autoptr (RowanRecord) seats = rowan_record_new (&rules);
-  RowanTimeControl clock = {
-    (gint64) g_settings_get_int (settings, "clock-seconds") * MS_PER_SECOND,
-    (gint64) g_settings_get_int (settings, "clock-increment-seconds") * MS_PER_SECOND,
-  };
-
-  for (int side = 0; side < ROWAN_N_SIDES; side++)
-    rowan_record_set_player (seats, side, NULL, g_settings_get_int (settings, player_keys[side]));
-  if (clock.base_ms > 0)
-    rowan_record_set_time_control (seats, clock);
-
-  return rowan_seats_new_game_from (seats, &start);
+                      (int) (setup->clock.increment_ms / MS_PER_SECOND));
 }

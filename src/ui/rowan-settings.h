@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/record/rowan-record.h"
+#include "model/game/rowan-game-setup.h"
 
 #include <gio/gio.h>
 
@@ -18,8 +18,6 @@ RowanRules rowan_settings_get_rules (void);
 /* Stores valid @rules in one change. */
 void rowan_settings_set_rules (const RowanRules *rules);
 
-/* Remembers the rules, the levels and the clocks of @record for the next game. */
-void rowan_settings_remember (const RowanRecord *record);
-
-/* The next game as the remembered choices have it: rules, players, clocks and today's date. */
-RowanRecord *rowan_settings_new_record (void);
+/* The choices for the next game. Names and engines are not remembered. */
+RowanGameSetup rowan_settings_get_setup (void);
+void rowan_settings_set_setup (const RowanGameSetup *setup);

@@ -91,17 +91,6 @@ play (Sitting *self, const char *moves)
     }
 }
 
-static void
-start_again (Sitting *self)
-{
-  RowanGameModel *model = self->table.model;
-
-  rowan_game_model_take_record (model,
-                                rowan_seats_new_game (rowan_game_model_get_record (model),
-                                                      rowan_game_model_get_rules (model), FALSE),
-                                ROWAN_ROOT);
-}
-
 static GBytes *
 save (Sitting *self)
 {
@@ -143,9 +132,9 @@ test_results (void)
 
   sit_down (&self);
   play (&self, "b2 a1 a2 c2 b1 b3 c1 a3 c3");
-  start_again (&self);
+  rowan_test_table_start_again (&self.table);
   play (&self, "a1 b1");
-  start_again (&self);
+  rowan_test_table_start_again (&self.table);
   assert_tally (&self, "010 000");
 
   play (&self, "a1 b1");
@@ -155,14 +144,14 @@ test_results (void)
   for (int i = 0; i < 3; i++)
     {
       g_assert_cmpint (rowan_progress_suggest_level (self.progress, ROWAN_GAME_TICTACTOE), ==, 0);
-      start_again (&self);
+      rowan_test_table_start_again (&self.table);
       play (&self, "a1 b1 a2 b2 a3");
     }
   assert_tally (&self, "311 000");
   g_assert_cmpint (rowan_progress_suggest_level (self.progress, ROWAN_GAME_TICTACTOE), ==,
                    LEVEL + 1);
 
-  start_again (&self);
+  rowan_test_table_start_again (&self.table);
   play (&self, "a1 b1 a2 b2 c1 b3");
   g_assert_cmpint (rowan_progress_suggest_level (self.progress, ROWAN_GAME_TICTACTOE), ==, 0);
 }
@@ -207,18 +196,18 @@ test_help (void)
   rowan_scorekeeper_mark_helped (self.keeper);
   assert_tally (&self, "100 000");
 
-  start_again (&self);
+  rowan_test_table_start_again (&self.table);
   play (&self, "a1 b1 a2 b2");
   rowan_match_undo (self.table.match);
   play (&self, "a2 b2 a3");
   assert_tally (&self, "100 100");
 
-  start_again (&self);
+  rowan_test_table_start_again (&self.table);
   rowan_scorekeeper_mark_helped (self.keeper);
   play (&self, "a1 b1 a2 b2 a3");
   assert_tally (&self, "100 200");
 
-  start_again (&self);
+  rowan_test_table_start_again (&self.table);
   rowan_game_model_set_player (self.table.model, ROWAN_SIDE_SECOND, NULL, 1);
   play (&self, "a1 b1 a2 b2");
   rowan_game_model_set_player (self.table.model, ROWAN_SIDE_SECOND, NULL, LEVEL);
@@ -226,7 +215,7 @@ test_help (void)
   assert_tally (&self, "100 300");
 
   /* The copy was saved before the hint. */
-  start_again (&self);
+  rowan_test_table_start_again (&self.table);
   play (&self, "a1 b1 a2 b2");
   saved = save (&self);
   rowan_hinter_ask (self.hinter);
@@ -247,7 +236,7 @@ test_other_games (void)
   restart_with (&self, written);
   play (&self, "a3");
 
-  start_again (&self);
+  rowan_test_table_start_again (&self.table);
   rowan_game_model_set_player (self.table.model, ROWAN_SIDE_SECOND, NULL, ROWAN_HUMAN);
   play (&self, "a1 b1 a2 b2 a3");
   g_assert_null (rowan_record_get_game_id (rowan_game_model_get_record (self.table.model)));

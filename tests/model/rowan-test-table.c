@@ -118,6 +118,14 @@ rowan_test_table_clear (RowanTestTable *self)
 }
 
 void
+rowan_test_table_start_again (RowanTestTable *self)
+{
+  RowanGameSetup setup = rowan_match_get_setup (self->match, NULL);
+
+  rowan_game_model_take_record (self->model, rowan_game_setup_create_record (&setup), ROWAN_ROOT);
+}
+
+void
 rowan_test_table_play (RowanTestTable *self, const char *moves)
 {
   g_auto (GStrv) words = g_strsplit (moves, " ", -1);

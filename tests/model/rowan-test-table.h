@@ -42,6 +42,7 @@ RowanTestTable rowan_test_table_new_friendly (RowanGame game);
 
 /* Also checks that everything is finalized. */
 void rowan_test_table_clear (RowanTestTable *self);
+void rowan_test_table_start_again (RowanTestTable *self);
 
 void rowan_test_table_play (RowanTestTable *self, const char *moves);
 void rowan_test_table_wait (RowanTestTable *self, gint64 duration_ms);

@@ -2,6 +2,7 @@
 
 /* A search that fails is reported once, changes nothing, and can be tried again. */
 
+#include "model/game/rowan-session.h"
 #include "model/players/rowan-engine-config.h"
 #include "model/players/rowan-external-engine.h"
 #include "model/rowan-test-table.h"
@@ -28,47 +29,103 @@ fail_once (gpointer owner, RowanTestSearcher *searcher)
   g_assert_cmpint (n_failures, ==, 1);
 }
 
-static void
-test_guest_player (void)
-{
-  g_autoptr (RowanTestSearcher) guest = g_object_new (ROWAN_TYPE_TEST_SEARCHER, NULL);
-  g_auto (RowanTestTable) table =
-      rowan_test_table_new (ROWAN_GAME_GOMOKU, ROWAN_HUMAN, 1, (RowanTimeControl){ 0 });
+static RowanTestSearcher *engine;
 
-  rowan_match_set_guest (table.match, ROWAN_SIDE_SECOND, ROWAN_SEARCHER (guest));
+static RowanSearcher *
+find_engine (const char *name, const RowanRules *rules)
+{
+  return g_str_equal (name, "Visitor") && !rules->gravity ? g_object_ref (ROWAN_SEARCHER (engine))
+                                                          : NULL;
+}
+
+static const char *
+get_engine_name (RowanMatch *match, RowanSide seat)
+{
+  return rowan_player_get_engine_name (rowan_match_get_player (match, seat));
+}
+
+static void
+test_opening_starts_no_engine (void)
+{
+  g_autoptr (RowanTestSearcher) own = g_object_new (ROWAN_TYPE_TEST_SEARCHER, NULL);
+  g_autoptr (RowanSession) session = rowan_session_new (NULL, NULL, ROWAN_SEARCHER (own));
+  RowanMatch *match = rowan_session_get_match (session);
+  RowanGameModel *model = rowan_session_get_model (session);
+  RowanGameSetup setup = { .rules = rowan_rules_for_game (ROWAN_GAME_RENJU),
+                           .players = { { ROWAN_MAX_LEVEL, "Visitor" } } };
+  RowanRules connect4 = rowan_rules_for_game (ROWAN_GAME_CONNECT4);
+
+  rowan_match_set_engine_finder (match, find_engine);
+  rowan_session_start (session, rowan_game_setup_create_record (&setup));
+  rowan_match_set_paused (match, FALSE);
+  g_assert_cmpint (rowan_match_get_state (match), ==, ROWAN_MATCH_PAUSED);
+  g_assert_cmpstr (rowan_match_get_waiting_engine (match), ==, "Visitor");
+  g_assert_cmpuint (own->requests.length + engine->requests.length, ==, 0);
+
+  rowan_match_start_engines (match);
+  rowan_test_searcher_answer (engine, "h8");
+  g_assert_cmpint (rowan_game_model_get_position (model)->n_stones, ==, 1);
+
+  /* It stays for a rematch under any name, but not for a game that it cannot play. */
+  rowan_game_model_set_player (model, ROWAN_SIDE_FIRST, "Rival", ROWAN_MAX_LEVEL);
+  rowan_session_rematch (session);
+  g_assert_null (get_engine_name (match, ROWAN_SIDE_FIRST));
+  g_assert_cmpstr (get_engine_name (match, ROWAN_SIDE_SECOND), ==, "Visitor");
+  g_assert_null (rowan_match_get_waiting_engine (match));
+
+  rowan_session_change_rules (session, &connect4);
+  g_assert_null (get_engine_name (match, ROWAN_SIDE_SECOND));
+  g_assert_null (
+      rowan_record_get_player (rowan_game_model_get_record (model), ROWAN_SIDE_SECOND)->name);
+
+  /* The top level gets the spare threads. */
+  rowan_match_set_threads (match, 3);
+  rowan_session_rematch (session);
+  g_assert_cmpint (own->last_budget.threads, ==, 3);
+  rowan_test_searcher_answer (own, "d1");
+}
+
+static void
+test_engine_player (void)
+{
+  g_auto (RowanTestTable) table = rowan_test_table_new (ROWAN_GAME_GOMOKU, ROWAN_HUMAN,
+                                                        ROWAN_MAX_LEVEL, (RowanTimeControl){ 0 });
+
+  rowan_match_set_engine_finder (table.match, find_engine);
+  rowan_match_set_engine (table.match, ROWAN_SIDE_SECOND, "Visitor");
   g_assert_false (rowan_match_can_pause (table.match));
   rowan_test_table_play (&table, "h8");
   g_assert_true (rowan_match_can_pause (table.match));
-  fail_once (table.match, guest);
+  fail_once (table.match, engine);
   g_assert_cmpint (rowan_match_get_state (table.match), ==, ROWAN_MATCH_PAUSED);
 
   rowan_match_set_paused (table.match, FALSE);
-  rowan_test_searcher_answer (guest, "i9");
+  rowan_test_searcher_answer (engine, "i9");
   g_assert_cmpuint (table.searcher->requests.length, ==, 0);
 
   /* Sent away in mid-search, it is not heard. */
   rowan_test_table_play (&table, "h7");
-  rowan_match_set_guest (table.match, ROWAN_SIDE_SECOND, NULL);
-  rowan_test_searcher_answer (guest, "a1");
+  rowan_match_set_engine (table.match, ROWAN_SIDE_SECOND, NULL);
+  rowan_test_searcher_answer (engine, "a1");
   rowan_test_searcher_answer (table.searcher, "h9");
   rowan_test_table_assert_moves (&table, "h8 i9 h7 h9");
 }
 
 static void
-test_guest_description (void)
+test_engine_config (void)
 {
   RowanRules renju = rowan_rules_for_game (ROWAN_GAME_RENJU);
-  RowanEngineConfig guest = { "Visitor", "gomocup", "'no such engine' --fast" };
-  g_autoptr (RowanSearcher) searcher = rowan_engine_config_new_searcher (&guest, NULL);
+  RowanEngineConfig config = { "Visitor", "gomocup", "'no such engine' --fast" };
+  g_autoptr (RowanSearcher) searcher = rowan_engine_config_new_searcher (&config, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpstr (rowan_engine_config_get_searcher_name (searcher), ==, "Visitor");
-  g_assert_true (rowan_engine_config_can_play (&guest, &renju));
-  guest.protocol = "connect6";
-  g_assert_false (rowan_engine_config_can_play (&guest, &renju));
+  g_assert_nonnull (searcher);
+  g_assert_true (rowan_engine_config_can_play (&config, &renju));
+  config.protocol = "connect6";
+  g_assert_false (rowan_engine_config_can_play (&config, &renju));
 
-  guest.command = "'unclosed";
-  g_assert_null (rowan_engine_config_new_searcher (&guest, &error));
+  config.command = "'unclosed";
+  g_assert_null (rowan_engine_config_new_searcher (&config, &error));
   g_assert_error (error, ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_CANNOT_START);
 }
 
@@ -145,8 +202,10 @@ int
 main (int argc, char **argv)
 {
   rowan_test_init (&argc, &argv);
-  g_test_add_func ("/failures/guest-player", test_guest_player);
-  g_test_add_func ("/failures/guest-description", test_guest_description);
+  engine = g_object_new (ROWAN_TYPE_TEST_SEARCHER, NULL);
+  g_test_add_func ("/failures/opening-starts-no-engine", test_opening_starts_no_engine);
+  g_test_add_func ("/failures/engine-player", test_engine_player);
+  g_test_add_func ("/failures/engine-config", test_engine_config);
   g_test_add_func ("/failures/hint", test_hint);
   g_test_add_func ("/failures/analysis", test_analysis);
   g_test_add_func ("/failures/review", test_review);

@@ -124,11 +124,7 @@ test_new_game_leaves_nothing_behind (void)
   rowan_test_table_play (&table, "h8");
   rowan_hinter_ask (hinter);
   rowan_test_table_wait (&table, 5000);
-  rowan_game_model_take_record (table.model,
-                                rowan_seats_new_game (rowan_game_model_get_record (table.model),
-                                                      rowan_game_model_get_rules (table.model),
-                                                      FALSE),
-                                ROWAN_ROOT);
+  rowan_test_table_start_again (&table);
 
   rowan_test_searcher_answer (table.searcher, "a1");
   rowan_test_searcher_answer (table.searcher, "a2");

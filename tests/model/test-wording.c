@@ -60,15 +60,12 @@ static void
 test_swap2 (void)
 {
   g_auto (RowanTestTable) table = rowan_test_table_new_friendly (ROWAN_GAME_GOMOKU);
-  RowanPosition start = *rowan_game_model_get_position (table.model);
-  const RowanRecord *record = rowan_game_model_get_record (table.model);
-  g_autoptr (RowanRecord) first = NULL;
+  RowanGameSetup setup = rowan_match_get_setup (table.match, NULL);
 
   /* A rematch keeps the opening rule. */
-  rowan_position_begin_swap2 (&start);
-  first = rowan_seats_new_game_from (record, &start);
-  rowan_game_model_take_record (table.model, rowan_seats_new_game (first, &start.rules, TRUE),
-                                ROWAN_ROOT);
+  setup.swap2 = TRUE;
+  rowan_game_model_take_record (table.model, rowan_game_setup_create_record (&setup), ROWAN_ROOT);
+  rowan_test_table_start_again (&table);
 
   assert_says (rowan_describe_detail (table.match),
                "Swap2: place black, white and black, so that neither side is better");

@@ -52,10 +52,10 @@ click (gpointer dialog, const char *id)
 }
 
 static void
-game_chosen_cb (Fixture *fixture, const RowanRecord *record)
+game_chosen_cb (Fixture *fixture, const RowanGameSetup *setup)
 {
   g_clear_pointer (&fixture->chosen, rowan_record_free);
-  fixture->chosen = rowan_record_copy (record);
+  fixture->chosen = rowan_game_setup_create_record (setup);
 }
 
 static gpointer

@@ -118,13 +118,14 @@ test_engine_plays (RowanWindow *window)
   /* A saved game keeps the name, but starts no program. */
   stored = rowan_document_snapshot (rowan_test_get (window, document));
   rowan_session_load (rowan_window_get_session (window), stored);
-  g_assert_null (rowan_match_get_guest (rowan_test_get (window, match), ROWAN_SIDE_SECOND));
-  rowan_test_await_widget (window, GTK_TYPE_LABEL, "Rowan is standing in for <Twin>");
-  rowan_test_await_widget (window, GTK_TYPE_LABEL, "Rowan, level 8");
+  rowan_test_await_widget (window, GTK_TYPE_LABEL, "<Twin> has not been started");
+  rowan_test_play (window, "a1");
+  g_assert_cmpint (rowan_match_get_state (rowan_test_get (window, match)), ==, ROWAN_MATCH_PAUSED);
 
   rowan_test_press_button ("Start Engine");
-  rowan_test_await_widget (window, GTK_TYPE_LABEL, "Engine");
-  g_assert_null (rowan_test_find (window, GTK_TYPE_LABEL, "Rowan is standing in for <Twin>"));
+  rowan_test_wait_for (rowan_game_model_get_position (rowan_test_get (window, model))->n_stones ==
+                       4);
+  g_assert_null (rowan_test_find (window, GTK_TYPE_LABEL, "<Twin> has not been started"));
 }
 
 static void

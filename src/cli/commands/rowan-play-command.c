@@ -6,7 +6,7 @@
 #include "cli/rowan-options-budget.h"
 #include "cli/terminal/rowan-terminal-game.h"
 #include "cli/terminal/rowan-terminal.h"
-#include "model/game/rowan-seats.h"
+#include "model/game/rowan-game-setup.h"
 
 #include <glib/gi18n.h>
 
@@ -24,16 +24,14 @@ static const RowanOption options[] = {
 static RowanSavedGame *
 open_game (const RowanOptions *call, GError **error)
 {
-  g_autoptr (RowanRecord) blank = NULL;
-  RowanRules rules;
+  RowanGameSetup setup = { 0 };
 
   if (rowan_options_get_file (call) != NULL || rowan_options_has (call, "moves"))
     return rowan_options_load_game (call, error);
-  if (!rowan_options_get_rules (call, &rules, error))
+  if (!rowan_options_get_rules (call, &setup.rules, error))
     return NULL;
 
-  blank = rowan_record_new (&rules);
-  return rowan_saved_game_new (rowan_seats_new_game (blank, &rules, FALSE));
+  return rowan_saved_game_new (rowan_game_setup_create_record (&setup));
 }
 
 static gboolean

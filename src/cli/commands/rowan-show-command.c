@@ -72,7 +72,7 @@ print_players (const RowanRecord *record)
 
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     {
-      const RowanPlayer *player = rowan_record_get_player (record, side);
+      const RowanPlayerInfo *player = rowan_record_get_player (record, side);
       g_autofree char *label = g_strdup_printf ("%s (%c)", rowan_rules_get_side_name (rules, side),
                                                 rowan_diagram_get_symbol (rules, side));
 

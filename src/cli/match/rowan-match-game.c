@@ -8,7 +8,7 @@
 #include "cli/rowan-files.h"
 #include "formats/native/rowan-keyfile.h"
 #include "formats/text/rowan-notation.h"
-#include "model/game/rowan-seats.h"
+#include "model/game/rowan-game-setup.h"
 
 #include <glib/gi18n.h>
 
@@ -68,15 +68,13 @@ dup_path (const RowanMatchGame *self)
 static RowanRecord *
 create_record (const RowanMatchGame *self)
 {
-  g_autoptr (RowanRecord) seats = rowan_record_new (&self->plan->rules);
+  RowanGameSetup setup = { .rules = self->plan->rules };
 
   /* The players have names but no levels, so that opening the game starts no search. */
   for (int side = 0; side < ROWAN_N_SIDES; side++)
-    rowan_record_set_player (seats, side,
-                             self->plan->players[rowan_match_game_get_player (self, side)].name,
-                             ROWAN_HUMAN);
+    setup.players[side].name = self->plan->players[rowan_match_game_get_player (self, side)].name;
 
-  return rowan_seats_new_game (seats, &self->plan->rules, FALSE);
+  return rowan_game_setup_create_record (&setup);
 }
 
 static void

@@ -1,6 +1,6 @@
 core_sources += files(
   'rowan-node-store.c',
-  'rowan-player.c',
+  'rowan-player-info.c',
   'rowan-record-paths.c',
   'rowan-record.c',
   'rowan-redo-line.c',

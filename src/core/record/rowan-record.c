@@ -13,7 +13,7 @@
 struct _RowanRecord
 {
   RowanPosition start;
-  RowanPlayer players[ROWAN_N_SIDES];
+  RowanPlayerInfo players[ROWAN_N_SIDES];
   char *date;
   char *game_id;
   char *info[ROWAN_N_INFOS];
@@ -151,7 +151,7 @@ replace_line (char **field, const char *text)
   *field = *line != '\0' ? g_steal_pointer (&line) : NULL;
 }
 
-const RowanPlayer *
+const RowanPlayerInfo *
 rowan_record_get_player (const RowanRecord *self, RowanSeat seat)
 {
   return &self->players[seat];
@@ -179,7 +179,7 @@ rowan_record_get_seat_name (const RowanRecord *self, RowanSeat seat)
 const char *
 rowan_record_get_player_label (const RowanRecord *self, RowanSeat seat)
 {
-  const RowanPlayer *player = &self->players[seat];
+  const RowanPlayerInfo *player = &self->players[seat];
 
   if (player->name != NULL)
     return player->name;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/record/rowan-game-info.h"
-#include "core/record/rowan-player.h"
+#include "core/record/rowan-player-info.h"
 #include "core/record/rowan-verdict.h"
 #include "core/rules/rowan-position.h"
 
@@ -90,7 +90,7 @@ const RowanRules *rowan_record_get_rules (const RowanRecord *self);
 const RowanPosition *rowan_record_get_start (const RowanRecord *self);
 
 /* A name is tidied into one line within the limit; an empty one counts as none. */
-const RowanPlayer *rowan_record_get_player (const RowanRecord *self, RowanSeat seat);
+const RowanPlayerInfo *rowan_record_get_player (const RowanRecord *self, RowanSeat seat);
 void rowan_record_set_player (RowanRecord *self, RowanSeat seat, const char *name, int level);
 
 /* The side's name, or under Swap2 "Player 1". */

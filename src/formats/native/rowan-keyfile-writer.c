@@ -81,7 +81,7 @@ write_header (Writer *self)
 
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     {
-      const RowanPlayer *player = rowan_record_get_player (self->record, side);
+      const RowanPlayerInfo *player = rowan_record_get_player (self->record, side);
 
       write_text (self, KEY_PLAYER (side), player->name);
       write_override (self, KEY_LEVEL (side), player->level, ROWAN_HUMAN);

@@ -671,7 +671,7 @@ rowan_game_model_set_game_id (RowanGameModel *self, const char *game_id)
 void
 rowan_game_model_set_player (RowanGameModel *self, RowanSeat seat, const char *name, int level)
 {
-  const RowanPlayer *player = rowan_record_get_player (self->record, seat);
+  const RowanPlayerInfo *player = rowan_record_get_player (self->record, seat);
   g_autofree char *old_name = g_strdup (player->name);
   int old_level = player->level;
 

@@ -27,6 +27,7 @@ enum
   PROP_CAN_HINT,
   PROP_CAN_PLAY_FROM_HERE,
   PROP_CAN_DELETE,
+  PROP_CAN_START_ENGINES,
   N_PROPS,
 };
 
@@ -37,13 +38,14 @@ struct _RowanMatch
   RowanGameModel *model;
   RowanComputer *computer;
   RowanSearcher *searcher;
-  RowanSearcher *guests[ROWAN_N_SIDES];
+  RowanEngineFinder find_engine;
+  RowanPlayer *players[ROWAN_N_SIDES];
   RowanClock *clock;
   guint pace_ms;
+  int n_threads;
 
   RowanNodeId live;
   RowanNodeId timed_turn; /* the node before the turn that the clock is counting */
-  int asked_level;        /* of the search under way */
   gboolean flags[N_PROPS];
   gboolean covered;
   gboolean paused;
@@ -80,10 +82,42 @@ get_seat_to_move (RowanMatch *self)
   return rowan_position_get_seat_to_move (rowan_game_model_get_position (self->model));
 }
 
+static RowanPlayer *
+get_player_to_move (RowanMatch *self)
+{
+  return self->players[get_seat_to_move (self)];
+}
+
 static int
 get_level_to_move (RowanMatch *self)
 {
   return rowan_record_get_player (get_record (self), get_seat_to_move (self))->level;
+}
+
+static RowanSearcher *
+find_engine (RowanMatch *self, const char *name, const RowanRules *rules)
+{
+  return name != NULL && self->find_engine != NULL ? self->find_engine (name, rules) : NULL;
+}
+
+static void
+seat_player (RowanMatch *self, RowanSide seat, const char *engine_name)
+{
+  int level = rowan_record_get_player (get_record (self), seat)->level;
+  g_autoptr (RowanSearcher) engine =
+      find_engine (self, level == ROWAN_MAX_LEVEL ? engine_name : NULL,
+                   rowan_game_model_get_rules (self->model));
+  g_autoptr (RowanPlayer) old = self->players[seat];
+
+  self->players[seat] = engine != NULL
+                            ? rowan_player_new_engine (engine_name, engine, self->searcher)
+                            : rowan_player_new (level, self->searcher);
+
+  /* This ends the old player's search, and lets go of its program. */
+  if (seat == get_seat_to_move (self))
+    rowan_computer_cancel (self->computer);
+  if (!rowan_computer_is_busy (self->computer))
+    rowan_computer_set_searcher (self->computer, self->searcher);
 }
 
 static void
@@ -103,10 +137,7 @@ static void
 ask_computer (RowanMatch *self)
 {
   RowanBudget budget = rowan_budget_for_level (get_level_to_move (self));
-  /* The protocols give a guest no say in an opening rule, so Rowan plays that part for it. */
-  RowanSearcher *guest = rowan_game_model_get_position (self->model)->opening == ROWAN_OPENING_NONE
-                             ? self->guests[get_seat_to_move (self)]
-                             : NULL;
+  const RowanPosition *position = rowan_game_model_get_position (self->model);
   guint least_ms = self->pace_ms;
 
   if (is_timed (self))
@@ -116,10 +147,11 @@ ask_computer (RowanMatch *self)
       least_ms = MIN (least_ms, budget.clock_left_ms / PACE_SHARE_OF_CLOCK);
     }
 
-  self->asked_level = budget.level;
-  rowan_computer_set_searcher (self->computer, guest != NULL ? guest : self->searcher);
-  rowan_computer_ask (self->computer, rowan_game_model_get_position (self->model), &budget,
-                      least_ms);
+  if (budget.level == ROWAN_MAX_LEVEL)
+    budget.threads = self->n_threads;
+  rowan_computer_set_searcher (self->computer,
+                               rowan_player_get_searcher (get_player_to_move (self), position));
+  rowan_computer_ask (self->computer, position, &budget, least_ms);
 }
 
 static gboolean
@@ -143,6 +175,7 @@ update_properties (RowanMatch *self, RowanMatchState state)
     [PROP_CAN_RESIGN] = rowan_match_get_resigning_seat (self) != ROWAN_SIDE_NONE,
     [PROP_CAN_HINT] = is_unfinished && state != ROWAN_MATCH_THINKING,
     [PROP_CAN_PLAY_FROM_HERE] = is_unfinished && state == ROWAN_MATCH_BROWSING,
+    [PROP_CAN_START_ENGINES] = rowan_match_get_waiting_engine (self) != NULL,
     [PROP_CAN_DELETE] = cursor != ROWAN_ROOT &&
                         (state == ROWAN_MATCH_BROWSING ||
                          rowan_record_find_branch (get_record (self), cursor) != ROWAN_NO_NODE),
@@ -167,8 +200,7 @@ update (RowanMatch *self)
 
   if (state != ROWAN_MATCH_THINKING)
     rowan_computer_cancel (self->computer);
-  else if (!rowan_computer_is_busy (self->computer) ||
-           self->asked_level != get_level_to_move (self))
+  else if (!rowan_computer_is_busy (self->computer))
     ask_computer (self);
 
   update_properties (self, state);
@@ -258,14 +290,6 @@ clock_tick_cb (RowanMatch *self)
 }
 
 static void
-dismiss_guests (RowanMatch *self)
-{
-  for (int seat = 0; seat < ROWAN_N_SIDES; seat++)
-    g_clear_object (&self->guests[seat]);
-  rowan_computer_set_searcher (self->computer, self->searcher);
-}
-
-static void
 restart (RowanMatch *self, gint64 turn_elapsed_ms)
 {
   const RowanRecord *record = get_record (self);
@@ -273,7 +297,6 @@ restart (RowanMatch *self, gint64 turn_elapsed_ms)
   const RowanNode *cursor = rowan_game_model_get_cursor_node (self->model);
 
   rowan_computer_cancel (self->computer);
-  dismiss_guests (self);
   self->live = cursor->forfeit.kind != ROWAN_FORFEIT_NONE
                    ? rowan_game_model_get_cursor (self->model)
                    : rowan_record_find_end (record, ROWAN_ROOT);
@@ -285,6 +308,9 @@ restart (RowanMatch *self, gint64 turn_elapsed_ms)
 static void
 record_replaced_cb (RowanMatch *self)
 {
+  for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
+    seat_player (self, seat, rowan_record_get_player (get_record (self), seat)->name);
+
   /* Other observers may ask about the match before a load has finished. */
   self->live = rowan_game_model_get_cursor (self->model);
   if (!self->commanding)
@@ -299,6 +325,11 @@ node_changed_cb (RowanMatch *self)
 
   if (self->commanding)
     return;
+
+  for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
+    if (rowan_record_get_player (record, seat)->level !=
+        rowan_player_get_level (self->players[seat]))
+      seat_player (self, seat, NULL);
 
   if (!rowan_record_contains (record, self->live))
     {
@@ -330,8 +361,8 @@ rowan_match_dispose (GObject *object)
 {
   RowanMatch *self = ROWAN_MATCH (object);
 
-  if (self->computer != NULL)
-    dismiss_guests (self);
+  for (int seat = 0; seat < ROWAN_N_SIDES; seat++)
+    g_clear_object (&self->players[seat]);
   g_clear_object (&self->computer);
   g_clear_object (&self->searcher);
   g_clear_object (&self->clock);
@@ -362,6 +393,7 @@ rowan_match_class_init (RowanMatchClass *klass)
   props[PROP_CAN_HINT] = rowan_flag_new ("can-hint");
   props[PROP_CAN_PLAY_FROM_HERE] = rowan_flag_new ("can-play-from-here");
   props[PROP_CAN_DELETE] = rowan_flag_new ("can-delete");
+  props[PROP_CAN_START_ENGINES] = rowan_flag_new ("can-start-engines");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
   signals[SETTLED] = rowan_signal_new (klass, "settled", G_TYPE_NONE);
@@ -371,6 +403,7 @@ rowan_match_class_init (RowanMatchClass *klass)
 static void
 rowan_match_init (RowanMatch *self)
 {
+  self->n_threads = 1;
   self->clock = rowan_clock_new ();
   rowan_observe (self->clock, "tick", clock_tick_cb, self);
 }
@@ -390,7 +423,7 @@ rowan_match_new (RowanGameModel *model, RowanSearcher *searcher)
   rowan_observe (self->computer, "answered", computer_answered_cb, self);
   rowan_observe (self->computer, "failed", computer_failed_cb, self);
 
-  restart (self, 0);
+  record_replaced_cb (self);
   return self;
 }
 
@@ -413,7 +446,7 @@ rowan_match_get_state (RowanMatch *self)
     return ROWAN_MATCH_BROWSING;
   if (rowan_game_model_get_outcome (self->model) != ROWAN_OUTCOME_UNFINISHED)
     return ROWAN_MATCH_OVER;
-  if (self->paused)
+  if (self->paused || !rowan_player_is_ready (get_player_to_move (self)))
     return ROWAN_MATCH_PAUSED;
   return get_level_to_move (self) == ROWAN_HUMAN ? ROWAN_MATCH_HUMAN_TO_MOVE : ROWAN_MATCH_THINKING;
 }
@@ -430,21 +463,75 @@ rowan_match_set_pace (RowanMatch *self, guint pace_ms)
   self->pace_ms = pace_ms;
 }
 
-RowanSearcher *
-rowan_match_get_guest (RowanMatch *self, RowanSeat seat)
+void
+rowan_match_set_threads (RowanMatch *self, int n_threads)
 {
-  return self->guests[seat];
+  self->n_threads = n_threads;
 }
 
 void
-rowan_match_set_guest (RowanMatch *self, RowanSeat seat, RowanSearcher *guest)
+rowan_match_set_engine_finder (RowanMatch *self, RowanEngineFinder finder)
 {
-  if (!g_set_object (&self->guests[seat], guest))
-    return;
+  self->find_engine = finder;
+}
 
-  rowan_computer_cancel (self->computer);
-  rowan_computer_set_searcher (self->computer, self->searcher);
+void
+rowan_match_start_engines (RowanMatch *self)
+{
+  for (int seat = 0; seat < ROWAN_N_SIDES; seat++)
+    rowan_player_start (self->players[seat]);
+  rowan_match_set_paused (self, FALSE);
+}
+
+const char *
+rowan_match_get_waiting_engine (RowanMatch *self)
+{
+  RowanMatchState state = rowan_match_get_state (self);
+
+  for (int seat = 0; seat < ROWAN_N_SIDES; seat++)
+    if (!rowan_player_is_ready (self->players[seat]) && state != ROWAN_MATCH_BROWSING &&
+        state != ROWAN_MATCH_OVER)
+      return rowan_player_get_engine_name (self->players[seat]);
+
+  return NULL;
+}
+
+RowanPlayer *
+rowan_match_get_player (RowanMatch *self, RowanSide seat)
+{
+  return self->players[seat];
+}
+
+void
+rowan_match_set_engine (RowanMatch *self, RowanSide seat, const char *engine)
+{
+  if (g_strcmp0 (engine, rowan_player_get_engine_name (self->players[seat])) != 0)
+    seat_player (self, seat, engine);
+  rowan_player_start (self->players[seat]);
   update (self);
+}
+
+RowanGameSetup
+rowan_match_get_setup (RowanMatch *self, const RowanRules *rules)
+{
+  const RowanRecord *record = get_record (self);
+  RowanGameSetup setup = { .rules = *(rules != NULL ? rules : rowan_record_get_rules (record)),
+                           .swap2 = rowan_record_get_start (record)->opening != ROWAN_OPENING_NONE,
+                           .clock = rowan_record_get_time_control (record) };
+
+  for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
+    {
+      const RowanPlayerInfo *player = rowan_record_get_player (record, seat);
+      const char *engine = rowan_player_get_engine_name (self->players[seat]);
+      g_autoptr (RowanSearcher) able = find_engine (self, engine, &setup.rules);
+
+      /* An engine that cannot play by these rules takes its name away with it. */
+      setup.players[seat] = (RowanPlayerSetup){ player->level };
+      if (engine == NULL || able != NULL)
+        setup.players[seat] = (RowanPlayerSetup){ player->level, player->name, engine };
+    }
+
+  return setup;
 }
 
 void
@@ -580,6 +667,9 @@ gboolean
 rowan_match_can_pause (RowanMatch *self)
 {
   RowanMatchState state = rowan_match_get_state (self);
+
+  if (!rowan_player_is_ready (get_player_to_move (self)))
+    return FALSE;
 
   return state == ROWAN_MATCH_PAUSED || state == ROWAN_MATCH_THINKING ||
          (state == ROWAN_MATCH_HUMAN_TO_MOVE && is_timed (self));

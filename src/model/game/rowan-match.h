@@ -5,7 +5,8 @@
 #include "core/record/rowan-saved-game.h"
 #include "model/game/rowan-clock.h"
 #include "model/game/rowan-game-model.h"
-#include "model/players/rowan-searcher.h"
+#include "model/game/rowan-game-setup.h"
+#include "model/players/rowan-player.h"
 
 /* A game in progress: it admits the humans' moves, starts the computer's and keeps the clocks.
  *
@@ -14,7 +15,7 @@
  * from where it is.
  *
  * Read-only boolean properties: thinking, browsing, over, can-undo, can-redo, can-pause,
- * can-resign, can-hint, can-play-from-here and can-delete.
+ * can-resign, can-hint, can-play-from-here, can-delete and can-start-engines.
  *
  * Signals:
  *   settled ()              it has caught up with the model, so the two can be described together
@@ -41,10 +42,27 @@ RowanNodeId rowan_match_get_live_node (RowanMatch *self);
 /* The computer takes at least this long over a turn, so that people can follow it. */
 void rowan_match_set_pace (RowanMatch *self, guint pace_ms);
 
-/* A guest is another engine, which searches for @seat whenever that is a computer's. It is not
- * part of the record and leaves with it, so no saved game can start a program. */
-RowanSearcher *rowan_match_get_guest (RowanMatch *self, RowanSeat seat);
-void rowan_match_set_guest (RowanMatch *self, RowanSeat seat, RowanSearcher *guest);
+/* For the top level; 1 at first. */
+void rowan_match_set_threads (RowanMatch *self, int n_threads);
+
+/* Returns the external engine called @name, or NULL if there is none that can play by @rules. */
+typedef RowanSearcher *(*RowanEngineFinder) (const char *name, const RowanRules *rules);
+
+/* A record knows an engine only as the top level under the engine's name. Such a player is not
+ * started, so no saved game can start a program, and in its turn the match is paused. */
+void rowan_match_set_engine_finder (RowanMatch *self, RowanEngineFinder find_engine);
+void rowan_match_start_engines (RowanMatch *self);
+
+/* The name of an engine that has yet to be started while the game goes on, or NULL. */
+const char *rowan_match_get_waiting_engine (RowanMatch *self);
+
+RowanPlayer *rowan_match_get_player (RowanMatch *self, RowanSide seat);
+
+/* Gives a @seat of the top level to the @engine, started, or with NULL back to Rowan. */
+void rowan_match_set_engine (RowanMatch *self, RowanSide seat, const char *engine);
+
+/* Another game under @rules, or for NULL the same, with these players, clocks and opening rule. */
+RowanGameSetup rowan_match_get_setup (RowanMatch *self, const RowanRules *rules);
 
 /* Takes the record out of @game and goes on with it. If it has begun, and would run by itself
  * because it has clocks or no human, it starts paused. */

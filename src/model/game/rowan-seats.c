@@ -2,8 +2,6 @@
 
 #include "model/game/rowan-seats.h"
 
-#include "core/rules/rowan-opening.h"
-
 gboolean
 rowan_seats_is_human (const RowanRecord *record, RowanSeat seat)
 {
@@ -64,42 +62,4 @@ rowan_seats_find_redo_stop (RowanGameModel *model)
     }
 
   return stop;
-}
-
-static RowanRecord *
-seat_players (RowanRecord *game, const RowanRecord *record, gboolean swap_sides)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *today = g_date_time_format (now, "%F");
-
-  for (RowanSeat seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
-    {
-      const RowanPlayer *player = rowan_record_get_player (record, seat);
-
-      rowan_record_set_player (game, swap_sides ? rowan_side_other (seat) : seat, player->name,
-                               player->level);
-    }
-
-  rowan_record_set_time_control (game, rowan_record_get_time_control (record));
-  rowan_record_set_date (game, today);
-  return game;
-}
-
-RowanRecord *
-rowan_seats_new_game (const RowanRecord *record, const RowanRules *rules, gboolean swap_sides)
-{
-  RowanPosition start;
-
-  rowan_position_init (&start, rules);
-  if (rowan_record_get_start (record)->opening != ROWAN_OPENING_NONE &&
-      rowan_rules_allow_swap2 (rules))
-    rowan_position_begin_swap2 (&start);
-
-  return seat_players (rowan_record_new_from_position (&start), record, swap_sides);
-}
-
-RowanRecord *
-rowan_seats_new_game_from (const RowanRecord *record, const RowanPosition *start)
-{
-  return seat_players (rowan_record_new_from_position (start), record, FALSE);
 }

@@ -16,10 +16,3 @@ gboolean rowan_seats_is_sole_human (const RowanRecord *record, RowanSeat seat);
  * away, against the computer the start of a human's turn, and between computers one turn away. */
 RowanNodeId rowan_seats_find_undo_stop (RowanGameModel *model);
 RowanNodeId rowan_seats_find_redo_stop (RowanGameModel *model);
-
-/* An empty game under @rules, dated today, for the players, clocks and opening rule of @record. */
-RowanRecord *
-rowan_seats_new_game (const RowanRecord *record, const RowanRules *rules, gboolean swap_sides);
-
-/* The same from a position that was set up. */
-RowanRecord *rowan_seats_new_game_from (const RowanRecord *record, const RowanPosition *start);

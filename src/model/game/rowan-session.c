@@ -173,8 +173,8 @@ rowan_session_close (RowanSession *self)
     rowan_keeper_release (self->keeper, self->document, FALSE);
 
   rowan_match_set_paused (self->match, TRUE);
-  rowan_match_set_guest (self->match, ROWAN_SIDE_FIRST, NULL);
-  rowan_match_set_guest (self->match, ROWAN_SIDE_SECOND, NULL);
+  rowan_match_set_engine (self->match, ROWAN_SIDE_FIRST, NULL);
+  rowan_match_set_engine (self->match, ROWAN_SIDE_SECOND, NULL);
   rowan_hinter_set_searcher (self->hinter, self->hint_searcher);
   rowan_analysis_set_active (self->analysis, FALSE);
   rowan_review_cancel (self->review);
@@ -329,39 +329,58 @@ rowan_session_start (RowanSession *self, RowanRecord *record)
   start (self, record, FALSE);
 }
 
+/* Takes @record, which was made from @setup. */
+static void
+start_with_engines (RowanSession *self,
+                    const RowanGameSetup *setup,
+                    RowanRecord *record,
+                    gboolean is_worth_keeping)
+{
+  /* The names may be the old game's. */
+  g_autofree char *first = g_strdup (setup->players[ROWAN_SIDE_FIRST].engine);
+  g_autofree char *second = g_strdup (setup->players[ROWAN_SIDE_SECOND].engine);
+
+  start (self, record, is_worth_keeping);
+  if (self->is_closed)
+    return;
+
+  rowan_match_set_engine (self->match, ROWAN_SIDE_FIRST, first);
+  rowan_match_set_engine (self->match, ROWAN_SIDE_SECOND, second);
+}
+
+void
+rowan_session_start_game (RowanSession *self, const RowanGameSetup *setup)
+{
+  start_with_engines (self, setup, rowan_game_setup_create_record (setup), setup->start != NULL);
+}
+
 void
 rowan_session_rematch (RowanSession *self)
 {
-  g_autoptr (RowanSearcher) first = NULL;
-  g_autoptr (RowanSearcher) second = NULL;
+  RowanGameSetup setup = rowan_match_get_setup (self->match, NULL);
+  RowanPlayerSetup first = setup.players[ROWAN_SIDE_FIRST];
 
-  g_set_object (&first, rowan_match_get_guest (self->match, ROWAN_SIDE_FIRST));
-  g_set_object (&second, rowan_match_get_guest (self->match, ROWAN_SIDE_SECOND));
-  start (self,
-         rowan_seats_new_game (get_record (self), rowan_game_model_get_rules (self->model), TRUE),
-         FALSE);
-  rowan_match_set_guest (self->match, ROWAN_SIDE_FIRST, second);
-  rowan_match_set_guest (self->match, ROWAN_SIDE_SECOND, first);
+  setup.players[ROWAN_SIDE_FIRST] = setup.players[ROWAN_SIDE_SECOND];
+  setup.players[ROWAN_SIDE_SECOND] = first;
+  rowan_session_start_game (self, &setup);
 }
 
 void
 rowan_session_change_rules (RowanSession *self, const RowanRules *rules)
 {
-  start (self, rowan_seats_new_game (get_record (self), rules, FALSE), FALSE);
+  RowanGameSetup setup = rowan_match_get_setup (self->match, rules);
+
+  rowan_session_start_game (self, &setup);
 }
 
 void
 rowan_session_set_up (RowanSession *self, const RowanPosition *position, gboolean analyses)
 {
-  RowanRecord *record = rowan_seats_new_game_from (get_record (self), position);
+  RowanGameSetup setup =
+      analyses ? (RowanGameSetup){ 0 } : rowan_match_get_setup (self->match, &position->rules);
 
-  if (analyses)
-    {
-      rowan_record_set_player (record, ROWAN_SIDE_FIRST, NULL, ROWAN_HUMAN);
-      rowan_record_set_player (record, ROWAN_SIDE_SECOND, NULL, ROWAN_HUMAN);
-      rowan_record_set_time_control (record, (RowanTimeControl){ 0 });
-    }
-  start (self, record, TRUE);
+  setup.start = position;
+  rowan_session_start_game (self, &setup);
 }
 
 static gboolean
@@ -375,28 +394,31 @@ is_history (RowanSession *self)
              ROWAN_OUTCOME_UNFINISHED;
 }
 
-static RowanRecord *
-copy_up_to_cursor (RowanSession *self)
+static void
+start_copy_up_to_cursor (RowanSession *self)
 {
   const RowanRecord *record = get_record (self);
   RowanPosition position = *rowan_record_get_start (record);
-  RowanRecord *copy = rowan_seats_new_game_from (record, &position);
+  RowanGameSetup setup = rowan_match_get_setup (self->match, NULL);
+  RowanRecord *copy;
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (RowanMove));
   RowanNodeId end = ROWAN_ROOT;
 
+  setup.start = &position;
+  copy = rowan_game_setup_create_record (&setup);
   for (const RowanNode *node = rowan_game_model_get_cursor_node (self->model); node->depth > 0;
        node = rowan_record_get_node (record, node->parent))
     g_array_prepend_val (moves, node->move);
   for (guint i = 0; i < moves->len; i++)
     end = rowan_record_add (copy, end, &position, g_array_index (moves, RowanMove, i), NULL);
-  return copy;
+  start_with_engines (self, &setup, copy, FALSE);
 }
 
 void
 rowan_session_play_from_here (RowanSession *self)
 {
   if (is_history (self))
-    start (self, copy_up_to_cursor (self), FALSE);
+    start_copy_up_to_cursor (self);
   rowan_match_play_from_here (self->match);
 }
 
@@ -443,13 +465,11 @@ rowan_session_move_up (RowanSession *self)
 {
   RowanSide pupil = rowan_session_get_pupil (self);
   int level = rowan_session_suggest_level (self);
-  RowanRecord *record;
+  RowanGameSetup setup = rowan_match_get_setup (self->match, NULL);
 
   if (pupil == ROWAN_SIDE_NONE || level == 0)
     return;
 
-  record =
-      rowan_seats_new_game (get_record (self), rowan_game_model_get_rules (self->model), FALSE);
-  rowan_record_set_player (record, rowan_side_other (pupil), NULL, level);
-  start (self, record, FALSE);
+  setup.players[rowan_side_other (pupil)] = (RowanPlayerSetup){ level };
+  rowan_session_start_game (self, &setup);
 }

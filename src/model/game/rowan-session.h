@@ -59,6 +59,8 @@ void rowan_session_open (RowanSession *self, RowanLoadResult *loaded);
 /* Takes @record, a new game. */
 void rowan_session_start (RowanSession *self, RowanRecord *record);
 
+void rowan_session_start_game (RowanSession *self, const RowanGameSetup *setup);
+
 /* New games for the same players. In analysis a person moves for both, without clocks. */
 void rowan_session_rematch (RowanSession *self);
 void rowan_session_change_rules (RowanSession *self, const RowanRules *rules);

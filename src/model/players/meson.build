@@ -4,6 +4,7 @@ model_sources += files(
   'rowan-engine-process.c',
   'rowan-engine-report.c',
   'rowan-external-engine.c',
+  'rowan-player.c',
   'rowan-protocol-client.c',
   'rowan-searcher.c',
   'rowan-thread-searcher.c',

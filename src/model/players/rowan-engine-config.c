@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define NAME_KEY "rowan-guest-name"
-
 gboolean
 rowan_engine_config_can_play (const RowanEngineConfig *self, const RowanRules *rules)
 {
@@ -23,7 +21,6 @@ RowanSearcher *
 rowan_engine_config_new_searcher (const RowanEngineConfig *self, GError **error)
 {
   g_auto (GStrv) argv = NULL;
-  RowanExternalEngine *searcher;
   RowanProtocol protocol;
 
   if (!rowan_protocol_parse (self->protocol, &protocol) ||
@@ -35,14 +32,5 @@ rowan_engine_config_new_searcher (const RowanEngineConfig *self, GError **error)
       return NULL;
     }
 
-  searcher = rowan_external_engine_new (protocol, (const char *const *) argv);
-  g_object_set_data_full (G_OBJECT (searcher), NAME_KEY, g_strdup (self->name), g_free);
-
-  return ROWAN_SEARCHER (searcher);
-}
-
-const char *
-rowan_engine_config_get_searcher_name (RowanSearcher *searcher)
-{
-  return g_object_get_data (G_OBJECT (searcher), NAME_KEY);
+  return ROWAN_SEARCHER (rowan_external_engine_new (protocol, (const char *const *) argv));
 }

@@ -17,6 +17,3 @@ gboolean rowan_engine_config_can_play (const RowanEngineConfig *self, const Rowa
 
 /* The program starts with the first search. NULL if the description makes no sense. */
 RowanSearcher *rowan_engine_config_new_searcher (const RowanEngineConfig *self, GError **error);
-
-/* The name of the guest that @searcher was made for. */
-const char *rowan_engine_config_get_searcher_name (RowanSearcher *searcher);

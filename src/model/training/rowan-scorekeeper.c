@@ -41,8 +41,10 @@ can_count (RowanScorekeeper *self)
   return !self->is_over &&
          rowan_record_get_start (get_record (self))->opening == ROWAN_OPENING_NONE &&
          rowan_seats_count_humans (get_record (self)) == 1 &&
-         rowan_match_get_guest (self->match, ROWAN_SIDE_FIRST) == NULL &&
-         rowan_match_get_guest (self->match, ROWAN_SIDE_SECOND) == NULL &&
+         rowan_player_get_engine_name (rowan_match_get_player (self->match, ROWAN_SIDE_FIRST)) ==
+             NULL &&
+         rowan_player_get_engine_name (rowan_match_get_player (self->match, ROWAN_SIDE_SECOND)) ==
+             NULL &&
          rowan_rules_are_standard (rowan_record_get_rules (get_record (self)));
 }
 

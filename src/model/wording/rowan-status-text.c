@@ -18,8 +18,8 @@ is_called_you (const RowanRecord *record, RowanSeat seat)
 const char *
 rowan_describe_player (const RowanRecord *record, RowanSeat seat)
 {
-  const RowanPlayer *player = rowan_record_get_player (record, seat);
-  const RowanPlayer *other = rowan_record_get_player (record, rowan_side_other (seat));
+  const RowanPlayerInfo *player = rowan_record_get_player (record, seat);
+  const RowanPlayerInfo *other = rowan_record_get_player (record, rowan_side_other (seat));
 
   if (is_called_you (record, seat))
     /* Translators: the name shown for the person who plays against the computer. */
@@ -207,9 +207,14 @@ char *
 rowan_describe_detail (RowanMatch *match)
 {
   RowanGameModel *model = rowan_match_get_model (match);
+  const char *opening = narrate_opening (rowan_game_model_get_position (model));
+  const char *engine = rowan_match_get_waiting_engine (match);
 
-  if (rowan_match_get_state (match) == ROWAN_MATCH_HUMAN_TO_MOVE)
-    return g_strdup (narrate_opening (rowan_game_model_get_position (model)));
+  if (opening != NULL && rowan_match_get_state (match) == ROWAN_MATCH_HUMAN_TO_MOVE)
+    return g_strdup (opening);
+  if (engine != NULL)
+    /* Translators: %s is another engine, which opening a saved game does not start. */
+    return g_strdup_printf (_ ("%s has not been started"), engine);
 
   return rowan_describe_cause (model);
 }

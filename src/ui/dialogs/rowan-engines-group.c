@@ -104,10 +104,10 @@ add_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RowanEnginesGroup *self = ROWAN_ENGINES_GROUP (widget);
   g_autofree char *name = rowan_text_to_line (gtk_editable_get_text (self->name_row));
-  RowanEngineConfig guest = { name, protocols[adw_combo_row_get_selected (self->protocol_row)],
-                              gtk_editable_get_text (self->command_row) };
+  RowanEngineConfig config = { name, protocols[adw_combo_row_get_selected (self->protocol_row)],
+                               gtk_editable_get_text (self->command_row) };
   g_autoptr (GError) error = NULL;
-  g_autoptr (RowanSearcher) trial = rowan_engine_config_new_searcher (&guest, &error);
+  g_autoptr (RowanSearcher) trial = rowan_engine_config_new_searcher (&config, &error);
   const char *problem = *name == '\0'   ? _ ("Give the engine a name")
                         : trial == NULL ? error->message
                                         : "";
@@ -116,7 +116,7 @@ add_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   if (*problem != '\0')
     return;
 
-  rowan_engines_add (&guest);
+  rowan_engines_add (&config);
   gtk_editable_set_text (self->name_row, "");
   gtk_editable_set_text (self->command_row, "");
   adw_expander_row_set_expanded (self->add_row, FALSE);

@@ -160,32 +160,20 @@ cancel_cb (RowanNewGameDialog *self)
 }
 
 static void
-remember_choices (RowanNewGameDialog *self)
-{
-  g_autoptr (RowanRecord) choices = NULL;
-
-  rowan_rules_editor_commit (self->editor);
-  choices = rowan_record_new (rowan_rules_editor_get_rules (self->editor));
-  rowan_record_set_player (choices, ROWAN_SIDE_FIRST, NULL,
-                           (int) adw_combo_row_get_selected (self->first_row));
-  rowan_record_set_player (choices, ROWAN_SIDE_SECOND, NULL,
-                           (int) adw_combo_row_get_selected (self->second_row));
-  rowan_record_set_time_control (
-      choices,
-      g_array_index (self->clocks, RowanTimeControl, adw_combo_row_get_selected (self->clock_row)));
-  rowan_settings_remember (choices);
-  g_settings_set_boolean (rowan_settings_get (), "swap2",
-                          gtk_switch_get_active (self->swap2_switch));
-}
-
-static void
 start_cb (RowanNewGameDialog *self)
 {
-  g_autoptr (RowanRecord) record = NULL;
+  RowanGameSetup setup = {
+    .swap2 = gtk_switch_get_active (self->swap2_switch),
+    .clock = g_array_index (self->clocks, RowanTimeControl,
+                            adw_combo_row_get_selected (self->clock_row)),
+    .players = { { (int) adw_combo_row_get_selected (self->first_row) },
+                 { (int) adw_combo_row_get_selected (self->second_row) } },
+  };
 
-  remember_choices (self);
-  record = rowan_settings_new_record ();
-  g_signal_emit (self, game_chosen_signal, 0, record);
+  rowan_rules_editor_commit (self->editor);
+  setup.rules = *rowan_rules_editor_get_rules (self->editor);
+  rowan_settings_set_setup (&setup);
+  g_signal_emit (self, game_chosen_signal, 0, &setup);
   rowan_dialog_close (GTK_WIDGET (self));
 }
 
@@ -305,19 +293,18 @@ offer_clocks (RowanNewGameDialog *self, RowanTimeControl chosen)
 static void
 rowan_new_game_dialog_init (RowanNewGameDialog *self)
 {
-  g_autoptr (RowanRecord) last = rowan_settings_new_record ();
-  const RowanRules *rules = rowan_record_get_rules (last);
+  RowanGameSetup last = rowan_settings_get_setup ();
+  const RowanRules *rules = &last.rules;
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
   set_narrow (self, FALSE);
   add_cards (self, rules->game);
-  offer_players (self->first_row, rowan_record_get_player (last, ROWAN_SIDE_FIRST)->level);
-  offer_players (self->second_row, rowan_record_get_player (last, ROWAN_SIDE_SECOND)->level);
-  offer_clocks (self, rowan_record_get_time_control (last));
+  offer_players (self->first_row, last.players[ROWAN_SIDE_FIRST].level);
+  offer_players (self->second_row, last.players[ROWAN_SIDE_SECOND].level);
+  offer_clocks (self, last.clock);
 
-  gtk_switch_set_active (self->swap2_switch,
-                         g_settings_get_boolean (rowan_settings_get (), "swap2"));
+  gtk_switch_set_active (self->swap2_switch, last.swap2);
   gtk_switch_set_active (self->custom_switch, !rowan_rules_are_standard (rules));
   rowan_rules_editor_set_rules (self->editor, rules);
   rules_changed_cb (self);

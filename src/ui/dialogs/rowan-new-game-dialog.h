@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-/* Signal `game-chosen (RowanRecord *record)`: the player has pressed Start, and the choices are
- * remembered. The record lasts for the emission, so take a rowan_record_copy(). */
+/* Signal `game-chosen (const RowanGameSetup *setup)`: the player has pressed Start, and the choices
+ * are remembered. */
 #define ROWAN_TYPE_NEW_GAME_DIALOG (rowan_new_game_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (RowanNewGameDialog, rowan_new_game_dialog, ROWAN, NEW_GAME_DIALOG, AdwBin)
 

@@ -4,7 +4,7 @@
 
 #include "ui/dialogs/rowan-player-choices.h"
 
-#include "core/record/rowan-player.h"
+#include "core/record/rowan-player-info.h"
 
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>

@@ -6,7 +6,6 @@
 
 #include "ui/compat/rowan-compat.h"
 #include "ui/dialogs/rowan-player-choices.h"
-#include "ui/play/rowan-stand-in.h"
 #include "ui/rowan-engines.h"
 
 #include <glib/gi18n.h>
@@ -23,27 +22,23 @@ typedef struct
 } Edit;
 
 static const char *
-get_guest_name (const Edit *edit)
+get_engine_name (const Edit *edit)
 {
-  RowanSearcher *guest = rowan_match_get_guest (edit->match, edit->seat);
-
-  return guest != NULL ? rowan_engine_config_get_searcher_name (guest) : NULL;
+  return rowan_player_get_engine_name (rowan_match_get_player (edit->match, edit->seat));
 }
 
 static void
 apply (const Edit *edit, const char *name, guint choice)
 {
   const char *engine = choice >= FIRST_ENGINE ? edit->engines[choice - FIRST_ENGINE] : NULL;
-  g_autoptr (RowanSearcher) guest = engine != NULL ? rowan_engines_new_searcher (engine) : NULL;
 
   /* An engine plays under its own name unless it is given another, and takes that away with it. */
-  if (*name == '\0' || g_strcmp0 (name, get_guest_name (edit)) == 0 ||
-      g_strcmp0 (name, rowan_stand_in_get_engine (edit->match, edit->seat)) == 0)
-    name = guest != NULL ? engine : NULL;
+  if (*name == '\0' || g_strcmp0 (name, get_engine_name (edit)) == 0)
+    name = engine;
 
   rowan_game_model_set_player (rowan_match_get_model (edit->match), edit->seat, name,
                                (int) MIN (choice, ROWAN_MAX_LEVEL));
-  rowan_match_set_guest (edit->match, edit->seat, guest);
+  rowan_match_set_engine (edit->match, edit->seat, engine);
 }
 
 static void
@@ -73,7 +68,7 @@ fill_choices (const Edit *edit, GtkDropDown *chooser, int level)
   gtk_drop_down_set_selected (chooser, level);
 
   for (guint i = 0; edit->engines[i] != NULL; i++)
-    if (g_strcmp0 (edit->engines[i], get_guest_name (edit)) == 0)
+    if (g_strcmp0 (edit->engines[i], get_engine_name (edit)) == 0)
       gtk_drop_down_set_selected (chooser, FIRST_ENGINE + i);
 }
 
@@ -87,7 +82,7 @@ rowan_player_dialog_present (GtkWidget *parent, RowanMatch *match, RowanSeat sea
   };
   const RowanRecord *record = rowan_game_model_get_record (rowan_match_get_model (match));
   const RowanRules *rules = rowan_record_get_rules (record);
-  const RowanPlayer *player = rowan_record_get_player (record, seat);
+  const RowanPlayerInfo *player = rowan_record_get_player (record, seat);
   GtkBuilder *builder =
       gtk_builder_new_from_resource ("/io/github/rowan_game/Rowan/rowan-player-dialog.ui");
   GObject *name_entry = gtk_builder_get_object (builder, "name_entry");

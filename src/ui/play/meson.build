@@ -4,6 +4,5 @@ ui_sources += files(
   'rowan-play-area.c',
   'rowan-play-page.c',
   'rowan-player-chip.c',
-  'rowan-stand-in.c',
   'rowan-status-bar.c',
 )

@@ -16,9 +16,9 @@
 #include <glib/gi18n.h>
 
 static void
-game_chosen_cb (RowanPlayPage *page, const RowanRecord *record)
+game_chosen_cb (RowanPlayPage *page, const RowanGameSetup *setup)
 {
-  rowan_session_start (rowan_play_page_get_session (page), rowan_record_copy (record));
+  rowan_session_start_game (rowan_play_page_get_session (page), setup);
 }
 
 static void

@@ -8,7 +8,6 @@
 #include "model/wording/rowan-status-text.h"
 #include "ui/compat/rowan-compat.h"
 #include "ui/dialogs/rowan-player-dialog.h"
-#include "ui/play/rowan-stand-in.h"
 #include "ui/rowan-actions.h"
 #include "ui/rowan-messages.h"
 
@@ -102,7 +101,7 @@ edit_player (RowanPlayPage *page, GVariant *parameter)
 static void
 start_engines (RowanPlayPage *page)
 {
-  rowan_stand_in_relieve (rowan_play_page_get_match (page));
+  rowan_match_start_engines (rowan_play_page_get_match (page));
 }
 
 static void
@@ -218,6 +217,7 @@ rowan_play_actions_add (RowanPlayPage *page)
   rowan_actions_bind (window, "hint", match, "can-hint");
   rowan_actions_bind (window, "move-now", match, "thinking");
   rowan_actions_bind (window, "pause", match, "can-pause");
+  rowan_actions_bind (window, "start-engines", match, "can-start-engines");
   rowan_actions_bind (window, "resign", match, "can-resign");
   rowan_actions_bind (window, "play-from-here", match, "can-play-from-here");
   rowan_actions_bind (window, "back-to-game", match, "browsing");

@@ -10,7 +10,6 @@
 #include "ui/board/rowan-sound.h"
 #include "ui/compat/rowan-compat.h"
 #include "ui/play/rowan-player-chip.h"
-#include "ui/play/rowan-stand-in.h"
 #include "ui/play/rowan-status-bar.h"
 
 #include <glib/gi18n.h>
@@ -113,7 +112,6 @@ match_changed_cb (RowanPlayArea *self)
   RowanNodeId cursor = rowan_game_model_get_cursor (self->model);
   g_autofree char *status = rowan_describe_status (self->match);
   g_autofree char *detail = rowan_describe_detail (self->match);
-  g_autofree char *notice = rowan_stand_in_dup_notice (self->match);
   g_autofree char *move = NULL;
 
   update_interactive (self);
@@ -129,8 +127,6 @@ match_changed_cb (RowanPlayArea *self)
     }
   if (detail != NULL)
     rowan_play_area_announce (self, detail);
-  if (notice != NULL)
-    rowan_play_area_announce (self, notice);
 
   g_free (self->told_status);
   self->told_status = g_steal_pointer (&status);

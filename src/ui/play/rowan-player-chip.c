@@ -46,12 +46,12 @@ static char *
 dup_role (RowanMatch *match, RowanSeat seat)
 {
   const RowanRecord *record = rowan_game_model_get_record (rowan_match_get_model (match));
-  const RowanPlayer *player = rowan_record_get_player (record, seat);
+  const RowanPlayerInfo *player = rowan_record_get_player (record, seat);
   const RowanPosition *position = rowan_game_model_get_position (rowan_match_get_model (match));
   const char *side_name =
       rowan_rules_get_side_name (&position->rules, rowan_position_get_seat (position, seat));
 
-  if (rowan_match_get_guest (match, seat) != NULL)
+  if (rowan_player_get_engine_name (rowan_match_get_player (match, seat)) != NULL)
     /* Translators: under the name of another program that plays. */
     return g_strdup (_ ("Engine"));
   if (player->level != ROWAN_HUMAN && player->name != NULL)

@@ -7,7 +7,6 @@
 #include "model/wording/rowan-score-text.h"
 #include "model/wording/rowan-status-text.h"
 #include "ui/dialogs/rowan-game-guide.h"
-#include "ui/play/rowan-stand-in.h"
 #include "ui/rowan-style.h"
 
 /* A quick reply would only make the spinner and its button flash. */
@@ -54,23 +53,24 @@ update_buttons (RowanStatusBar *self)
   const RowanPosition *position = rowan_game_model_get_position (model);
   gboolean is_choosing =
       state == ROWAN_MATCH_HUMAN_TO_MOVE && rowan_position_awaits_choice (position);
-  g_autofree char *stand_in = rowan_stand_in_dup_notice (self->match);
   /* Another engine cannot be hurried. */
-  gboolean is_guest =
-      rowan_match_get_guest (self->match, rowan_position_get_seat_to_move (position)) != NULL;
+  const char *engine = rowan_player_get_engine_name (
+      rowan_match_get_player (self->match, rowan_position_get_seat_to_move (position)));
   gboolean has_buttons = FALSE;
 
   gtk_widget_set_visible (self->black_button, is_choosing);
   gtk_widget_set_visible (self->white_button, is_choosing);
   gtk_widget_set_visible (self->two_button,
                           is_choosing && position->opening == ROWAN_OPENING_SWAP2_CHOICE);
-  gtk_widget_set_visible (self->engine_button, stand_in != NULL && !is_choosing);
+  gtk_widget_set_visible (self->engine_button,
+                          rowan_match_get_waiting_engine (self->match) != NULL && !is_choosing);
   gtk_widget_set_visible (self->pass_button,
                           state == ROWAN_MATCH_HUMAN_TO_MOVE &&
                               rowan_rules_allow_passing (rowan_game_model_get_rules (model)));
-  gtk_widget_set_visible (self->move_now_button, self->is_waiting_long && !is_guest);
+  gtk_widget_set_visible (self->move_now_button, self->is_waiting_long && engine == NULL);
   gtk_widget_set_visible (self->pause_button, state == ROWAN_MATCH_THINKING && !has_humans);
-  gtk_widget_set_visible (self->resume_button, state == ROWAN_MATCH_PAUSED);
+  gtk_widget_set_visible (self->resume_button,
+                          state == ROWAN_MATCH_PAUSED && rowan_match_can_pause (self->match));
   gtk_widget_set_visible (self->play_from_here_button,
                           state == ROWAN_MATCH_BROWSING && is_unfinished);
   gtk_widget_set_visible (self->back_to_game_button, state == ROWAN_MATCH_BROWSING);
@@ -108,8 +108,6 @@ dup_detail (RowanStatusBar *self)
   if (detail == NULL && self->tells_verdicts && node->verdict != NULL &&
       rowan_match_get_state (self->match) == ROWAN_MATCH_BROWSING)
     detail = rowan_describe_verdict (node->verdict);
-  if (detail == NULL)
-    detail = rowan_stand_in_dup_notice (self->match);
   return detail != NULL ? detail : g_strdup (get_introduction (self->match));
 }
 

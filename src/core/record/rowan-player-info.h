@@ -12,7 +12,7 @@ typedef struct
 {
   char *name; /* NULL if the player has not been given one */
   int level;  /* ROWAN_HUMAN, or the computer's level */
-} RowanPlayer;
+} RowanPlayerInfo;
 
 /* Sudden death if there is no increment; no clocks at all if there is no base time. */
 typedef struct

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "core/record/rowan-player.h"
+#include "core/record/rowan-player-info.h"
 
 #include <glib/gi18n.h>
 
