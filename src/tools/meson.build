@@ -30,7 +30,11 @@ puzzle_tools_dep = declare_dependency(
     tool_lib,
     static_library(
       'rowan-puzzle-tools',
-      files('puzzles/rowan-checker.c', 'puzzles/rowan-puzzle-tools.c'),
+      files(
+        'puzzles/rowan-checker.c',
+        'puzzles/rowan-puzzle-tools.c',
+        'puzzles/rowan-theme-finder.c',
+      ),
       dependencies: model_dep,
     ),
   ],

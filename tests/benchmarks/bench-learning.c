@@ -8,6 +8,8 @@
 #include "model/study/rowan-analysis.h"
 #include "model/study/rowan-review.h"
 #include "model/training/rowan-exercise.h"
+#include "model/training/rowan-puzzle-source.h"
+#include "model/training/rowan-puzzles.h"
 
 #define DEFAULT_GAMES 5
 #define LEVEL 4
@@ -86,8 +88,9 @@ measure_analysis (RowanGameModel *model, GArray *times)
 static void
 measure_puzzles (RowanGameModel *model, GArray *times)
 {
-  const RowanPuzzle *first = rowan_puzzles_get (rowan_game_model_get_rules (model)->game, 0);
-  g_autoptr (RowanExercise) exercise = rowan_exercise_new_puzzles (model, first);
+  g_autoptr (GPtrArray) puzzles = rowan_puzzles_list (rowan_game_model_get_rules (model)->game);
+  g_autoptr (RowanExercise) exercise =
+      rowan_exercise_new (model, rowan_puzzle_source_new (puzzles, 0, NULL));
 
   for (; rowan_exercise_get_state (exercise) != ROWAN_EXERCISE_FINISHED;
        rowan_exercise_next (exercise))

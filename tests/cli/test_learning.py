@@ -105,7 +105,7 @@ class Puzzles(terminal.TerminalTest):
 
     def test_lists(self):
         everything = []
-        for rules, stones in ("connect4", 1), ("connect6", 2), ("gomoku", 1):
+        for rules, stones in ("connect4", 1), ("connect6", 2), ("gomoku", 1), ("renju", 1):
             puzzles = self.puzzles("--rules", rules)
             self.assertGreaterEqual(len(puzzles), 100)
             self.assertEqual({len(answer) for puzzle in puzzles for answer in puzzle["answers"]}, {stones})
@@ -115,8 +115,17 @@ class Puzzles(terminal.TerminalTest):
         self.assertEqual(self.puzzles(), everything)
         self.assertEqual(len(self.call("puzzles").stdout.splitlines()), len(everything))
 
+    def test_all(self):
+        for rules in "connect4", "connect6", "gomoku", "renju":
+            wins, everything = self.puzzles("--rules", rules), self.puzzles("--all", "--rules", rules)
+            self.assertEqual({puzzle["kind"] for puzzle in wins}, {"win"})
+            self.assertEqual(everything[: len(wins)], wins)
+            self.assertEqual({puzzle["kind"] for puzzle in everything[len(wins) :]}, {"win-in-one", "block", "defend"})
+            self.assertEqual([puzzle["number"] for puzzle in everything], list(range(1, len(everything) + 1)))
+        self.assertIn(": stop a win in 2 turns after ", self.call("puzzles", "--all").stdout)
+
     def test_other_rules_have_none(self):
-        self.assertEqual(self.puzzles("--rules", "renju"), [])
+        self.assertEqual(self.puzzles("--rules", "tictactoe"), [])
         self.assertEqual(self.puzzles("--rules", "gomoku", "--size", "9x9"), [])
         self.call("puzzles", "--rules", "chess", status=2)
 

@@ -1,8 +1,8 @@
-study_deps = [test_table_dep, puzzle_tools_dep, solver_dep]
+study_deps = [test_table_dep, puzzle_tools_dep, render_dep, solver_dep]
 study_lib = static_library('rowan-test-study', 'rowan-test-study.c', dependencies: study_deps)
 
 learning_tests = {}
-foreach name : ['analysis', 'progress', 'proofs', 'puzzles', 'review']
+foreach name : ['analysis', 'lessons', 'mistakes', 'progress', 'proofs', 'puzzles', 'review']
   learning_tests += {
     name: executable(
       'test-' + name,
@@ -33,5 +33,5 @@ foreach name : ['proofs', 'puzzles', 'review']
   )
 endforeach
 
-test('puzzle-sample', prove_puzzles_exe, args: ['--every', '27'], suite: 'learning', timeout: 180)
+test('puzzle-sample', prove_puzzles_exe, args: ['--every', '61'], suite: 'learning', timeout: 180)
 test('every-puzzle', prove_puzzles_exe, suite: 'slow', timeout: 3600)

@@ -4,6 +4,8 @@
 #include "learning/rowan-test-study.h"
 #include "model/game/rowan-seats.h"
 #include "model/rowan-test-table.h"
+#include "model/training/rowan-puzzles.h"
+#include "model/training/rowan-result-periods.h"
 #include "model/training/rowan-scorekeeper.h"
 
 #define LEVEL 3
@@ -292,6 +294,7 @@ static void
 test_version_1 (void)
 {
   const RowanPuzzle *second = rowan_puzzles_get (ROWAN_GAME_CONNECT4, 1);
+  g_autoptr (GPtrArray) puzzles = rowan_puzzles_list (ROWAN_GAME_CONNECT4);
   g_autofree char *sample = read_sample ();
   g_autofree char *marked = NULL;
   g_autofree char *text = NULL;
@@ -307,16 +310,72 @@ test_version_1 (void)
 
   assert_tally (&self, "412 351");
   g_assert_cmpint (self.n_failures, ==, 0);
-  g_assert_cmpuint (rowan_progress_count_solved (self.progress, ROWAN_GAME_CONNECT4), ==, 2);
-  g_assert_cmpuint (rowan_progress_find_unsolved (self.progress, ROWAN_GAME_CONNECT4)->number, ==,
-                    3);
-  g_assert_null (rowan_progress_find_unsolved (self.progress, ROWAN_GAME_RENJU));
+  g_assert_cmpuint (rowan_progress_count_solved (self.progress, puzzles), ==, 2);
+  g_assert_cmpuint (rowan_progress_find_unsolved (self.progress, puzzles), ==, 2);
   g_assert_cmpint (rowan_progress_suggest_level (self.progress, ROWAN_GAME_TICTACTOE), ==, 4);
 
   text = read_file ("progress.ini");
   g_assert_nonnull (strstr (text, second->id));
   g_assert_nonnull (strstr (text, "Unknown=kept"));
   g_assert_nonnull (strstr (text, "[From the future]\nMedal=gold"));
+}
+
+static void
+assert_periods (const GArray *results,
+                guint most,
+                RowanPeriod expected_period,
+                const char *expected)
+{
+  RowanPeriod period;
+  g_autoptr (GArray) sums = rowan_results_add_up (results, most, &period);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < sums->len; i++)
+    {
+      const RowanPeriodTally *sum = &g_array_index (sums, RowanPeriodTally, i);
+
+      g_string_append_printf (text, "%u/%u:%u%u%u ", g_date_get_day (&sum->first_day),
+                              g_date_get_month (&sum->first_day), sum->tally.wins, sum->tally.draws,
+                              sum->tally.losses);
+    }
+  g_assert_cmpint (period, ==, expected_period);
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_results_over_time (void)
+{
+  const RowanResult win = { "new", ROWAN_GAME_CONNECT4, 5, ROWAN_SIDE_FIRST, ROWAN_OUTCOME_FIRST };
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "learning", "samples", "progress-1-results.ini", NULL);
+  g_autofree char *sample = NULL;
+  g_autoptr (GArray) results = NULL;
+  g_autoptr (GArray) more = NULL;
+  g_auto (Sitting) self;
+
+  g_assert_true (g_file_get_contents (path, &sample, NULL, NULL));
+  write_progress (sample, -1);
+  sit_down (&self);
+  settle (&self);
+  g_assert_true (
+      rowan_progress_is_learnt (self.progress, rowan_lessons_get (ROWAN_GAME_CONNECT4, 1)));
+  g_assert_false (
+      rowan_progress_is_learnt (self.progress, rowan_lessons_get (ROWAN_GAME_GOMOKU, 1)));
+
+  results = rowan_progress_list_results (self.progress, ROWAN_GAME_CONNECT4);
+  assert_periods (results, 4, ROWAN_PERIOD_DAY, "30/10:001 3/11:101 4/11:010 12/11:100 ");
+  assert_periods (results, 3, ROWAN_PERIOD_WEEK, "26/10:001 2/11:111 9/11:100 ");
+  assert_periods (results, 1, ROWAN_PERIOD_MONTH, "1/11:211 ");
+
+  rowan_progress_add_result (self.progress, &win);
+  rowan_progress_add_result (self.progress, &win);
+  get_up (&self);
+  sit_down (&self);
+  settle (&self);
+  more = rowan_progress_list_results (self.progress, ROWAN_GAME_CONNECT4);
+  g_assert_cmpuint (more->len, ==, results->len + 1);
+  g_assert_cmpint (g_array_index (more, RowanPastResult, results->len).level, ==, 5);
+  g_assert_cmpuint (g_array_index (more, RowanPastResult, results->len).tally.wins, ==, 1);
 }
 
 static void
@@ -380,6 +439,7 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/version-1", test_version_1);
   g_test_add_func ("/progress/version-1-games", test_version_1_games);
   g_test_add_func ("/progress/letter-case", test_letter_case);
+  g_test_add_func ("/progress/results-over-time", test_results_over_time);
   g_test_add_func ("/progress/damage", test_damage);
   g_test_add_func ("/progress/later-version", test_later_version);
   return g_test_run ();

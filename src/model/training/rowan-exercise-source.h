@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "model/training/rowan-puzzles.h"
+#include "core/rowan-search.h"
+#include "model/training/rowan-puzzle.h"
 
 #include <gio/gio.h>
 
@@ -17,9 +18,13 @@ typedef struct
   gboolean is_accepted;
   RowanTurn reply; /* the opponent's, if the player has to go on after it */
   char *remark;    /* for the player; may be NULL for an accepted turn */
+
+  /* What refutes a turn that is not accepted, to be played on the board after it. */
+  int line_length;
+  RowanMove line[ROWAN_MAX_LINE];
 } RowanJudgement;
 
-/* A turn to rule on. One without moves asks for a right turn. */
+/* A turn to judge. One without moves asks for a right turn. */
 typedef struct
 {
   RowanPosition position;
@@ -40,6 +45,9 @@ struct _RowanExerciseSourceClass
 
   /* @task has a RowanAttempt as its data, and is completed by rowan_exercise_source_return(). */
   void (*judge) (RowanExerciseSource *self, GTask *task);
+
+  /* The position has been answered. Returns the words for that, or NULL. It may itself be NULL. */
+  const char *(*conclude) (RowanExerciseSource *self, gboolean was_shown);
 
   const RowanPuzzle *(*get_puzzle) (RowanExerciseSource *self); /* may be NULL */
 };

@@ -4,11 +4,22 @@
 
 #include "model/training/rowan-exercise.h"
 
+#include "model/rowan-flags.h"
 #include "model/rowan-signal.h"
-#include "model/training/rowan-puzzle-source.h"
 #include "model/training/rowan-retry-source.h"
 
 #include <glib/gi18n.h>
+
+enum
+{
+  PROP_ADMITS_INPUT = 1,
+  PROP_CAN_UNDO,
+  N_FLAGS,
+  PROP_STATE = N_FLAGS,
+  PROP_TITLE,
+  PROP_STATUS,
+  N_PROPS,
+};
 
 struct _RowanExercise
 {
@@ -19,12 +30,16 @@ struct _RowanExercise
   guint pace_ms;
 
   RowanExerciseState state;
+  gboolean flags[N_FLAGS];
+  char *title;
   char *status;
+  char *question;     /* the status when the player was last asked to move */
   gboolean was_shown; /* an answer, in this position */
   RowanNodeId turn_start;
 
   GCancellable *request;     /* to the judge, or NULL */
   RowanJudgement *judgement; /* while it is held back */
+  int n_refuting;            /* the moves of its line that are on the board */
   guint hold_id;
 };
 
@@ -32,12 +47,12 @@ G_DEFINE_FINAL_TYPE (RowanExercise, rowan_exercise, G_TYPE_OBJECT)
 
 enum
 {
-  CHANGED,
-  SOLVED,
+  POSED,
   FAILED,
   N_SIGNALS,
 };
 
+static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static RowanExerciseSourceClass *
@@ -47,12 +62,43 @@ get_source_class (RowanExercise *self)
 }
 
 static void
+update_flags (RowanExercise *self)
+{
+  const gboolean now[N_FLAGS] = { [PROP_ADMITS_INPUT] = rowan_exercise_admits_input (self),
+                                  [PROP_CAN_UNDO] = rowan_exercise_can_undo (self) };
+
+  rowan_flags_update (self, props, self->flags, now, N_FLAGS);
+}
+
+static void
+set_text (RowanExercise *self, guint property, char **field, const char *text)
+{
+  if (g_strcmp0 (*field, text) == 0)
+    return;
+
+  g_free (*field);
+  *field = g_strdup (text);
+  g_object_notify_by_pspec (G_OBJECT (self), props[property]);
+}
+
+static void
 enter_state (RowanExercise *self, RowanExerciseState state, const char *status)
 {
-  g_free (self->status);
-  self->status = g_strdup (status);
+  g_autofree char *title = get_source_class (self)->dup_title (self->source);
+
+  g_object_freeze_notify (G_OBJECT (self));
+  if (self->state != state)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATE]);
   self->state = state;
-  g_signal_emit (self, signals[CHANGED], 0);
+  set_text (self, PROP_TITLE, &self->title, title);
+  set_text (self, PROP_STATUS, &self->status, status);
+  if (state == ROWAN_EXERCISE_ASKING)
+    {
+      g_free (self->question);
+      self->question = g_strdup (self->status);
+    }
+  update_flags (self);
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
@@ -70,6 +116,7 @@ cancel (RowanExercise *self)
   g_clear_object (&self->request);
   g_clear_pointer (&self->judgement, rowan_judgement_free);
   g_clear_handle_id (&self->hold_id, g_source_remove);
+  self->n_refuting = 0;
 }
 
 static void
@@ -91,18 +138,39 @@ play_turn (RowanExercise *self, const RowanTurn *turn)
 static void
 conclude (RowanExercise *self, const char *remark)
 {
-  const RowanPuzzle *puzzle = rowan_exercise_get_puzzle (self);
+  RowanExerciseSourceClass *source_class = get_source_class (self);
+  const char *words = source_class->conclude != NULL
+                          ? source_class->conclude (self->source, self->was_shown)
+                          : NULL;
+
+  if (words == NULL)
+    words = remark;
 
   if (self->was_shown)
+    enter_state (self, ROWAN_EXERCISE_SHOWN, words != NULL ? words : _ ("That is how it is won."));
+  else
+    enter_state (self, ROWAN_EXERCISE_SOLVED, words != NULL ? words : _ ("Solved!"));
+}
+
+static void hold (RowanExercise *self);
+
+/* Plays the refutation a turn at a time. Returns FALSE while there is more to come. */
+static gboolean
+play_refutation (RowanExercise *self)
+{
+  const RowanJudgement *judgement = self->judgement;
+
+  while (self->n_refuting < judgement->line_length)
     {
-      enter_state (self, ROWAN_EXERCISE_SHOWN,
-                   remark != NULL ? remark : _ ("That is how it is won."));
-      return;
+      if (self->hold_id != 0)
+        return FALSE;
+
+      rowan_game_model_play (self->model, judgement->line[self->n_refuting++], ROWAN_NO_TIME, NULL);
+      if (rowan_game_model_get_cursor_node (self->model)->ends_turn)
+        hold (self);
     }
 
-  if (puzzle != NULL)
-    g_signal_emit (self, signals[SOLVED], 0, puzzle);
-  enter_state (self, ROWAN_EXERCISE_SOLVED, remark != NULL ? remark : _ ("Solved!"));
+  return TRUE;
 }
 
 static void
@@ -115,10 +183,18 @@ carry_out_if_due (RowanExercise *self)
       (self->hold_id != 0 && (!self->judgement->is_accepted || self->judgement->reply.n_moves > 0)))
     return;
 
+  if (!play_refutation (self))
+    {
+      enter_state (self, ROWAN_EXERCISE_JUDGING, _ ("Watch what happens…"));
+      return;
+    }
+
   judgement = g_steal_pointer (&self->judgement);
   cancel (self);
 
-  if (!judgement->is_accepted)
+  if (judgement->line_length > 0)
+    enter_state (self, ROWAN_EXERCISE_REFUTED, judgement->remark);
+  else if (!judgement->is_accepted)
     {
       take_back (self);
       enter_state (self, ROWAN_EXERCISE_WRONG, judgement->remark);
@@ -209,19 +285,43 @@ rowan_exercise_finalize (GObject *object)
 
   g_clear_object (&self->source);
   g_clear_object (&self->model);
+  g_free (self->question);
+  g_free (self->title);
   g_free (self->status);
 
   G_OBJECT_CLASS (rowan_exercise_parent_class)->finalize (object);
 }
 
 static void
+rowan_exercise_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RowanExercise *self = ROWAN_EXERCISE (object);
+
+  if (id < N_FLAGS)
+    g_value_set_boolean (value, self->flags[id]);
+  else if (id == PROP_STATE)
+    g_value_set_uint (value, self->state);
+  else
+    g_value_set_string (value, id == PROP_TITLE ? self->title : self->status);
+}
+
+static void
 rowan_exercise_class_init (RowanExerciseClass *klass)
 {
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  G_OBJECT_CLASS (klass)->get_property = rowan_exercise_get_property;
   G_OBJECT_CLASS (klass)->dispose = rowan_exercise_dispose;
   G_OBJECT_CLASS (klass)->finalize = rowan_exercise_finalize;
 
-  signals[CHANGED] = rowan_signal_new (klass, "changed", G_TYPE_NONE);
-  signals[SOLVED] = rowan_signal_new (klass, "solved", G_TYPE_POINTER);
+  props[PROP_ADMITS_INPUT] = rowan_flag_new ("admits-input");
+  props[PROP_CAN_UNDO] = rowan_flag_new ("can-undo");
+  props[PROP_STATE] = g_param_spec_uint ("state", NULL, NULL, 0, ROWAN_EXERCISE_FINISHED, 0, flags);
+  props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
+  props[PROP_STATUS] = g_param_spec_string ("status", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+
+  signals[POSED] = rowan_signal_new (klass, "posed", G_TYPE_NONE);
   signals[FAILED] = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
 }
 
@@ -230,8 +330,8 @@ rowan_exercise_init (RowanExercise *self)
 {
 }
 
-static RowanExercise *
-create (RowanGameModel *model, RowanExerciseSource *source)
+RowanExercise *
+rowan_exercise_new (RowanGameModel *model, RowanExerciseSource *source)
 {
   RowanExercise *self = g_object_new (ROWAN_TYPE_EXERCISE, NULL);
 
@@ -242,18 +342,12 @@ create (RowanGameModel *model, RowanExerciseSource *source)
 }
 
 RowanExercise *
-rowan_exercise_new_puzzles (RowanGameModel *model, const RowanPuzzle *first)
-{
-  return create (model, rowan_puzzle_source_new (first));
-}
-
-RowanExercise *
 rowan_exercise_new_retry (RowanGameModel *model,
                           RowanSearcher *searcher,
                           const RowanRecord *reviewed,
                           RowanSide side)
 {
-  return create (model, rowan_retry_source_new (searcher, reviewed, side));
+  return rowan_exercise_new (model, rowan_retry_source_new (searcher, reviewed, side));
 }
 
 void
@@ -268,10 +362,10 @@ rowan_exercise_get_state (RowanExercise *self)
   return self->state;
 }
 
-char *
-rowan_exercise_dup_title (RowanExercise *self)
+const char *
+rowan_exercise_get_title (RowanExercise *self)
 {
-  return get_source_class (self)->dup_title (self->source);
+  return self->title;
 }
 
 const char *
@@ -311,7 +405,7 @@ rowan_exercise_play (RowanExercise *self, RowanMove move, GError **error)
 
   if (!rowan_game_model_get_cursor_node (self->model)->ends_turn)
     {
-      g_signal_emit (self, signals[CHANGED], 0);
+      update_flags (self);
       return TRUE;
     }
 
@@ -324,7 +418,7 @@ rowan_exercise_play (RowanExercise *self, RowanMove move, GError **error)
 gboolean
 rowan_exercise_can_undo (RowanExercise *self)
 {
-  return rowan_exercise_admits_input (self) &&
+  return (rowan_exercise_admits_input (self) || self->state == ROWAN_EXERCISE_REFUTED) &&
          rowan_game_model_get_cursor (self->model) != self->turn_start;
 }
 
@@ -335,13 +429,14 @@ rowan_exercise_undo (RowanExercise *self)
     return;
 
   take_back (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  enter_state (self, ROWAN_EXERCISE_ASKING, self->question);
+  g_signal_emit (self, signals[POSED], 0);
 }
 
 void
 rowan_exercise_show_answer (RowanExercise *self)
 {
-  if (!rowan_exercise_admits_input (self))
+  if (!rowan_exercise_admits_input (self) && self->state != ROWAN_EXERCISE_REFUTED)
     return;
 
   take_back (self);
@@ -363,4 +458,5 @@ rowan_exercise_next (RowanExercise *self)
     }
 
   prompt (self, record != NULL ? ROWAN_EXERCISE_ASKING : ROWAN_EXERCISE_FINISHED);
+  g_signal_emit (self, signals[POSED], 0);
 }

@@ -36,19 +36,19 @@ set_aside (GFile *file, GError **error)
 }
 
 static GKeyFile *
-read_ledger (GFile *file, GFile **damaged, GError **error)
+read_table (GFile *file, GFile **damaged, GError **error)
 {
   g_autoptr (GError) problem = NULL;
   g_autoptr (GBytes) bytes = rowan_file_read (file, MAX_BYTES, NULL, NULL, &problem);
-  GKeyFile *ledger = NULL;
+  GKeyFile *table = NULL;
 
   if (g_error_matches (problem, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     return rowan_progress_table_new ();
 
   if (bytes != NULL && g_bytes_get_size (bytes) <= MAX_BYTES)
-    ledger = rowan_progress_table_parse (bytes, &problem);
-  if (ledger != NULL)
-    return ledger;
+    table = rowan_progress_table_parse (bytes, &problem);
+  if (table != NULL)
+    return table;
 
   if (bytes == NULL || g_error_matches (problem, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED))
     {
@@ -61,11 +61,11 @@ read_ledger (GFile *file, GFile **damaged, GError **error)
 }
 
 static gboolean
-write_ledger (GFile *file, GKeyFile *ledger, GError **error)
+write_table (GFile *file, GKeyFile *table, GError **error)
 {
   g_autoptr (GFile) folder = g_file_get_parent (file);
   gsize size = 0;
-  char *text = g_key_file_to_data (ledger, &size, NULL);
+  char *text = g_key_file_to_data (table, &size, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, size);
 
   /* If this fails for any other reason than that the folder is there, the write will tell. */
@@ -74,16 +74,16 @@ write_ledger (GFile *file, GKeyFile *ledger, GError **error)
 }
 
 GKeyFile *
-rowan_progress_file_update (GFile *file, const GArray *deeds, GError **error)
+rowan_progress_file_update (GFile *file, const GArray *events, GError **error)
 {
   g_autoptr (GFile) damaged = NULL;
   g_autoptr (GError) problem = NULL;
-  g_autoptr (GKeyFile) ledger = read_ledger (file, &damaged, &problem);
+  g_autoptr (GKeyFile) table = read_table (file, &damaged, &problem);
 
-  for (guint i = 0; ledger != NULL && i < deeds->len; i++)
-    rowan_progress_table_enter (ledger, &g_array_index (deeds, RowanProgressEvent, i));
+  for (guint i = 0; table != NULL && i < events->len; i++)
+    rowan_progress_table_enter (table, &g_array_index (events, RowanProgressEvent, i));
 
-  if (ledger == NULL || (deeds->len > 0 && !write_ledger (file, ledger, &problem)))
+  if (table == NULL || (events->len > 0 && !write_table (file, table, &problem)))
     {
       g_set_error (error, problem->domain, problem->code,
                    /* Translators: %s is the cause, such as "Permission denied". */
@@ -102,5 +102,5 @@ rowan_progress_file_update (GFile *file, const GArray *deeds, GError **error)
                    name);
     }
 
-  return g_steal_pointer (&ledger);
+  return g_steal_pointer (&table);
 }

@@ -11,6 +11,7 @@
 
 #define PROGRESS_VERSION 1
 #define MAX_COUNT 1000000000
+#define MAX_RESULTS 500
 
 #define GROUP_MAIN "Rowan Progress"
 #define KEY_VERSION "Version"
@@ -19,6 +20,8 @@
 
 /* In the group of a game, such as [connect4]. */
 #define KEY_SOLVED "SolvedPuzzles"
+#define KEY_LEARNT "Lessons"
+#define KEY_RESULTS "Results"
 #define KEY_STREAK "Streak"
 #define KEY_STREAK_LEVEL "StreakLevel"
 
@@ -125,9 +128,9 @@ check_game (GKeyFile *table, RowanGame game, GError **error)
 static RowanTypedKeys *
 load_keys (GBytes *bytes, GError **error)
 {
-  static const char *const fixed[] = { "Rowan",     "Progress", "level",
-                                       KEY_VERSION, KEY_HELPED, KEY_COUNTED,
-                                       KEY_SOLVED,  KEY_STREAK, KEY_STREAK_LEVEL };
+  static const char *const fixed[] = { "Rowan",          "Progress",  "level",    KEY_VERSION,
+                                       KEY_HELPED,       KEY_COUNTED, KEY_SOLVED, KEY_STREAK,
+                                       KEY_STREAK_LEVEL, KEY_LEARNT,  KEY_RESULTS };
   g_autofree char *text = rowan_encoding_decode (bytes, ROWAN_DEFAULT_ENCODING, NULL);
   g_autoptr (GArray) words = g_array_new (TRUE, FALSE, sizeof (const char *));
 
@@ -179,6 +182,8 @@ rowan_progress_table_has (GKeyFile *table, const RowanProgressEvent *event)
 {
   if (event->kind == ROWAN_PROGRESS_EVENT_SOLVED)
     return list_has (table, rowan_game_get_id (event->game), KEY_SOLVED, event->id);
+  if (event->kind == ROWAN_PROGRESS_EVENT_LEARNT)
+    return list_has (table, rowan_game_get_id (event->game), KEY_LEARNT, event->id);
 
   return list_has (table, GROUP_MAIN, KEY_COUNTED, event->id) ||
          (event->kind == ROWAN_PROGRESS_EVENT_HELPED &&
@@ -197,6 +202,54 @@ update_streak (GKeyFile *table, const RowanProgressEvent *event, gboolean has_wo
   g_key_file_set_integer (table, group, KEY_STREAK_LEVEL, event->level);
 }
 
+/* An entry is a date, a level, and the key of the tally that it went into. */
+static void
+append_result (GKeyFile *table, const RowanProgressEvent *event, const char *tally_key)
+{
+  const char *group = rowan_game_get_id (event->game);
+  g_auto (GStrv) old = get_list (table, group, KEY_RESULTS);
+  g_autofree char *entry = g_strdup_printf ("%04u-%02u-%02u %d %s", g_date_get_year (&event->date),
+                                            g_date_get_month (&event->date),
+                                            g_date_get_day (&event->date), event->level, tally_key);
+  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
+  guint n_old = g_strv_length (old);
+
+  for (guint i = n_old - MIN (n_old, MAX_RESULTS - 1); i < n_old; i++)
+    g_ptr_array_add (entries, old[i]);
+  g_ptr_array_add (entries, entry);
+  g_key_file_set_string_list (table, group, KEY_RESULTS, (const char *const *) entries->pdata,
+                              entries->len);
+}
+
+static gboolean
+parse_result (char *entry, RowanPastResult *result)
+{
+  g_auto (GStrv) words = g_strsplit (g_strstrip (entry), " ", -1);
+  g_autofree char *midnight = NULL;
+  g_autoptr (GDateTime) time = NULL;
+  guint64 level;
+
+  if (g_strv_length (words) != 3 ||
+      !g_ascii_string_to_unsigned (words[1], 10, ROWAN_MIN_LEVEL, ROWAN_MAX_LEVEL, &level, NULL))
+    return FALSE;
+
+  midnight = g_strconcat (words[0], "T00:00:00Z", NULL);
+  time = g_date_time_new_from_iso8601 (midnight, NULL);
+  for (int i = 0; i < 2 * N_RESULTS && time != NULL; i++)
+    if (g_ascii_strcasecmp (words[2], tally_keys[i / N_RESULTS][i % N_RESULTS]) == 0)
+      {
+        *result = (RowanPastResult){ .level = (int) level,
+                                     .tally = { i % N_RESULTS == WINS, i % N_RESULTS == DRAWS,
+                                                i % N_RESULTS == LOSSES },
+                                     .helped = i / N_RESULTS };
+        g_date_set_dmy (&result->date, g_date_time_get_day_of_month (time),
+                        g_date_time_get_month (time), g_date_time_get_year (time));
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
 static void
 enter_result (GKeyFile *table, const RowanProgressEvent *event)
 {
@@ -209,6 +262,7 @@ enter_result (GKeyFile *table, const RowanProgressEvent *event)
     key = tally_keys[helped][DRAWS];
 
   g_key_file_set_integer (table, group, key, add_one (get_count (table, group, key)));
+  append_result (table, event, key);
   set_listed (table, GROUP_MAIN, KEY_COUNTED, event->id, TRUE);
   if (helped)
     set_listed (table, GROUP_MAIN, KEY_HELPED, event->id, FALSE);
@@ -224,16 +278,25 @@ rowan_progress_table_enter (GKeyFile *table, const RowanProgressEvent *event)
 
   if (event->kind == ROWAN_PROGRESS_EVENT_SOLVED)
     set_listed (table, rowan_game_get_id (event->game), KEY_SOLVED, event->id, TRUE);
+  else if (event->kind == ROWAN_PROGRESS_EVENT_LEARNT)
+    set_listed (table, rowan_game_get_id (event->game), KEY_LEARNT, event->id, TRUE);
   else if (event->kind == ROWAN_PROGRESS_EVENT_HELPED)
     set_listed (table, GROUP_MAIN, KEY_HELPED, event->id, TRUE);
   else
     enter_result (table, event);
 }
 
-GStrv
-rowan_progress_table_list_solved (GKeyFile *table, RowanGame game)
+GArray *
+rowan_progress_table_list_results (GKeyFile *table, RowanGame game)
 {
-  return get_list (table, rowan_game_get_id (game), KEY_SOLVED);
+  g_auto (GStrv) entries = get_list (table, rowan_game_get_id (game), KEY_RESULTS);
+  GArray *results = g_array_new (FALSE, FALSE, sizeof (RowanPastResult));
+  RowanPastResult result;
+
+  for (char **entry = entries; *entry != NULL; entry++)
+    if (parse_result (*entry, &result))
+      g_array_append_val (results, result);
+  return results;
 }
 
 RowanTally

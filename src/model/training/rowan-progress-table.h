@@ -2,23 +2,25 @@
 
 #pragma once
 
-/* The contents of the progress file: a key-file, which is changed only by entering deeds. */
+/* The contents of the progress file: a key-file, which is changed only by entering events. */
 
 #include "model/training/rowan-progress.h"
 
 typedef enum
 {
   ROWAN_PROGRESS_EVENT_SOLVED,
+  ROWAN_PROGRESS_EVENT_LEARNT,
   ROWAN_PROGRESS_EVENT_HELPED,
   ROWAN_PROGRESS_EVENT_FINISHED,
 } RowanProgressEventKind;
 
-/* Entering a deed a second time changes nothing. */
+/* Entering an event a second time changes nothing. */
 typedef struct
 {
   RowanProgressEventKind kind;
-  char id[33]; /* of the puzzle or the game: letters and digits */
+  char id[33]; /* of the puzzle, the lesson or the game: letters and digits */
   RowanGame game;
+  GDate date;
   int level;
   RowanSide player;
   RowanOutcome outcome;
@@ -29,14 +31,14 @@ GKeyFile *rowan_progress_table_new (void);
 /* Fails with G_IO_ERROR_NOT_SUPPORTED for a later version; any other error means damage. */
 GKeyFile *rowan_progress_table_parse (GBytes *bytes, GError **error);
 
-gboolean rowan_progress_table_has (GKeyFile *ledger, const RowanProgressEvent *deed);
-void rowan_progress_table_enter (GKeyFile *ledger, const RowanProgressEvent *deed);
+gboolean rowan_progress_table_has (GKeyFile *table, const RowanProgressEvent *event);
+void rowan_progress_table_enter (GKeyFile *table, const RowanProgressEvent *event);
 
-/* The ids of the solved puzzles of @game. */
-GStrv rowan_progress_table_list_solved (GKeyFile *ledger, RowanGame game);
+/* RowanPastResults, the oldest first. An entry that cannot be read is left out. */
+GArray *rowan_progress_table_list_results (GKeyFile *table, RowanGame game);
 
 RowanTally
-rowan_progress_table_get_tally (GKeyFile *ledger, RowanGame game, int level, gboolean helped);
+rowan_progress_table_get_tally (GKeyFile *table, RowanGame game, int level, gboolean helped);
 
 /* How many of the latest unhelped games of @game were wins against one level, which @level gets. */
-int rowan_progress_table_get_streak (GKeyFile *ledger, RowanGame game, int *level);
+int rowan_progress_table_get_streak (GKeyFile *table, RowanGame game, int *level);

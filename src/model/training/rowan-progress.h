@@ -2,16 +2,19 @@
 
 #pragma once
 
-#include "model/training/rowan-puzzles.h"
+#include "model/training/rowan-lessons.h"
 
 #include <gio/gio.h>
 
-/* What the player has achieved: solved puzzles, and results against the computer. One serves the
- * whole application. It reads and writes its file in the background, and can be used at once:
- * what happens before the file is read is added to what the file holds.
+/* What the player has achieved: lessons, solved puzzles, and results against the computer. One
+ * serves the whole application. It reads and writes its file in the background, and can be used at
+ * once: what happens before the file is read is added to what the file holds.
  *
- * Signals:
- *   changed ()
+ * Read-only properties:
+ *   busy      as rowan_progress_is_busy()
+ *   revision  rises whenever anything that it reports may differ
+ *
+ * Signal:
  *   failed (GError *error)  a whole message for the player: the file was damaged and has been set
  *                           aside, or could not be read or written */
 #define ROWAN_TYPE_PROGRESS (rowan_progress_get_type ())
@@ -24,6 +27,12 @@ typedef struct
   guint losses;
 } RowanTally;
 
+static inline guint
+rowan_tally_count (RowanTally self)
+{
+  return self.wins + self.draws + self.losses;
+}
+
 /* A finished game between the player and the computer, under standard rules. */
 typedef struct
 {
@@ -34,6 +43,15 @@ typedef struct
   RowanOutcome outcome;
 } RowanResult;
 
+/* One of the latest results. */
+typedef struct
+{
+  GDate date;
+  int level;
+  RowanTally tally; /* of this one game */
+  gboolean helped;
+} RowanPastResult;
+
 /* @file is NULL for the usual one, under the user's data directory. */
 RowanProgress *rowan_progress_new (GFile *file);
 
@@ -42,10 +60,16 @@ gboolean rowan_progress_is_busy (RowanProgress *self);
 
 gboolean rowan_progress_is_solved (RowanProgress *self, const RowanPuzzle *puzzle);
 void rowan_progress_mark_solved (RowanProgress *self, const RowanPuzzle *puzzle);
-guint rowan_progress_count_solved (RowanProgress *self, RowanGame game);
 
-/* The first puzzle of @game that is not solved, else its first one; NULL if it has none. */
-const RowanPuzzle *rowan_progress_find_unsolved (RowanProgress *self, RowanGame game);
+/* These two take RowanPuzzles. The index is that of the first that is not solved, or else 0. */
+guint rowan_progress_count_solved (RowanProgress *self, const GPtrArray *puzzles);
+guint rowan_progress_find_unsolved (RowanProgress *self, const GPtrArray *puzzles);
+
+gboolean rowan_progress_is_learnt (RowanProgress *self, const RowanLesson *lesson);
+void rowan_progress_mark_learnt (RowanProgress *self, const RowanLesson *lesson);
+
+/* The RowanPastResults of @game, the oldest first. */
+GArray *rowan_progress_list_results (RowanProgress *self, RowanGame game);
 
 /* @helped chooses the games with hints, analysis or undo, which count apart. */
 RowanTally

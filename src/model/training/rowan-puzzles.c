@@ -2,102 +2,13 @@
 
 #include "model/training/rowan-puzzles.h"
 
-#include "formats/text/rowan-notation.h"
 #include "model/training/rowan-puzzles-resource.h"
 
 #define RESOURCE_PATH "/io/github/rowan_game/Rowan/puzzles.txt"
-#define ID_LENGTH 8
 
-enum
-{
-  FIELD_GAME,
-  FIELD_TURNS,
-  FIELD_MOVES,
-  FIELD_ANSWERS,
-  FIELD_SEED,
-  N_FIELDS,
-};
-
-static gboolean
-parse_turn (const char *text, RowanTurn *turn)
-{
-  g_auto (GStrv) cells = g_strsplit (text, " ", ROWAN_MAX_TURN_STONES);
-
-  for (char **name = cells; *name != NULL; name++)
-    {
-      RowanCell cell;
-
-      if (!rowan_cell_parse (*name, &cell))
-        return FALSE;
-      turn->moves[turn->n_moves++] = rowan_stone_at (cell);
-    }
-
-  return turn->n_moves > 0;
-}
-
-static gboolean
-parse_answers (RowanPuzzle *self, const char *text)
-{
-  g_auto (GStrv) turns = g_strsplit (text, ",", -1);
-  RowanTurn *answers = g_new0 (RowanTurn, g_strv_length (turns));
-
-  self->answers = answers;
-  for (; turns[self->n_answers] != NULL; self->n_answers++)
-    if (!parse_turn (turns[self->n_answers], &answers[self->n_answers]))
-      return FALSE;
-
-  return self->n_answers > 0;
-}
-
-RowanPuzzle *
-rowan_puzzle_parse (const char *line)
-{
-  g_auto (GStrv) fields = g_strsplit (line, ";", N_FIELDS);
-  g_autoptr (RowanPuzzle) self = g_new0 (RowanPuzzle, 1);
-  g_autofree char *digest = NULL;
-  guint64 turns;
-  guint64 seed;
-
-  if (g_strv_length (fields) != N_FIELDS ||
-      !rowan_game_parse (fields[FIELD_GAME], &self->game, NULL) ||
-      !g_ascii_string_to_unsigned (fields[FIELD_TURNS], 10, 2, ROWAN_MAX_CELLS, &turns, NULL) ||
-      !g_ascii_string_to_unsigned (fields[FIELD_SEED], 10, 0, G_MAXUINT32, &seed, NULL) ||
-      !parse_answers (self, fields[FIELD_ANSWERS]))
-    return NULL;
-
-  digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, fields[FIELD_MOVES], -1);
-  self->turns = (int) turns;
-  self->seed = (guint32) seed;
-  self->moves = g_strdup (fields[FIELD_MOVES]);
-  self->id = g_strndup (digest, ID_LENGTH);
-  return g_steal_pointer (&self);
-}
-
-char *
-rowan_puzzle_to_line (const RowanPuzzle *self)
-{
-  GString *line = g_string_new (NULL);
-
-  g_string_printf (line, "%s;%d;%s", rowan_game_get_id (self->game), self->turns, self->moves);
-  for (guint i = 0; i < self->n_answers; i++)
-    {
-      g_autofree char *cells = rowan_turn_to_string (&self->answers[i]);
-
-      g_string_append_printf (line, "%c%s", i == 0 ? ';' : ',', cells);
-    }
-
-  g_string_append_printf (line, ";%u", self->seed);
-  return g_string_free (line, FALSE);
-}
-
-void
-rowan_puzzle_free (RowanPuzzle *self)
-{
-  g_free ((gpointer) self->moves);
-  g_free ((gpointer) self->id);
-  g_free ((gpointer) self->answers);
-  g_free (self);
-}
+/* Today's puzzle is neither a first step nor a long haul. */
+#define MIN_DAILY_TURNS 2
+#define MAX_DAILY_TURNS 4
 
 static gpointer
 load_puzzles (gpointer unused)
@@ -123,7 +34,7 @@ load_puzzles (gpointer unused)
   return (gpointer) by_game;
 }
 
-static const GPtrArray *
+static GPtrArray *
 get_puzzles (RowanGame game)
 {
   static GOnce once = G_ONCE_INIT;
@@ -146,22 +57,44 @@ rowan_puzzles_get (RowanGame game, guint index)
   return get_puzzles (game)->pdata[index];
 }
 
-RowanRecord *
-rowan_puzzle_to_record (const RowanPuzzle *self)
+GPtrArray *
+rowan_puzzles_list (RowanGame game)
 {
-  RowanRules rules = rowan_rules_for_game (self->game);
-  RowanRecord *record = rowan_record_new (&rules);
-
-  rowan_notation_add (record, ROWAN_ROOT, self->moves, NULL);
-  return record;
+  return g_ptr_array_copy (get_puzzles (game), NULL, NULL);
 }
 
-gboolean
-rowan_puzzle_get_position (const RowanPuzzle *self, RowanPosition *position)
+GPtrArray *
+rowan_puzzles_list_theme (RowanGame game, RowanPuzzleTheme theme)
 {
-  RowanRules rules = rowan_rules_for_game (self->game);
+  GPtrArray *found = g_ptr_array_new ();
 
-  rowan_position_init (position, &rules);
-  return rowan_notation_play (position, self->moves, NULL) &&
-         position->outcome == ROWAN_OUTCOME_UNFINISHED;
+  for (guint i = 0; i < rowan_puzzles_count (game); i++)
+    if (rowan_puzzles_get (game, i)->theme == theme)
+      g_ptr_array_add (found, (gpointer) rowan_puzzles_get (game, i));
+  return found;
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return strcmp ((*(RowanPuzzle *const *) a)->id, (*(RowanPuzzle *const *) b)->id);
+}
+
+const RowanPuzzle *
+rowan_puzzles_get_daily (RowanGame game, const GDate *date)
+{
+  g_autoptr (GPtrArray) fit = g_ptr_array_new ();
+
+  for (guint i = 0; i < rowan_puzzles_count (game); i++)
+    {
+      const RowanPuzzle *puzzle = rowan_puzzles_get (game, i);
+
+      if (puzzle->turns >= MIN_DAILY_TURNS && puzzle->turns <= MAX_DAILY_TURNS)
+        g_ptr_array_add (fit, (gpointer) puzzle);
+    }
+  g_return_val_if_fail (fit->len > 0, NULL);
+
+  /* Ids are digests, so their order is a shuffle. */
+  g_ptr_array_sort (fit, compare_ids);
+  return fit->pdata[g_date_get_julian (date) % fit->len];
 }

@@ -2,36 +2,22 @@
 
 #pragma once
 
-#include "core/record/rowan-record.h"
+/* The collection that comes with Rowan. Its puzzles last as long as the program. */
 
-/* One of the puzzles that come with Rowan: the side to move wins, however the other defends. */
-typedef struct
-{
-  RowanGame game;
-  guint number;      /* among the puzzles of its game, from 1, the easiest first */
-  int turns;         /* the fewest that win, the winning one included */
-  const char *moves; /* that lead to it from the empty board: "d1 d2" */
-  const char *id;    /* stays the same if puzzles are added or reordered */
-  guint n_answers;
-  const RowanTurn *answers; /* every first turn that wins in that many */
-  guint32 seed;             /* of the game that the generator took it from */
-} RowanPuzzle;
+#include "model/training/rowan-puzzle.h"
 
 /* 0 for a game that has no puzzles. */
 guint rowan_puzzles_count (RowanGame game);
 
-/* @index counts from 0. The puzzle lasts as long as the program. */
+/* @index counts from 0. The forced wins come first, the shortest first. */
 const RowanPuzzle *rowan_puzzles_get (RowanGame game, guint index);
 
-/* A game between two humans whose main line ends in the puzzle's position. */
-RowanRecord *rowan_puzzle_to_record (const RowanPuzzle *self);
+/* All of them, in that order. */
+GPtrArray *rowan_puzzles_list (RowanGame game);
 
-/* FALSE if its moves lead to no unfinished position. */
-gboolean rowan_puzzle_get_position (const RowanPuzzle *self, RowanPosition *position);
+/* The RowanPuzzles of one theme, the easiest first. There may be none. */
+GPtrArray *rowan_puzzles_list_theme (RowanGame game, RowanPuzzleTheme theme);
 
-/* For the tools: a line of data/puzzles.txt. A line that is no puzzle gives NULL. */
-RowanPuzzle *rowan_puzzle_parse (const char *line);
-char *rowan_puzzle_to_line (const RowanPuzzle *self);
-void rowan_puzzle_free (RowanPuzzle *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanPuzzle, rowan_puzzle_free)
+/* The same for everybody on that date. None returns until all that are fit have had their day.
+ * @game must have puzzles. */
+const RowanPuzzle *rowan_puzzles_get_daily (RowanGame game, const GDate *date);

@@ -4,6 +4,7 @@
 
 #include "model/study/rowan-grading.h"
 #include "tools/puzzles/rowan-checker.h"
+#include "tools/puzzles/rowan-theme-finder.h"
 
 enum
 {
@@ -69,41 +70,65 @@ rowan_position_dup_shape (const RowanPosition *position)
 }
 
 static gboolean
-has_answer (const RowanPuzzle *puzzle, const RowanPosition *position, const RowanTurn *turn)
+has_turn (const GArray *turns, const RowanPosition *position, const RowanTurn *turn)
 {
-  for (guint i = 0; i < puzzle->n_answers; i++)
-    if (rowan_grading_is_same_turn (position, &puzzle->answers[i], turn))
+  for (guint i = 0; i < turns->len; i++)
+    if (rowan_grading_is_same_turn (position, &g_array_index (turns, RowanTurn, i), turn))
       return TRUE;
 
   return FALSE;
 }
 
+static const char *
+find_fault_in_answers (const RowanPuzzle *puzzle,
+                       const RowanPosition *position,
+                       const GArray *right)
+{
+  g_autoptr (GArray) answers = rowan_puzzle_list_answers (puzzle);
+
+  if (puzzle->answers == NULL)
+    return right->len > 0 ? NULL : "it has no answer";
+  if (answers == NULL)
+    return "an answer cannot be read";
+
+  for (guint i = 0; i < answers->len; i++)
+    {
+      RowanPosition next = *position;
+
+      if (!rowan_position_play_turn (&next, &g_array_index (answers, RowanTurn, i), NULL))
+        return "an answer is illegal";
+    }
+
+  for (guint i = 0; i < right->len; i++)
+    if (!has_turn (answers, position, &g_array_index (right, RowanTurn, i)))
+      return "an answer is missing";
+
+  return right->len == answers->len ? NULL : "an answer is wrong";
+}
+
 const char *
 rowan_puzzle_find_fault (const RowanPuzzle *puzzle)
 {
+  gboolean is_win = puzzle->goal == ROWAN_GOAL_WIN;
   g_autoptr (GArray) faster = NULL;
-  g_autoptr (GArray) wins = NULL;
+  g_autoptr (GArray) right = NULL;
   RowanPosition position;
+  const char *fault;
 
   if (!rowan_puzzle_get_position (puzzle, &position))
     return "its moves are illegal, or end the game";
 
-  for (guint i = 0; i < puzzle->n_answers; i++)
-    {
-      RowanPosition trial = position;
-
-      if (!rowan_position_play_turn (&trial, &puzzle->answers[i], NULL))
-        return "an answer is illegal";
-    }
-
-  faster = rowan_checker_list_wins (&position, puzzle->turns - 1);
-  if (faster->len > 0)
+  /* Nor does a defence make sense for a side that can simply win. */
+  if (!is_win || puzzle->turns > 1)
+    faster = rowan_checker_list_wins (&position, is_win ? puzzle->turns - 1 : 1);
+  if (faster != NULL && faster->len > 0)
     return "there is a faster win";
 
-  wins = rowan_checker_list_wins (&position, puzzle->turns);
-  for (guint i = 0; i < wins->len; i++)
-    if (!has_answer (puzzle, &position, &g_array_index (wins, RowanTurn, i)))
-      return "an answer is missing";
-
-  return wins->len == puzzle->n_answers ? NULL : "an answer does not win in time";
+  right = rowan_checker_list_turns (
+      &position, is_win ? position.side_to_move : rowan_side_other (position.side_to_move),
+      puzzle->turns);
+  fault = find_fault_in_answers (puzzle, &position, right);
+  if (fault == NULL && puzzle->id != NULL && rowan_puzzle_find_theme (puzzle) != puzzle->theme)
+    return "it has another theme";
+  return fault;
 }

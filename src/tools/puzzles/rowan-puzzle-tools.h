@@ -8,6 +8,7 @@
  * gravity by a turn or a shift. */
 char *rowan_position_dup_shape (const RowanPosition *position);
 
-/* Has the checker confirm that @puzzle is legal, that no faster win exists, and that its answers
- * are exactly the turns that win. Returns what is wrong with it, or NULL. */
+/* Has the checker confirm that @puzzle is legal, that no faster win exists, that its answers
+ * are exactly the turns that reach its goal, and that one of the collection has the right theme.
+ * Returns what is wrong with it, or NULL. */
 const char *rowan_puzzle_find_fault (const RowanPuzzle *puzzle);

@@ -51,7 +51,7 @@ update (RowanExerciseView *self)
   RowanExerciseState state = rowan_exercise_get_state (self->exercise);
   gboolean is_answered = state == ROWAN_EXERCISE_SOLVED || state == ROWAN_EXERCISE_SHOWN;
   gboolean is_open = !is_answered && state != ROWAN_EXERCISE_FINISHED;
-  g_autofree char *title = rowan_exercise_dup_title (self->exercise);
+  const char *title = rowan_exercise_get_title (self->exercise);
   g_autofree char *game = rowan_rules_dup_title (rowan_game_model_get_rules (self->model));
 
   adw_window_title_set_title (self->title, title);
@@ -212,7 +212,7 @@ rowan_exercise_view_new (RowanGameModel *model, RowanExercise *exercise)
   rowan_exercise_set_pace (exercise, PACE_MS);
   rowan_board_view_set_model (self->board, model);
   rowan_observe (model, "stone-played", stone_played_cb, self);
-  rowan_observe (exercise, "changed", update, self);
+  rowan_observe (exercise, "notify", update, self);
   rowan_observe (exercise, "failed", failed_cb, self);
   update (self);
 

@@ -5,6 +5,8 @@
 #include "ui/learn/rowan-puzzles-dialog.h"
 
 #include "model/rowan-observe.h"
+#include "model/training/rowan-puzzle-source.h"
+#include "model/training/rowan-puzzles.h"
 #include "ui/board/rowan-board-canvas.h"
 #include "ui/compat/rowan-compat.h"
 #include "ui/dialogs/rowan-game-guide.h"
@@ -100,7 +102,8 @@ expanded_cb (RowanPuzzlesDialog *self, GParamSpec *pspec, AdwExpanderRow *row)
 static GtkWidget *
 new_game_row (RowanPuzzlesDialog *self, RowanGame game)
 {
-  guint n_solved = rowan_progress_count_solved (self->progress, game);
+  g_autoptr (GPtrArray) puzzles = rowan_puzzles_list (game);
+  guint n_solved = rowan_progress_count_solved (self->progress, puzzles);
   g_autofree char *solved = g_strdup_printf (
       /* Translators: the first number is the puzzles that the player has solved. */
       ngettext ("%u of %u solved", "%u of %u solved", n_solved), n_solved,
@@ -117,7 +120,7 @@ new_game_row (RowanPuzzlesDialog *self, RowanGame game)
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), GTK_WIDGET (picture));
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                              gtk_image_new_from_icon_name ("go-next-symbolic"));
-  aim_at_puzzle (row, rowan_progress_find_unsolved (self->progress, game));
+  aim_at_puzzle (row, puzzles->pdata[rowan_progress_find_unsolved (self->progress, puzzles)]);
   return row;
 }
 
@@ -168,14 +171,15 @@ pose_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   RowanPuzzlesDialog *self = ROWAN_PUZZLES_DIALOG (widget);
   g_autoptr (RowanGameModel) model = g_object_new (ROWAN_TYPE_GAME_MODEL, NULL);
   g_autoptr (RowanExercise) exercise = NULL;
+  g_autoptr (GPtrArray) puzzles = NULL;
   GtkWidget *view;
   guint game;
   guint index;
 
   g_variant_get (parameter, "(uu)", &game, &index);
-  exercise = rowan_exercise_new_puzzles (model, rowan_puzzles_get (game, index));
+  puzzles = rowan_puzzles_list (game);
+  exercise = rowan_exercise_new (model, rowan_puzzle_source_new (puzzles, index, self->progress));
   view = rowan_exercise_view_new (model, exercise);
-  rowan_observe (exercise, "solved", rowan_progress_mark_solved, self->progress);
   rowan_observe (view, "done", show_list, self);
 
   adw_bin_set_child (self->exercise_bin, view);
