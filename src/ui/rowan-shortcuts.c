@@ -13,6 +13,7 @@ static const Shortcut accelerators[] = {
   { "app.quit", { "<Control>q" } },
   { "win.page::play", { "<Alt>1" } },
   { "win.page::games", { "<Alt>2", "<Control><Shift>t" } },
+  { "win.page::learn", { "<Alt>3" } },
   { "win.new-game", { "<Control>n" } },
   { "win.open", { "<Control>o" } },
   { "win.save", { "<Control>s" } },

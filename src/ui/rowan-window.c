@@ -10,6 +10,7 @@
 #include "ui/files/rowan-export-actions.h"
 #include "ui/files/rowan-open-actions.h"
 #include "ui/files/rowan-save-actions.h"
+#include "ui/learn/rowan-learn-page.h"
 #include "ui/play/rowan-game-actions.h"
 #include "ui/play/rowan-play-actions.h"
 #include "ui/rowan-actions.h"
@@ -42,6 +43,7 @@ struct _RowanWindow
   GtkWidget *messages;
   AdwViewStack *pages;
   RowanPlayPage *play_page;
+  RowanLearnPage *learn_page;
   GtkWidget *bottom_bar;
   GtkWidget *bottom_turns;
   GtkWidget *switcher_bar;
@@ -253,6 +255,7 @@ rowan_window_class_init (RowanWindowClass *klass)
   widget_class->unrealize = rowan_window_unrealize;
 
   g_type_ensure (ROWAN_TYPE_ADAPTIVE_BIN);
+  g_type_ensure (ROWAN_TYPE_LEARN_PAGE);
   g_type_ensure (ROWAN_TYPE_MESSAGES);
   g_type_ensure (ROWAN_TYPE_PLAY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -263,6 +266,7 @@ rowan_window_class_init (RowanWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_hint_button);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_history);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, learn_page);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, messages);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, middle_title);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, new_game_button);
@@ -295,6 +299,7 @@ rowan_window_new (GtkApplication *application, RowanSession *session)
   self->session = g_object_ref (session);
   rowan_actions_add_property (GTK_WINDOW (self), "page", self->pages, "visible-child-name");
   rowan_play_page_set_session (self->play_page, session);
+  rowan_learn_page_set_session (self->learn_page, session);
   rowan_play_actions_add (self->play_page);
   rowan_game_actions_add (self->play_page);
   rowan_open_actions_add (self->play_page);

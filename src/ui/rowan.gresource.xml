@@ -3,8 +3,11 @@
   <gresource prefix="/io/github/rowan_game/Rowan">
     <file>icons/scalable/actions/rowan-comment-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-hint-symbolic.svg</file>
+    <file>icons/scalable/actions/rowan-learn-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-moves-symbolic.svg</file>
+    <file>icons/scalable/actions/rowan-star-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-threats-symbolic.svg</file>
+    <file>icons/scalable/actions/rowan-tick-symbolic.svg</file>
     <file alias="rowan-choice-dialog.ui">dialogs/rowan-choice-dialog.ui</file>
     <file alias="rowan-engines-group.ui">dialogs/rowan-engines-group.ui</file>
     <file alias="rowan-game-card.ui">dialogs/rowan-game-card.ui</file>
@@ -14,8 +17,9 @@
     <file alias="rowan-preferences-dialog.ui">dialogs/rowan-preferences-dialog.ui</file>
     <file alias="rowan-rules-editor.ui">dialogs/rowan-rules-editor.ui</file>
     <file alias="rowan-exercise-view.ui">learn/rowan-exercise-view.ui</file>
-    <file alias="rowan-puzzles-dialog.ui">learn/rowan-puzzles-dialog.ui</file>
-    <file alias="rowan-statistics-dialog.ui">learn/rowan-statistics-dialog.ui</file>
+    <file alias="rowan-learn-card.ui">learn/rowan-learn-card.ui</file>
+    <file alias="rowan-learn-overview.ui">learn/rowan-learn-overview.ui</file>
+    <file alias="rowan-statistics.ui">learn/rowan-statistics.ui</file>
     <file alias="rowan-play-area.ui">play/rowan-play-area.ui</file>
     <file alias="rowan-player-chip.ui">play/rowan-player-chip.ui</file>
     <file alias="rowan-status-bar.ui">play/rowan-status-bar.ui</file>

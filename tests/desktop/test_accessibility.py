@@ -139,7 +139,7 @@ class Accessibility(desktop.DesktopTest):
         self.reader.tab_to("Retry Mistakes")
         press("Return")
 
-        self.reader.enter(desktop.dialog)
+        find("Show Answer", role="push button")
         self.reader.expect_focus("b2, Cross")
         self.expect_named_stops("the retry")
         self.reader.tab_to("b2, Cross")
@@ -149,23 +149,46 @@ class Accessibility(desktop.DesktopTest):
         self.reader.tab_to("Next")
         press("Return")
         find("Done", role="push button")
-        desktop.close_dialog()
+        press("Escape")
+        find("c1, Cross, winning line")
 
     def test_puzzles(self):
         self.start("connect4")
         press("ctrl+u")
-        self.reader.enter(desktop.dialog)
-        self.expect_named_stops("the list of puzzles")
-        self.reader.tab_to("Four in a Row")
+        self.reader.expect_focus("Win in One")
+        self.expect_named_stops("the page Learn")
+        self.reader.tab_to("Block in One")
         press("Return")
 
         self.reader.expect_focus_on_board()
+        self.reader.expect_to_hear("Block the line!")
         self.expect_named_stops("a puzzle")
         self.reader.tab_to("Show Answer")
         press("Return")
-        self.reader.expect_to_hear("played")
+        self.reader.expect_to_hear("That is how it is stopped.")
         find("Next", role="push button")
-        desktop.close_dialog()
+        press("Escape")
+        self.reader.expect_focus("Block in One")
+
+    def test_lesson_without_keys(self):
+        def click(name, role="push button"):
+            self.assertTrue(find(name, role=role).do_action(0))
+
+        self.start("gomoku")
+        desktop.activate_action("win.page", desktop.GLib.Variant("s", "learn"))
+        click("Block a Four")
+        expect_status("White needs just one more stone to win.")
+        click("a1, empty", "table cell")
+        self.reader.expect_to_hear("That lets your opponent win.")
+        click("Try Again")
+        expect_status("White needs just one more stone to win.")
+        for cell, praise in ("l5", "Blocked at both ends."), ("i9", "Well spotted."):
+            click(f"{cell}, empty", "table cell")
+            expect_status(praise)
+            click("Next")
+        find("Lesson learnt!")
+        click("Back")
+        wait_for(lambda: find("Block a Four", role="push button").get_description().startswith("Done."), "the tick")
 
     def test_resigning_from_the_menu(self):
         self.start("connect4", "d1")

@@ -5,7 +5,7 @@
 #include "model/game/rowan-seats.h"
 #include "model/rowan-test-table.h"
 #include "model/training/rowan-puzzles.h"
-#include "model/training/rowan-result-periods.h"
+#include "model/training/rowan-results.h"
 #include "model/training/rowan-scorekeeper.h"
 
 #define LEVEL 3

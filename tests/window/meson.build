@@ -14,7 +14,7 @@ test_app_dep = declare_dependency(
   dependencies: [test_support_dep, toolkit_leaks_dep, ui_dep],
 )
 
-names = ['chooser', 'files', 'interchange', 'learning', 'lifetime', 'messages', 'playing']
+names = ['chooser', 'files', 'interchange', 'learn-page', 'learning', 'lifetime', 'messages', 'playing']
 # A sanitizer has a heap of its own, which the C library cannot measure.
 if get_option('b_sanitize') == 'none' and cc.has_function('mallinfo2')
   names += 'memory'

@@ -117,45 +117,6 @@ test_analysis (RowanWindow *window)
   rowan_test_wait_for (rowan_analysis_get_active (rowan_test_get (window, analysis)));
 }
 
-static RowanCell
-find_winning_cell (const RowanPosition *position)
-{
-  RowanCell cells[ROWAN_MAX_CELLS];
-  int n_cells = rowan_position_list_playable (position, cells);
-
-  for (int i = 0; i < n_cells; i++)
-    {
-      RowanPosition next = *position;
-
-      rowan_position_apply (&next, rowan_stone_at (cells[i]));
-      if (next.outcome != ROWAN_OUTCOME_UNFINISHED)
-        return cells[i];
-    }
-
-  g_assert_not_reached ();
-}
-
-static void
-test_puzzle (RowanWindow *window)
-{
-  const RowanPuzzle *puzzle = rowan_puzzles_get (ROWAN_GAME_CONNECT4, 0);
-  RowanPosition position;
-  RowanBoardView *board;
-
-  g_assert_cmpint (puzzle->turns, ==, 2);
-  rowan_test_press_keys (window, "ctrl+u");
-  gtk_widget_activate (rowan_test_await_widget (NULL, ADW_TYPE_ACTION_ROW, "Four in a Row"));
-  board = await_exercise_board ();
-  position = get_position_on (board);
-
-  answer (board, puzzle->answers[0].moves[0].cell);
-  rowan_test_wait_for (get_position_on (board).n_stones == position.n_stones + 2);
-  position = get_position_on (board);
-  answer (board, find_winning_cell (&position));
-  rowan_test_wait_for (rowan_progress_is_solved (rowan_test_get (window, progress), puzzle));
-  rowan_dialog_close (GTK_WIDGET (board));
-}
-
 static void
 test_set_up_position (RowanWindow *window)
 {
@@ -170,18 +131,6 @@ test_set_up_position (RowanWindow *window)
           ->n_stones,
       ==, 4);
   g_assert_true (rowan_document_needs_keeping (rowan_test_get (window, document)));
-}
-
-static void
-test_record (RowanWindow *window)
-{
-  rowan_test_press_keys (window, "4");
-  rowan_test_wait_for (rowan_game_model_get_position (rowan_test_get (window, model))->n_stones ==
-                       2);
-  rowan_match_resign (rowan_test_get (window, match));
-
-  rowan_test_activate (window, "record", NULL);
-  rowan_dialog_close (rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "Won 0, drawn 0, lost 1"));
 }
 
 static void
@@ -268,9 +217,7 @@ main (int argc, char **argv)
   rowan_test_app_add ("/learning/review-shows-the-punishment", test_review_shows_the_punishment);
   rowan_test_app_add ("/learning/marks-and-graph-follow-undo", test_marks_and_graph_follow_undo);
   rowan_test_app_add ("/learning/analysis", test_analysis);
-  rowan_test_app_add ("/learning/puzzle", test_puzzle);
   rowan_test_app_add ("/learning/set-up-position", test_set_up_position);
-  rowan_test_app_add ("/learning/record", test_record);
   g_test_add_func ("/learning/damaged-progress", test_damaged_progress);
   rowan_test_app_add ("/learning/vanished-line-gives-up-the-focus",
                       test_vanished_line_gives_up_the_focus);

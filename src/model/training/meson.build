@@ -15,7 +15,7 @@ model_sources += files(
   'rowan-puzzle-theme.c',
   'rowan-puzzle.c',
   'rowan-puzzles.c',
-  'rowan-result-periods.c',
+  'rowan-results.c',
   'rowan-retry-source.c',
   'rowan-scorekeeper.c',
 )

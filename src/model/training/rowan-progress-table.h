@@ -4,7 +4,10 @@
 
 /* The contents of the progress file: a key-file, which is changed only by entering events. */
 
-#include "model/training/rowan-progress.h"
+#include "core/record/rowan-record.h"
+#include "model/training/rowan-results.h"
+
+#include <gio/gio.h>
 
 typedef enum
 {

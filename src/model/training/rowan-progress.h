@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/training/rowan-lessons.h"
+#include "model/training/rowan-results.h"
 
 #include <gio/gio.h>
 
@@ -20,19 +21,6 @@
 #define ROWAN_TYPE_PROGRESS (rowan_progress_get_type ())
 G_DECLARE_FINAL_TYPE (RowanProgress, rowan_progress, ROWAN, PROGRESS, GObject)
 
-typedef struct
-{
-  guint wins;
-  guint draws;
-  guint losses;
-} RowanTally;
-
-static inline guint
-rowan_tally_count (RowanTally self)
-{
-  return self.wins + self.draws + self.losses;
-}
-
 /* A finished game between the player and the computer, under standard rules. */
 typedef struct
 {
@@ -42,15 +30,6 @@ typedef struct
   RowanSide player;
   RowanOutcome outcome;
 } RowanResult;
-
-/* One of the latest results. */
-typedef struct
-{
-  GDate date;
-  int level;
-  RowanTally tally; /* of this one game */
-  gboolean helped;
-} RowanPastResult;
 
 /* @file is NULL for the usual one, under the user's data directory. */
 RowanProgress *rowan_progress_new (GFile *file);

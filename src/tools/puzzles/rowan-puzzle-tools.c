@@ -2,31 +2,14 @@
 
 #include "tools/puzzles/rowan-puzzle-tools.h"
 
+#include "core/rules/rowan-symmetry.h"
 #include "model/study/rowan-grading.h"
 #include "tools/puzzles/rowan-checker.h"
 #include "tools/puzzles/rowan-theme-finder.h"
 
-enum
-{
-  FLIP_COLUMNS = 1 << 0,
-  FLIP_ROWS = 1 << 1,
-  TRANSPOSE = 1 << 2,
-  N_SYMMETRIES = 1 << 3,
-};
-
-static RowanCell
-transform (const RowanRules *rules, RowanCell cell, int symmetry)
-{
-  int column = (symmetry & FLIP_COLUMNS) != 0 ? rules->columns - 1 - cell.column : cell.column;
-  int row = (symmetry & FLIP_ROWS) != 0 ? rules->rows - 1 - cell.row : cell.row;
-  RowanCell flipped = rowan_cell (column, row);
-
-  return (symmetry & TRANSPOSE) != 0 ? (RowanCell){ flipped.row, flipped.column } : flipped;
-}
-
 /* Each stone by its distance from the first, or under gravity from the corner. */
 static char *
-describe (const RowanPosition *position, int symmetry)
+describe (const RowanPosition *position, RowanSymmetry symmetry)
 {
   const RowanRules *rules = &position->rules;
   RowanCell origin = rules->gravity ? rowan_cell (0, 0) : ROWAN_NO_CELL;
@@ -35,8 +18,8 @@ describe (const RowanPosition *position, int symmetry)
   for (int row = 0; row < rules->rows; row++)
     for (int column = 0; column < rules->columns; column++)
       {
-        RowanSide side =
-            rowan_position_get (position, transform (rules, rowan_cell (column, row), symmetry));
+        RowanSide side = rowan_position_get (
+            position, rowan_symmetry_apply (symmetry, rules, rowan_cell (column, row)));
 
         if (side == ROWAN_SIDE_NONE)
           continue;
@@ -52,10 +35,10 @@ describe (const RowanPosition *position, int symmetry)
 char *
 rowan_position_dup_shape (const RowanPosition *position)
 {
-  int n_symmetries = position->rules.gravity ? FLIP_ROWS : N_SYMMETRIES;
+  guint n_symmetries = rowan_rules_count_symmetries (&position->rules);
   char *least = describe (position, 0);
 
-  for (int symmetry = 1; symmetry < n_symmetries; symmetry++)
+  for (RowanSymmetry symmetry = 1; symmetry < n_symmetries; symmetry++)
     {
       g_autofree char *text = describe (position, symmetry);
 

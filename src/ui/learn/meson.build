@@ -1,6 +1,9 @@
 ui_sources += files(
+  'rowan-card-grid.c',
   'rowan-exercise-view.c',
-  'rowan-puzzles-dialog.c',
-  'rowan-retry-dialog.c',
-  'rowan-statistics-dialog.c',
+  'rowan-learn-card.c',
+  'rowan-learn-overview.c',
+  'rowan-learn-page.c',
+  'rowan-puzzle-chooser.c',
+  'rowan-statistics.c',
 )

@@ -3,17 +3,25 @@
 #pragma once
 
 #include "model/training/rowan-exercise.h"
+#include "model/training/rowan-lessons.h"
 
 #include <adwaita.h>
 
-/* A board on which puzzles are solved or mistakes retried, with a header bar of its own.
+/* A page on which a lesson is followed, puzzles are solved or mistakes retried. A finished lesson
+ * offers the actions learn.practise and learn.next-lesson, which an ancestor must have.
  *
  * Signal "done": the player wants to leave. */
 #define ROWAN_TYPE_EXERCISE_VIEW (rowan_exercise_view_get_type ())
 G_DECLARE_FINAL_TYPE (RowanExerciseView, rowan_exercise_view, ROWAN, EXERCISE_VIEW, AdwBin)
 
-#define ROWAN_EXERCISE_DIALOG_WIDTH 620
-#define ROWAN_EXERCISE_DIALOG_HEIGHT 700
+/* Takes @source, and drops any earlier one. @lesson is the one that it poses, and @chooser a
+ * popover for choosing among its puzzles; both may be NULL. */
+void rowan_exercise_view_start (RowanExerciseView *self,
+                                RowanExerciseSource *source,
+                                const char *title,
+                                const RowanLesson *lesson,
+                                GtkWidget *chooser);
+void rowan_exercise_view_stop (RowanExerciseView *self);
 
-/* @model is the exercise's own. */
-GtkWidget *rowan_exercise_view_new (RowanGameModel *model, RowanExercise *exercise);
+/* NULL while it is stopped. */
+RowanExercise *rowan_exercise_view_get_exercise (RowanExerciseView *self);

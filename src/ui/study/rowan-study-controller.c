@@ -5,9 +5,6 @@
 #include "ui/study/rowan-study-controller.h"
 
 #include "model/rowan-observe.h"
-#include "ui/learn/rowan-puzzles-dialog.h"
-#include "ui/learn/rowan-retry-dialog.h"
-#include "ui/learn/rowan-statistics-dialog.h"
 #include "ui/rowan-actions.h"
 #include "ui/rowan-messages.h"
 #include "ui/study/rowan-analysis-panel.h"
@@ -213,16 +210,7 @@ retry (RowanStudyController *self)
   step_aside (self);
   rowan_game_model_go_to (self->model, rowan_record_find_end (get_record (self), ROWAN_ROOT));
   close_review (self);
-  rowan_retry_dialog_present (GTK_WIDGET (self->page), get_record (self),
-                              rowan_session_get_pupil (self->session));
-}
-
-static void
-show_puzzles (RowanStudyController *self)
-{
-  step_aside (self);
-  rowan_puzzles_dialog_present (GTK_WIDGET (self->page),
-                                rowan_session_get_progress (self->session));
+  gtk_widget_activate_action (GTK_WIDGET (self->page), "win.pose-mistakes", NULL);
 }
 
 static void
@@ -243,20 +231,17 @@ set_up_position (RowanStudyController *self)
 }
 
 static void
-show_record (RowanStudyController *self)
-{
-  rowan_statistics_dialog_present (GTK_WIDGET (self->page),
-                                   rowan_session_get_progress (self->session));
-}
-
-static void
 game_counted_cb (RowanStudyController *self)
 {
   int level = rowan_session_suggest_level (self->session);
-  g_autofree char *text = level > 0 ? rowan_record_dup_suggestion (level) : NULL;
+  g_autofree char *text = NULL;
 
-  if (text != NULL)
-    rowan_messages_offer (self->page, text, _ ("_Play"), "win.move-up");
+  if (level == 0)
+    return;
+
+  /* Translators: %s is one of the computer's levels, such as Amateur. */
+  text = g_strdup_printf (_ ("You are ready for %s"), rowan_level_get_name (level));
+  rowan_messages_offer (self->page, text, _ ("_Play"), "win.move-up");
 }
 
 /* Help is off in a new game until it is asked for again. */
@@ -311,9 +296,7 @@ static const RowanAction actions[] = {
   { "close-review", G_CALLBACK (close_review) },
   { "go-to-deciding-turn", G_CALLBACK (go_to_deciding_turn) },
   { "retry", G_CALLBACK (retry) },
-  { "puzzles", G_CALLBACK (show_puzzles) },
   { "set-up-position", G_CALLBACK (set_up_position) },
-  { "record", G_CALLBACK (show_record) },
 };
 
 static const RowanAction session_actions[] = { { "move-up", G_CALLBACK (rowan_session_move_up) } };

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/training/rowan-result-periods.h"
+#include "model/training/rowan-results.h"
 
 static GDate
 find_first_day (GDate date, RowanPeriod period)

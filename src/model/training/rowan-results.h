@@ -2,7 +2,29 @@
 
 #pragma once
 
-#include "model/training/rowan-progress.h"
+#include <glib.h>
+
+typedef struct
+{
+  guint wins;
+  guint draws;
+  guint losses;
+} RowanTally;
+
+static inline guint
+rowan_tally_count (RowanTally self)
+{
+  return self.wins + self.draws + self.losses;
+}
+
+/* One of the latest results. */
+typedef struct
+{
+  GDate date;
+  int level;
+  RowanTally tally; /* of this one game */
+  gboolean helped;
+} RowanPastResult;
 
 typedef enum
 {
