@@ -113,6 +113,10 @@
       <default>[]</default>
       <summary>Addresses of the games last opened or saved, newest first</summary>
     </key>
+    <key name="recent-times" type="a{sx}">
+      <default>{}</default>
+      <summary>When each of those was opened or saved, in microseconds since 1970</summary>
+    </key>
     <key name="engines" type="a(sss)">
       <default>[]</default>
       <summary>Other engines</summary>

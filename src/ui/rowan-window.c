@@ -10,6 +10,7 @@
 #include "ui/files/rowan-export-actions.h"
 #include "ui/files/rowan-open-actions.h"
 #include "ui/files/rowan-save-actions.h"
+#include "ui/games/rowan-games-page.h"
 #include "ui/learn/rowan-learn-page.h"
 #include "ui/play/rowan-game-actions.h"
 #include "ui/play/rowan-play-actions.h"
@@ -133,11 +134,23 @@ update_layout (RowanWindow *self)
   rowan_style_set_class (self->messages, "above-players", is_playing && !is_short);
 }
 
+static GPtrArray *
+list_sessions (void)
+{
+  GPtrArray *sessions = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()));
+       link != NULL; link = link->next)
+    if (ROWAN_IS_WINDOW (link->data))
+      g_ptr_array_add (sessions, g_object_ref (ROWAN_WINDOW (link->data)->session));
+  return sessions;
+}
+
 /* Only Play is built before it is shown, which keeps the launch short. */
 static GtkWidget *
 build_page (RowanWindow *self, const char *name)
 {
-  return g_object_new (ADW_TYPE_STATUS_PAGE, "title", name, NULL);
+  return rowan_games_page_new (rowan_session_get_keeper (self->session), list_sessions);
 }
 
 static void
@@ -169,7 +182,11 @@ static void
 show_new_game (RowanWindow *self)
 {
   g_clear_object (&self->asked_for);
-  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_page));
+  if (!rowan_session_is_withdrawing (self->session))
+    adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_page));
+  else if (!shows_play (self))
+    gtk_widget_grab_focus (
+        adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages))));
   update_title (self);
 }
 

@@ -16,6 +16,8 @@
     <file alias="rowan-player-dialog.ui">dialogs/rowan-player-dialog.ui</file>
     <file alias="rowan-preferences-dialog.ui">dialogs/rowan-preferences-dialog.ui</file>
     <file alias="rowan-rules-editor.ui">dialogs/rowan-rules-editor.ui</file>
+    <file alias="rowan-game-row.ui">games/rowan-game-row.ui</file>
+    <file alias="rowan-games-page.ui">games/rowan-games-page.ui</file>
     <file alias="rowan-exercise-view.ui">learn/rowan-exercise-view.ui</file>
     <file alias="rowan-learn-card.ui">learn/rowan-learn-card.ui</file>
     <file alias="rowan-learn-overview.ui">learn/rowan-learn-overview.ui</file>

@@ -14,7 +14,7 @@ test_app_dep = declare_dependency(
   dependencies: [test_support_dep, toolkit_leaks_dep, ui_dep],
 )
 
-names = ['chooser', 'files', 'interchange', 'learn-page', 'learning', 'lifetime', 'messages', 'playing']
+names = ['chooser', 'files', 'games', 'interchange', 'learn-page', 'learning', 'lifetime', 'messages', 'playing']
 # A sanitizer has a heap of its own, which the C library cannot measure.
 if get_option('b_sanitize') == 'none' and cc.has_function('mallinfo2')
   names += 'memory'
@@ -47,7 +47,7 @@ foreach name, program : programs
     'window-' + name,
     with_display,
     args: program,
-    depends: [schemas, engine_exes['gomocup']],
+    depends: [schemas, engine_exes['gomocup'], rowan_cli_exe],
     env: own_envs.get(name, window_env),
     protocol: 'tap',
     suite: 'window',
@@ -59,6 +59,15 @@ benchmark(
   'stall',
   with_display,
   args: executable('bench-stall', 'bench-stall.c', dependencies: test_app_dep),
+  depends: schemas,
+  env: test_env,
+  timeout: 120,
+)
+
+benchmark(
+  'library',
+  with_display,
+  args: executable('bench-library', 'bench-library.c', dependencies: test_app_dep),
   depends: schemas,
   env: test_env,
   timeout: 120,

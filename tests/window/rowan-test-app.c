@@ -114,6 +114,7 @@ forget_everything (void)
 
   empty_folder (g_get_user_state_dir (), "open");
   empty_folder (g_get_user_data_dir (), "games");
+  empty_folder (g_get_user_data_dir (), "removed");
   g_object_get (rowan_settings_get (), "settings-schema", &schema, NULL);
   keys = g_settings_schema_list_keys (schema);
   for (char **key = keys; *key != NULL; key++)

@@ -3,10 +3,13 @@
 #include "config.h"
 
 #include "cli/commands/rowan-commands.h"
+#include "cli/rowan-files.h"
 #include "cli/rowan-options-budget.h"
 #include "cli/terminal/rowan-terminal-game.h"
 #include "cli/terminal/rowan-terminal.h"
 #include "model/game/rowan-game-setup.h"
+#include "model/storage/rowan-file.h"
+#include "model/storage/rowan-kept-game.h"
 
 #include <glib/gi18n.h>
 
@@ -32,6 +35,40 @@ open_game (const RowanOptions *call, GError **error)
     return NULL;
 
   return rowan_saved_game_new (rowan_game_setup_create_record (&setup));
+}
+
+/* The game, tied to its file as it would be in the window. */
+static RowanDocumentState *
+open_tied_game (const RowanOptions *call, GError **error)
+{
+  const char *path = rowan_options_get_file (call);
+  g_autoptr (GFile) file =
+      path != NULL && rowan_files_would_replace (path) ? g_file_new_for_path (path) : NULL;
+  g_autofree char *etag = file != NULL ? rowan_file_query_etag (file) : NULL;
+  RowanSavedGame *game = open_game (call, error);
+  RowanDocumentState *state = game != NULL ? rowan_document_state_new (game) : NULL;
+  g_autoptr (RowanCollection) collection = NULL;
+  g_autoptr (GFile) copy = NULL;
+  int number = 1;
+
+  if (state == NULL || file == NULL)
+    return state;
+
+  collection = rowan_files_peek (path);
+  rowan_options_get_int (call, "game", 1, G_MAXINT, &number, NULL);
+  state->file = g_steal_pointer (&file);
+  state->etag = g_steal_pointer (&etag);
+  state->number = number;
+  state->imported = collection == NULL || !rowan_collection_is_native (collection);
+  rowan_kept_game_adopt (state);
+
+  if (rowan_terminal_is_typed () && state->kept == NULL)
+    copy = rowan_kept_game_find_copy (state);
+  if (copy != NULL)
+    /* Translators: %s is a file's path. */
+    rowan_terminal_warn (_ ("Your library has a copy with changes that this file lacks: %s"),
+                         g_file_peek_path (copy));
+  return state;
 }
 
 static gboolean
@@ -65,15 +102,15 @@ run (RowanOptions *call, GError **error)
   g_autoptr (RowanSaver) saver =
       rowan_saver_new (rowan_options_get_file (call), rowan_options_has (call, "force"),
                        rowan_terminal_is_typed () ? rowan_terminal_confirm : NULL);
-  g_autoptr (RowanSavedGame) game = open_game (call, error);
+  g_autoptr (RowanDocumentState) state = open_tied_game (call, error);
   guint32 seed;
   const RowanPlayOptions play = { saver, rowan_options_get_text (call, "output"),
                                   rowan_options_has (call, "seed") ? &seed : NULL };
 
-  return game != NULL && rowan_options_get_seed (call, &seed, error) &&
-         seat_player (call, "first", game->record, ROWAN_SIDE_FIRST, error) &&
-         seat_player (call, "second", game->record, ROWAN_SIDE_SECOND, error) &&
-         rowan_play (game, &play, error);
+  return state != NULL && rowan_options_get_seed (call, &seed, error) &&
+         seat_player (call, "first", state->game->record, ROWAN_SIDE_FIRST, error) &&
+         seat_player (call, "second", state->game->record, ROWAN_SIDE_SECOND, error) &&
+         rowan_play (state, &play, error);
 }
 
 const RowanCommand rowan_play_command = {

@@ -67,7 +67,7 @@ is_whole_saved_game (const char *path)
                                         ? rowan_collection_read (collection, 0, NULL, NULL, NULL)
                                         : NULL;
 
-  return game != NULL && !game->has_misfits;
+  return game != NULL && game->warnings->len == 0;
 }
 
 /* Why @path, which has @etag, may not be replaced unasked; or NULL. */
@@ -101,8 +101,8 @@ overrule (const RowanSaver *self, const char *path, const char *objection, GErro
   if (self->confirm != NULL)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("The file is left as it is"));
   else
-    /* Translators: %s is a sentence, such as "This file exists already". */
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                 /* Translators: %s is a sentence, such as "This file exists already". */
                  _ ("%s; choose another name, or give --force"), objection);
   return FALSE;
 }

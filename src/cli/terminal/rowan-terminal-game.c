@@ -5,23 +5,24 @@
 #include "cli/terminal/rowan-terminal-game.h"
 
 #include "cli/terminal/rowan-diagram.h"
+#include "cli/terminal/rowan-terminal-keeping.h"
 #include "cli/terminal/rowan-terminal.h"
 #include "core/rowan-text.h"
-#include "engine/rowan-engine.h"
 #include "formats/text/rowan-tokens.h"
 #include "model/game/rowan-seats.h"
-#include "model/study/rowan-hint.h"
+#include "model/players/rowan-thread-searcher.h"
 #include "model/wording/rowan-status-text.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <string.h>
 
 typedef struct
 {
+  RowanSession *session;
   RowanGameModel *model;
-  RowanEngine *engine;
-  RowanEngine *adviser; /* apart, so that a hint changes no seeded game */
-  const RowanPlayOptions *options;
+  RowanMatch *match;
+  RowanTerminalKeeping keeping;
+  GError *search_error;
 } Table;
 
 /* What follows a line of input. */
@@ -128,93 +129,73 @@ describe_turn (const RowanRules *rules, const RowanTurn *turn)
   return g_string_free (text, FALSE);
 }
 
-static char *
-search (const Table *self, RowanEngine *engine, RowanBudget budget, RowanSearchResult *result)
+static void
+search_failed_cb (Table *self, const GError *error)
 {
-  budget.has_seed = self->options->seed != NULL;
-  budget.seed = self->options->seed != NULL ? *self->options->seed : 0;
-  rowan_engine_search (engine, get_position (self), &budget, NULL, result);
-
-  return describe_turn (&get_position (self)->rules, &result->best.turn);
+  g_clear_error (&self->search_error);
+  self->search_error = g_error_copy (error);
 }
 
-static gboolean
-play_computer_turn (const Table *self, GError **error)
+/* Waits for the computer's turn after @shown, and tells it. The game may be further on by now.
+ * Returns the turn's last node, or ROWAN_NO_NODE if the search has failed. */
+static RowanNodeId
+tell_computer_turn (Table *self, RowanNodeId shown, RowanSide seat)
 {
   const RowanRecord *record = rowan_game_model_get_record (self->model);
-  RowanSeat seat = rowan_position_get_seat_to_move (get_position (self));
-  RowanSearchResult result;
-  g_autofree char *cells =
-      search (self, self->engine,
-              rowan_budget_for_level (rowan_record_get_player (record, seat)->level), &result);
+  g_autofree char *cells = NULL;
+  RowanNodeId last;
+  RowanTurn turn;
 
+  while (rowan_game_model_get_cursor (self->model) == shown && self->search_error == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  last = rowan_game_model_get_cursor (self->model);
+  if (last == shown)
+    return ROWAN_NO_NODE;
+
+  for (RowanNodeId id = last; id != shown; id = rowan_record_get_node (record, id)->parent)
+    if (rowan_record_get_node (record, id)->ends_turn)
+      last = id;
+
+  turn = rowan_record_get_turn (record, last);
+  cells = describe_turn (rowan_record_get_rules (record), &turn);
   /* Translators: the first %s is a level, such as Novice, the second one or more cells. */
   rowan_terminal_say (_ ("%s plays %s."), rowan_record_get_player_label (record, seat), cells);
-  return rowan_game_model_play_turn (self->model, &result.best.turn, ROWAN_NO_TIME, error);
+  return last;
 }
 
 static void
-give_hint (const Table *self)
+give_hint (Table *self)
 {
-  RowanSearchResult result;
-  g_autofree char *cells = search (self, self->adviser, rowan_hint_get_budget (), &result);
-  g_autofree char *reason = rowan_hint_dup_reason (get_position (self), &result.best);
+  RowanHinter *hinter = rowan_session_get_hinter (self->session);
+  g_autofree char *cells = NULL;
 
+  rowan_hinter_ask (hinter);
+  while (rowan_hinter_is_busy (hinter))
+    g_main_context_iteration (NULL, TRUE);
+  if (self->search_error != NULL)
+    {
+      rowan_terminal_warn ("%s", self->search_error->message);
+      g_clear_error (&self->search_error);
+      return;
+    }
+
+  cells = describe_turn (&get_position (self)->rules, rowan_hinter_get_turn (hinter));
   /* Translators: the first %s is one or more cells, the second a reason, such as "Blocks four in a
    * row". */
-  rowan_terminal_say (_ ("Hint: %s. %s"), cells, reason);
+  rowan_terminal_say (_ ("Hint: %s. %s"), cells, rowan_hinter_get_reason (hinter));
 }
 
 static Next
-step_to (const Table *self, RowanNodeId stop, const char *refusal)
+step (const Table *self, gboolean is_possible, void (*go) (RowanMatch *), const char *refusal)
 {
-  if (stop == ROWAN_NO_NODE)
+  if (!is_possible)
     {
       rowan_terminal_warn ("%s", refusal);
       return ASK_AGAIN;
     }
 
-  rowan_game_model_go_to (self->model, stop);
+  go (self->match);
   return SHOW_BOARD;
-}
-
-/* No shell stands between the prompt and us, so "~/" and quotation marks are ours to read. */
-static char *
-expand_path (const char *typed)
-{
-  gsize length = strlen (typed);
-  gboolean is_quoted =
-      length > 2 && strchr ("\"'", typed[0]) != NULL && typed[length - 1] == typed[0];
-  g_autofree char *path = is_quoted ? g_strndup (typed + 1, length - 2) : g_strdup (typed);
-
-  return g_str_has_prefix (path, "~/") ? g_build_filename (g_get_home_dir (), path + 1, NULL)
-                                       : g_steal_pointer (&path);
-}
-
-static gboolean
-save_as (const Table *self, const char *path, GError **error)
-{
-  g_autoptr (RowanSavedGame) game =
-      rowan_saved_game_new (rowan_record_copy (rowan_game_model_get_record (self->model)));
-
-  game->cursor = rowan_game_model_get_cursor (self->model);
-  return rowan_saver_save (self->options->saver, game, path, error);
-}
-
-static void
-save (const Table *self, const char *typed)
-{
-  g_autofree char *path = expand_path (typed);
-  g_autoptr (GError) error = NULL;
-
-  if (*path == '\0')
-    /* Translators: keep the word "save". */
-    rowan_terminal_warn ("%s", _ ("Name a file, as in “save game.rowan”"));
-  else if (save_as (self, path, &error))
-    /* Translators: %s is a file's name. */
-    rowan_terminal_say (_ ("Saved as %s."), path);
-  else
-    rowan_terminal_warn ("%s", error->message);
 }
 
 static void
@@ -274,7 +255,7 @@ play_line (const Table *self, const char *line)
   RowanMove move = ROWAN_PASS;
 
   if (parse_move (get_position (self), line, &move, &error) &&
-      rowan_game_model_play (self->model, move, ROWAN_NO_TIME, &error))
+      rowan_match_play (self->match, move, &error))
     return SHOW_BOARD;
 
   rowan_terminal_warn ("%s", error->message);
@@ -282,31 +263,52 @@ play_line (const Table *self, const char *line)
 }
 
 static Next
-obey (const Table *self, const char *line)
+obey (Table *self, const char *line)
 {
   const char *path = rowan_tokens_match (line, "save");
 
   if (g_ascii_strcasecmp (line, "quit") == 0)
     return QUIT;
   if (g_ascii_strcasecmp (line, "undo") == 0)
-    return step_to (self, rowan_seats_find_undo_stop (self->model), _ ("There is no move to undo"));
+    return step (self, rowan_match_can_undo (self->match), rowan_match_undo,
+                 _ ("There is no move to undo"));
   if (g_ascii_strcasecmp (line, "redo") == 0)
-    return step_to (self, rowan_seats_find_redo_stop (self->model), _ ("There is no move to redo"));
+    return step (self, rowan_match_can_redo (self->match), rowan_match_redo,
+                 _ ("There is no move to redo"));
 
   if (g_ascii_strcasecmp (line, "hint") == 0)
     give_hint (self);
   else if (g_ascii_strcasecmp (line, "help") == 0)
     print_help (&get_position (self)->rules);
   else if (path != NULL)
-    save (self, path);
+    rowan_terminal_keeping_save_typed (&self->keeping, path);
   else
     return play_line (self, line);
 
   return ASK_AGAIN;
 }
 
+static gboolean
+readable_cb (int fd, GIOCondition condition, gpointer is_readable)
+{
+  *(gboolean *) is_readable = TRUE;
+  return G_SOURCE_REMOVE;
+}
+
+/* So that the keeper can try a failed write again while the player thinks. */
+static void
+await_typing (void)
+{
+  gboolean is_readable = FALSE;
+
+  (void) fflush (stdout);
+  g_unix_fd_add (fileno (stdin), G_IO_IN | G_IO_HUP | G_IO_ERR, readable_cb, &is_readable);
+  while (!is_readable)
+    g_main_context_iteration (NULL, TRUE);
+}
+
 static Next
-prompt (const Table *self)
+prompt (Table *self)
 {
   gboolean is_typed = rowan_terminal_is_typed ();
   g_autofree char *line = NULL;
@@ -315,6 +317,8 @@ prompt (const Table *self)
            get_position (self)->rules.gravity ? _ ("Enter a column: ")
                                               : _ ("Enter row and column: "),
            is_typed ? "" : "\n");
+  if (is_typed)
+    await_typing ();
   line = rowan_terminal_read_line (stdin);
   if (line != NULL)
     return obey (self, line);
@@ -324,21 +328,29 @@ prompt (const Table *self)
 }
 
 static gboolean
-play_on (const Table *self, GError **error)
+play_on (Table *self, GError **error)
 {
-  while (rowan_game_model_get_outcome (self->model) == ROWAN_OUTCOME_UNFINISHED)
+  const RowanRecord *record = rowan_game_model_get_record (self->model);
+  RowanNodeId shown = rowan_game_model_get_cursor (self->model);
+
+  while (rowan_record_get_outcome (record, shown) == ROWAN_OUTCOME_UNFINISHED)
     {
       Next next = ASK_AGAIN;
+      RowanPosition position;
+      RowanSide seat;
 
-      if (self->options->output != NULL && !save_as (self, self->options->output, error))
-        return FALSE;
-      print_turn (get_position (self));
-      if (!rowan_seats_is_human (rowan_game_model_get_record (self->model),
-                                 rowan_position_get_seat_to_move (get_position (self))))
+      rowan_record_get_position (record, shown, &position);
+      seat = rowan_position_get_seat_to_move (&position);
+      rowan_terminal_keeping_write (&self->keeping);
+      print_turn (&position);
+      if (!rowan_seats_is_human (record, seat))
         {
-          if (!play_computer_turn (self, error))
-            return FALSE;
-          continue;
+          shown = tell_computer_turn (self, shown, seat);
+          if (shown != ROWAN_NO_NODE)
+            continue;
+
+          g_propagate_error (error, g_steal_pointer (&self->search_error));
+          return FALSE;
         }
 
       while (next == ASK_AGAIN)
@@ -349,23 +361,47 @@ play_on (const Table *self, GError **error)
                              _ ("The input ended before the game did"));
       if (next != SHOW_BOARD)
         return next == QUIT;
+      shown = rowan_game_model_get_cursor (self->model);
     }
 
+  rowan_terminal_keeping_write (&self->keeping);
   print_result (self);
-  return self->options->output == NULL || save_as (self, self->options->output, error);
+  return TRUE;
 }
 
 gboolean
-rowan_play (RowanSavedGame *game, const RowanPlayOptions *options, GError **error)
+rowan_play (RowanDocumentState *state, const RowanPlayOptions *options, GError **error)
 {
-  g_autoptr (RowanGameModel) model = rowan_game_model_new (rowan_record_get_rules (game->record));
-  g_autoptr (RowanEngine) engine = rowan_engine_new ();
-  g_autoptr (RowanEngine) adviser = rowan_engine_new ();
+  g_autoptr (RowanSearcher) opponent = rowan_thread_searcher_new ();
+  g_autoptr (RowanKeeper) keeper =
+      rowan_terminal_is_typed () ? rowan_terminal_keeping_new_keeper () : NULL;
+  g_autoptr (RowanSession) session = rowan_session_new (keeper, NULL, opponent);
+  Table table = { session,
+                  rowan_session_get_model (session),
+                  rowan_session_get_match (session),
+                  { session, options->saver, options->output } };
+  gboolean is_played;
+  gboolean is_over;
 
-  rowan_game_model_take_record (model, g_steal_pointer (&game->record), game->cursor);
+  /* A refusal comes before the first move, and before anything is kept. */
   if (options->output != NULL &&
-      !save_as (&(Table){ model, .options = options }, options->output, error))
+      !rowan_saver_save (options->saver, state->game, options->output, error))
     return FALSE;
-  print_welcome (rowan_game_model_get_rules (model));
-  return play_on (&(Table){ model, engine, adviser, options }, error);
+
+  if (options->seed != NULL)
+    rowan_thread_searcher_set_seed (ROWAN_THREAD_SEARCHER (opponent), *options->seed);
+  g_signal_connect_swapped (session, "failed", G_CALLBACK (search_failed_cb), &table);
+  rowan_match_set_pace (table.match, 0);
+  rowan_match_set_covered (table.match, TRUE);
+  rowan_session_load (session, state);
+  rowan_match_play_from_here (table.match);
+  rowan_match_set_paused (table.match, FALSE);
+
+  print_welcome (rowan_game_model_get_rules (table.model));
+  is_played = play_on (&table, error);
+  is_over = rowan_game_model_get_outcome (table.model) != ROWAN_OUTCOME_UNFINISHED;
+
+  /* Nothing may follow the last line of a finished game. */
+  return rowan_terminal_keeping_finish (&table.keeping, !is_over, is_played ? error : NULL) &&
+         is_played;
 }

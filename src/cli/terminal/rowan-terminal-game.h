@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/terminal/rowan-saver.h"
+#include "model/storage/rowan-document-state.h"
 
 typedef struct
 {
@@ -11,6 +12,6 @@ typedef struct
   const guint32 *seed; /* or NULL */
 } RowanPlayOptions;
 
-/* The terminal game, from the cursor of @game, whose record it takes. Fails if the input ends
- * before the game does, or if the output lacks the last move. */
-gboolean rowan_play (RowanSavedGame *game, const RowanPlayOptions *options, GError **error);
+/* The terminal game, from the cursor of the game that it takes out of @state. Fails if the input
+ * ends before the game does, or if the output lacks the last move. */
+gboolean rowan_play (RowanDocumentState *state, const RowanPlayOptions *options, GError **error);

@@ -669,6 +669,19 @@ rowan_game_model_set_game_id (RowanGameModel *self, const char *game_id)
 }
 
 void
+rowan_game_model_set_info (RowanGameModel *self, RowanInfo info, const char *text)
+{
+  g_autofree char *old = g_strdup (rowan_record_get_info (self->record, info));
+
+  g_return_if_fail (!self->announcing);
+
+  rowan_record_set_info (self->record, info, text);
+  if (!is_same_text (rowan_record_get_info (self->record, info), old))
+    mark_changed (self, ROWAN_ROOT);
+  announce (self, CAUSE_EDIT);
+}
+
+void
 rowan_game_model_set_player (RowanGameModel *self, RowanSeat seat, const char *name, int level)
 {
   const RowanPlayerInfo *player = rowan_record_get_player (self->record, seat);

@@ -37,6 +37,7 @@ struct _RowanSession
   GStrv other_games;
   gboolean flags[N_PROPS];
   gboolean is_closed;
+  gboolean is_withdrawing;
 };
 
 G_DEFINE_FINAL_TYPE (RowanSession, rowan_session, G_TYPE_OBJECT)
@@ -371,6 +372,21 @@ rowan_session_change_rules (RowanSession *self, const RowanRules *rules)
   RowanGameSetup setup = rowan_match_get_setup (self->match, rules);
 
   rowan_session_start_game (self, &setup);
+}
+
+void
+rowan_session_withdraw (RowanSession *self)
+{
+  self->is_withdrawing = TRUE;
+  rowan_keeper_hush (self->keeper, self->document);
+  rowan_session_change_rules (self, rowan_game_model_get_rules (self->model));
+  self->is_withdrawing = FALSE;
+}
+
+gboolean
+rowan_session_is_withdrawing (RowanSession *self)
+{
+  return self->is_withdrawing;
 }
 
 void

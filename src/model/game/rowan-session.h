@@ -66,6 +66,10 @@ void rowan_session_rematch (RowanSession *self);
 void rowan_session_change_rules (RowanSession *self, const RowanRules *rules);
 void rowan_session_set_up (RowanSession *self, const RowanPosition *position, gboolean analyses);
 
+/* The same because the game is leaving the library: nobody has asked to see the new one. */
+void rowan_session_withdraw (RowanSession *self);
+gboolean rowan_session_is_withdrawing (RowanSession *self);
+
 /* An unfinished game goes on from the cursor. A finished or imported one stays as it is, and a new
  * game begins with its moves up to there. */
 void rowan_session_play_from_here (RowanSession *self);

@@ -1,4 +1,5 @@
 model_sources += files(
+  'rowan-library-edit.c',
   'rowan-library-files.c',
   'rowan-library-index.c',
   'rowan-library-item.c',

@@ -4,18 +4,14 @@
 
 #include "formats/native/rowan-keyfile.h"
 #include "formats/rowan-formats.h"
-#include "model/storage/rowan-document-state.h"
 #include "model/storage/rowan-file.h"
-
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <sys/file.h>
 
 GFile *
 rowan_place_get_folder (RowanPlace place)
 {
-  return g_file_new_build_filename (g_get_user_data_dir (), "rowan",
-                                    place == ROWAN_PLACE_REMOVED ? "removed" : "games", NULL);
+  return place == ROWAN_PLACE_REMOVED
+             ? g_file_new_build_filename (g_get_user_data_dir (), "rowan", "removed", NULL)
+             : rowan_kept_game_get_folder ();
 }
 
 GPtrArray *
@@ -44,7 +40,8 @@ rowan_place_list (RowanPlace place, GError **error)
 static gboolean
 move_file (GFile *file, GFile *folder, GPtrArray *moved, GError **error)
 {
-  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_strdup (base);
 
   for (;;)
     {
@@ -62,9 +59,10 @@ move_file (GFile *file, GFile *folder, GPtrArray *moved, GError **error)
       if (!g_error_matches (problem, G_IO_ERROR, G_IO_ERROR_EXISTS))
         return rowan_file_propagate_cause (error, problem);
 
-      id = g_uuid_string_random ();
+      /* The end of a copy's name tells its original. */
+      id = rowan_kept_game_new_id ();
       g_free (name);
-      name = g_strconcat (id, ROWAN_FILE_EXTENSION, NULL);
+      name = g_strconcat (id, "-", base, NULL);
     }
 }
 
@@ -73,16 +71,18 @@ rowan_library_files_move (GPtrArray *files, RowanPlace place, GPtrArray *moved, 
 {
   g_autoptr (GFile) folder = rowan_place_get_folder (place);
   g_autoptr (GError) problem = NULL;
+  guint n_done = 0;
+  int lock;
 
   if (!g_file_make_directory_with_parents (folder, NULL, &problem) &&
       !g_error_matches (problem, G_IO_ERROR, G_IO_ERROR_EXISTS))
     return rowan_file_propagate_cause (error, problem);
 
-  for (guint i = 0; i < files->len; i++)
-    if (!move_file (files->pdata[i], folder, moved, error))
-      return FALSE;
-
-  return TRUE;
+  lock = rowan_kept_game_lock_folder ();
+  while (n_done < files->len && move_file (files->pdata[n_done], folder, moved, error))
+    n_done++;
+  rowan_kept_game_unlock_folder (lock);
+  return n_done == files->len;
 }
 
 gboolean
@@ -110,8 +110,8 @@ pin_played (RowanRecord *record, GFile *file)
   g_autoptr (GDateTime) time = info != NULL ? g_file_info_get_modification_date_time (info) : NULL;
   g_autofree char *text = time != NULL ? g_date_time_format_iso8601 (time) : NULL;
 
-  if (text != NULL && rowan_record_find_extra (record, ROWAN_LIBRARY_GROUP, "Played") == NULL)
-    rowan_record_add_extra (record, ROWAN_LIBRARY_GROUP, "Played", text);
+  if (text != NULL && rowan_record_find_extra (record, ROWAN_KEPT_GROUP, ROWAN_KEPT_PLAYED) == NULL)
+    rowan_record_add_extra (record, ROWAN_KEPT_GROUP, ROWAN_KEPT_PLAYED, text);
 }
 
 static gboolean
@@ -146,13 +146,10 @@ rename_game (GFile *file, const char *title, GError **error)
 gboolean
 rowan_library_files_rename (GFile *file, const char *title, GError **error)
 {
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  int lock = g_open (g_file_peek_path (folder), O_RDONLY | O_CLOEXEC, 0);
-  gboolean is_renamed;
+  int lock = rowan_kept_game_lock_folder ();
+  gboolean is_renamed = rename_game (file, title, error);
 
-  flock (lock, LOCK_EX);
-  is_renamed = rename_game (file, title, error);
-  close (lock);
+  rowan_kept_game_unlock_folder (lock);
   return is_renamed;
 }
 
@@ -165,6 +162,6 @@ rowan_library_files_save_copy (GFile *file, GFile *target, GError **error)
   if (game == NULL || game->warnings->len > 0)
     return bytes != NULL && rowan_file_write (target, bytes, NULL, NULL, error);
 
-  rowan_record_remove_extras (game->record, ROWAN_LIBRARY_GROUP);
+  rowan_record_remove_extras (game->record, ROWAN_KEPT_GROUP);
   return write_game (game, target, NULL, error);
 }

@@ -2,12 +2,10 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "model/storage/rowan-kept-game.h"
 
 /* Where the listed games are, and what can be done to their files. Whatever takes an error blocks.
  */
-
-#define ROWAN_LIBRARY_GROUP "Rowan Library"
 
 typedef enum
 {

@@ -73,7 +73,7 @@ rowan_library_search_dup_words (const RowanSummary *summary)
   if (record == NULL)
     return fold (words->str);
 
-  for (RowanSeat seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
+  for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
     add_words (words, rowan_record_get_player (record, seat)->name);
   add_words (words, rowan_record_get_date (record));
   for (gsize i = 0; i < G_N_ELEMENTS (infos); i++)
@@ -95,7 +95,7 @@ rowan_library_search_get_tags (const RowanSummary *summary)
 
   if (rowan_summary_get_outcome (summary) == ROWAN_OUTCOME_DRAW)
     tags |= TAG (TAG_DRAW);
-  for (RowanSeat seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
+  for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
     {
       int level = rowan_record_get_player (summary->record, seat)->level;
 

@@ -12,8 +12,6 @@
 /* Changes in the folder come in bursts. */
 #define SETTLE_MS 150
 
-#define FOLDER_MODE 0700
-
 struct _RowanLibrary
 {
   GObject parent_instance;
@@ -36,6 +34,7 @@ struct _RowanLibrary
   gboolean wants_query;
   GCancellable *scanning; /* or NULL */
   gboolean wants_scan;
+  guint n_flushes;
 };
 
 G_DEFINE_FINAL_TYPE (RowanLibrary, rowan_library, G_TYPE_OBJECT)
@@ -164,13 +163,12 @@ static void
 scan_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  g_autoptr (GFile) folder = rowan_place_get_folder (ROWAN_PLACE_LIBRARY);
   RowanLibraryScan scan = { job->shows_removed ? ROWAN_PLACE_REMOVED : ROWAN_PLACE_LIBRARY,
                             job->recent, cancellable, report_batch, job };
   GError *error = NULL;
 
-  /* A folder that does not exist is only polled. */
-  g_mkdir_with_parents (g_file_peek_path (folder), FOLDER_MODE);
+  /* That makes the folder, which until it exists is only polled, and lets a writer finish. */
+  rowan_kept_game_unlock_folder (rowan_kept_game_lock_folder ());
   rowan_library_scan_run (&scan, job->index, &error);
 
   scan.place = ROWAN_PLACE_RECENT;
@@ -202,7 +200,7 @@ catch_up (RowanLibrary *self)
       start_job (self, scan_in_thread, self->scanning, scan_cb);
     }
 
-  is_busy = self->is_querying || self->scanning != NULL;
+  is_busy = self->is_querying || self->scanning != NULL || self->n_flushes > 0;
   if (self->is_busy != is_busy)
     {
       self->is_busy = is_busy;
@@ -419,4 +417,20 @@ rowan_library_refresh (RowanLibrary *self)
 {
   self->wants_scan = TRUE;
   catch_up (self);
+}
+
+static void
+flushed_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (RowanLibrary) self = data;
+
+  self->n_flushes--;
+  rowan_library_refresh (self);
+}
+
+void
+rowan_library_await_keeper (RowanLibrary *self, RowanKeeper *keeper)
+{
+  self->n_flushes++;
+  rowan_keeper_flush_async (keeper, flushed_cb, g_object_ref (self));
 }

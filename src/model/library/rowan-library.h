@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/library/rowan-library-item.h"
+#include "model/storage/rowan-keeper.h"
 
 /* The games of the library and the recent files as a list that follows the folder, whoever changes
  * it. All reading is done in threads. The list holds the first matches, and grows on request.
@@ -29,3 +30,6 @@ void rowan_library_set_recent (RowanLibrary *self, GVariant *recent);
 
 /* Looks at the folder now, without waiting to be told of a change. */
 void rowan_library_refresh (RowanLibrary *self);
+
+/* Stays busy until what @keeper has yet to write is listed too. */
+void rowan_library_await_keeper (RowanLibrary *self, RowanKeeper *keeper);

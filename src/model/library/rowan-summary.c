@@ -27,7 +27,7 @@ copy_main_line (const RowanRecord *record)
 static void
 read_played (RowanSummary *self)
 {
-  const char *text = rowan_record_find_extra (self->record, ROWAN_LIBRARY_GROUP, "Played");
+  const char *text = rowan_record_find_extra (self->record, ROWAN_KEPT_GROUP, ROWAN_KEPT_PLAYED);
   g_autoptr (GTimeZone) zone = g_time_zone_new_utc ();
   g_autoptr (GDateTime) time = text != NULL ? g_date_time_new_from_iso8601 (text, zone) : NULL;
 
@@ -86,7 +86,7 @@ GFile *
 rowan_summary_get_original (const RowanSummary *self)
 {
   const char *uri = self->record != NULL && self->place != ROWAN_PLACE_RECENT
-                        ? rowan_record_find_extra (self->record, ROWAN_LIBRARY_GROUP, "File")
+                        ? rowan_record_find_extra (self->record, ROWAN_KEPT_GROUP, ROWAN_KEPT_FILE)
                         : NULL;
 
   return uri != NULL ? g_file_new_for_uri (uri) : NULL;
@@ -109,7 +109,7 @@ rowan_summary_examine_original (RowanSummary *self)
   etag = rowan_file_query_etag (original);
   if (etag == NULL)
     self->copy_reason = ROWAN_COPY_ORPHANED;
-  else if (g_strcmp0 (etag, rowan_record_find_extra (self->record, ROWAN_LIBRARY_GROUP, "Etag")) !=
-           0)
+  else if (g_strcmp0 (etag, rowan_record_find_extra (self->record, ROWAN_KEPT_GROUP,
+                                                     ROWAN_KEPT_ETAG)) != 0)
     self->copy_reason = ROWAN_COPY_DIVERGED;
 }

@@ -15,6 +15,8 @@ struct _RowanThreadSearcher
   GThreadPool *worker; /* of one thread, which takes the jobs in order */
   GQueue jobs;
   guint keep_ms;
+  gboolean has_seed;
+  guint32 seed;
   guint timer_id; /* for reports while there are jobs, and then for dropping the engine */
 };
 
@@ -137,6 +139,11 @@ search (RowanSearcher *searcher, GTask *task)
                 .work = g_task_new (NULL, NULL, job_done_cb, job),
                 .request = g_task_get_task_data (task),
                 .engine = self->engine };
+  if (self->has_seed)
+    {
+      job->request->budget.has_seed = TRUE;
+      job->request->budget.seed = self->seed;
+    }
   if (cancellable != NULL)
     job->cancelled_id = g_cancellable_connect (cancellable, G_CALLBACK (stop_job), job, NULL);
 
@@ -187,6 +194,13 @@ RowanSearcher *
 rowan_thread_searcher_new (void)
 {
   return g_object_new (ROWAN_TYPE_THREAD_SEARCHER, NULL);
+}
+
+void
+rowan_thread_searcher_set_seed (RowanThreadSearcher *self, guint32 seed)
+{
+  self->has_seed = TRUE;
+  self->seed = seed;
 }
 
 void

@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE (RowanThreadSearcher, rowan_thread_searcher, ROWAN, THREAD_
 
 RowanSearcher *rowan_thread_searcher_new (void);
 
+/* Every search from now on has this seed. */
+void rowan_thread_searcher_set_seed (RowanThreadSearcher *self, guint32 seed);
+
 /* How long the tables are kept after a search. If there is none now, that time starts anew. */
 void rowan_thread_searcher_set_keep_ms (RowanThreadSearcher *self, guint keep_ms);
 

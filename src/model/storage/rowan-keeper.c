@@ -436,6 +436,12 @@ rowan_keeper_release (RowanKeeper *self, RowanDocument *document, gboolean is_su
 }
 
 void
+rowan_keeper_hush (RowanKeeper *self, RowanDocument *document)
+{
+  find_slot (self, document)->is_edited = FALSE;
+}
+
+void
 rowan_keeper_leave_open (RowanKeeper *self)
 {
   self->leaves_open = TRUE;

@@ -38,6 +38,9 @@ rowan_keeper_watch (RowanKeeper *self, RowanDocument *document, const RowanDocum
  * has changed it. */
 void rowan_keeper_release (RowanKeeper *self, RowanDocument *document, gboolean is_superseded);
 
+/* No "changes-kept" is to follow when this game is released. */
+void rowan_keeper_hush (RowanKeeper *self, RowanDocument *document);
+
 /* The games that are released from now on come back at the next launch. */
 void rowan_keeper_leave_open (RowanKeeper *self);
 

@@ -9,9 +9,6 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
-#define KEY_PLAYED "Played"
-#define KEY_FILE "File"
-#define KEY_ETAG "Etag"
 #define KEY_IMPORTED "Imported"
 #define KEY_NUMBER "Number"
 
@@ -71,11 +68,11 @@ rowan_kept_game_put_tie (const RowanDocumentState *state, RowanRecord *record, c
   g_autofree char *number = g_strdup_printf ("%u", state->number);
 
   if (state->played_us > 0)
-    rowan_record_add_extra (record, group, KEY_PLAYED, time);
+    rowan_record_add_extra (record, group, ROWAN_KEPT_PLAYED, time);
   if (uri != NULL)
-    rowan_record_add_extra (record, group, KEY_FILE, uri);
+    rowan_record_add_extra (record, group, ROWAN_KEPT_FILE, uri);
   if (state->etag != NULL)
-    rowan_record_add_extra (record, group, KEY_ETAG, state->etag);
+    rowan_record_add_extra (record, group, ROWAN_KEPT_ETAG, state->etag);
   if (state->imported)
     rowan_record_add_extra (record, group, KEY_IMPORTED, "true");
   if (state->number > 1)
@@ -86,9 +83,9 @@ void
 rowan_kept_game_take_tie (RowanDocumentState *state, const char *group)
 {
   RowanRecord *record = state->game->record;
-  const char *uri = rowan_record_find_extra (record, group, KEY_FILE);
+  const char *uri = rowan_record_find_extra (record, group, ROWAN_KEPT_FILE);
   const char *number = rowan_record_find_extra (record, group, KEY_NUMBER);
-  const char *time = rowan_record_find_extra (record, group, KEY_PLAYED);
+  const char *time = rowan_record_find_extra (record, group, ROWAN_KEPT_PLAYED);
   g_autoptr (GDateTime) played = time != NULL ? g_date_time_new_from_iso8601 (time, NULL) : NULL;
   GStatBuf status;
 
@@ -101,7 +98,7 @@ rowan_kept_game_take_tie (RowanDocumentState *state, const char *group)
   g_clear_object (&state->file);
   g_free (state->etag);
   state->file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
-  state->etag = g_strdup (rowan_record_find_extra (record, group, KEY_ETAG));
+  state->etag = g_strdup (rowan_record_find_extra (record, group, ROWAN_KEPT_ETAG));
   state->imported = rowan_record_find_extra (record, group, KEY_IMPORTED) != NULL;
   state->number = number != NULL ? g_ascii_strtoull (number, NULL, 10) : 0;
   rowan_record_remove_extras (record, group);
@@ -136,9 +133,8 @@ rowan_kept_game_read (GFile *kept, GError **error)
   return state;
 }
 
-/* Checking an etag and replacing the file are one step to any other Rowan. */
-static int
-lock_folder (void)
+int
+rowan_kept_game_lock_folder (void)
 {
   g_autoptr (GFile) folder = rowan_kept_game_get_folder ();
   int lock;
@@ -150,8 +146,8 @@ lock_folder (void)
   return lock;
 }
 
-static void
-unlock_folder (int lock)
+void
+rowan_kept_game_unlock_folder (int lock)
 {
   if (lock >= 0)
     g_close (lock, NULL);
@@ -214,9 +210,9 @@ rowan_kept_game_write (RowanDocumentState *state, const char *id, GError **error
   if (bytes == NULL)
     return FALSE;
 
-  lock = lock_folder ();
+  lock = rowan_kept_game_lock_folder ();
   is_written = write_locked (state, id, bytes, error);
-  unlock_folder (lock);
+  rowan_kept_game_unlock_folder (lock);
   return is_written;
 }
 
@@ -228,11 +224,11 @@ rowan_kept_game_drop (RowanDocumentState *state)
   if (state->kept == NULL)
     return;
 
-  lock = lock_folder ();
+  lock = rowan_kept_game_lock_folder ();
   /* The player may have chosen that very file in Save As. */
   if (state->file == NULL || !g_file_equal (state->file, state->kept))
     delete_if_unchanged (state->kept, state->kept_etag);
-  unlock_folder (lock);
+  rowan_kept_game_unlock_folder (lock);
   g_clear_object (&state->kept);
   g_clear_pointer (&state->kept_etag, g_free);
 }

@@ -7,6 +7,9 @@
 /* One game's file in the library. Those functions that touch a disk block. */
 
 #define ROWAN_KEPT_GROUP "Rowan Library"
+#define ROWAN_KEPT_PLAYED "Played"
+#define ROWAN_KEPT_FILE "File"
+#define ROWAN_KEPT_ETAG "Etag"
 
 /* These three touch no disk. An id names a game's files, and sorts after the older ones. */
 GFile *rowan_kept_game_get_folder (void);
@@ -21,6 +24,11 @@ GFile *rowan_kept_game_locate (const char *id, GFile *file);
 void rowan_kept_game_adopt (RowanDocumentState *state);
 
 RowanDocumentState *rowan_kept_game_read (GFile *kept, GError **error);
+
+/* Makes the folder if need be. While the lock is held, checking an etag and replacing the file are
+ * one step to any other Rowan. */
+int rowan_kept_game_lock_folder (void);
+void rowan_kept_game_unlock_folder (int lock);
 
 /* Writes @state and notes where. What another program has put there meanwhile stays, and the game
  * gets a new file. */

@@ -70,16 +70,16 @@ rowan_describe_summary_name (const RowanSummary *summary)
 }
 
 static gboolean
-is_you (const RowanRecord *record, RowanSeat seat)
+is_you (const RowanRecord *record, RowanSide seat)
 {
   return rowan_seats_is_sole_human (record, seat) &&
          rowan_record_get_player (record, seat)->name == NULL;
 }
 
 static char *
-describe_win (const RowanRecord *record, RowanSeat winner)
+describe_win (const RowanRecord *record, RowanSide winner)
 {
-  RowanSeat loser = rowan_side_other (winner);
+  RowanSide loser = rowan_side_other (winner);
   const char *winner_name = rowan_describe_player (record, winner);
   const char *loser_name = rowan_describe_player (record, loser);
 
@@ -100,7 +100,7 @@ rowan_describe_summary_result (const RowanSummary *summary)
   const RowanRecord *record = summary->record;
   RowanOutcome outcome;
   RowanPosition end;
-  RowanSeat one;
+  RowanSide one;
   const char *name;
   const char *other_name;
 

@@ -1,0 +1,5 @@
+ui_sources += files(
+  'rowan-game-row.c',
+  'rowan-games-editor.c',
+  'rowan-games-page.c',
+)
