@@ -86,6 +86,10 @@
       <default>false</default>
       <summary>Whether pieces show the number of their turn</summary>
     </key>
+    <key name="warn-me" type="b">
+      <default>false</default>
+      <summary>Whether to offer to take back a move that leaves a win open</summary>
+    </key>
     <key name="sounds" type="b">
       <default>true</default>
       <summary>Whether sounds are played</summary>

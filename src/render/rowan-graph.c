@@ -117,7 +117,7 @@ rowan_graph_paint (const RowanGraph *self, cairo_t *cr, const RowanTheme *theme)
   RowanColor ink = rowan_theme_get_label_color (theme);
 
   /* Black and white both need a ground between them. */
-  double ground = self->look == ROWAN_LOOK_STONES ? (theme->dark ? 0.22 : 0.16) : 0.06;
+  double ground = self->look == ROWAN_LOOK_STONES ? (theme->dark ? 0.42 : 0.2) : 0.06;
 
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define PREVIEW_OPACITY 0.45
+#define HINT_OPACITY 0.55
 #define PINNED_OPACITY 0.75
 #define LINE_OPACITY 0.78
 
@@ -277,7 +278,8 @@ put_ghosts (RowanPainter *self, const RowanPainting *painting)
   for (int i = 0; i < scene->hint.n_moves; i++)
     if (scene->hint.moves[i].kind == ROWAN_MOVE_STONE &&
         !rowan_cell_equal (scene->hint.moves[i].cell, scene->preview))
-      put_ghost (self, painting, scene->hint.moves[i].cell, PREVIEW_OPACITY);
+      put_part (self, painting, (Part){ PART_PIECE, scene->position.side_to_move },
+                rowan_layout_locate (layout, scene->hint.moves[i].cell), HINT_OPACITY);
 
   if (rowan_cell_is_none (scene->preview))
     return;

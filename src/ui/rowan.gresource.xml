@@ -30,6 +30,7 @@
     <file alias="rowan-move-list-view.ui">sidebar/rowan-move-list-view.ui</file>
     <file alias="rowan-sidebar.ui">sidebar/rowan-sidebar.ui</file>
     <file alias="rowan-analysis-panel.ui">study/rowan-analysis-panel.ui</file>
+    <file alias="rowan-coach-view.ui">study/rowan-coach-view.ui</file>
     <file alias="rowan-line-button.ui">study/rowan-line-button.ui</file>
     <file alias="rowan-position-dialog.ui">study/rowan-position-dialog.ui</file>
     <file alias="rowan-review-panel.ui">study/rowan-review-panel.ui</file>

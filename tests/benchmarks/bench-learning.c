@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How long a player waits: for a review, for the first results of analysis, and for the judge of a
- * puzzle. Usage: bench-learning review|analysis|puzzles RULES [GAMES] */
+/* How long a player waits: for the coach's first card, for the first results of analysis, and for
+ * the judge of a puzzle. Usage: bench-learning card|analysis|puzzles RULES [GAMES] */
 
 #include "engine/rowan-engine.h"
+#include "model/coach/rowan-coach.h"
 #include "model/players/rowan-thread-searcher.h"
 #include "model/study/rowan-analysis.h"
 #include "model/study/rowan-review.h"
@@ -54,14 +55,15 @@ play_game (const RowanRules *rules, guint32 *seed)
 }
 
 static void
-measure_review (RowanGameModel *model, GArray *times)
+measure_card (RowanGameModel *model, GArray *times)
 {
-  g_autoptr (RowanSearcher) searcher = rowan_thread_searcher_new ();
-  g_autoptr (RowanReview) review = rowan_review_new (model, searcher);
   gint64 start_us = g_get_monotonic_time ();
+  g_autoptr (RowanReview) review = rowan_review_new (model, NULL);
+  g_autoptr (RowanCoach) coach = NULL;
 
   rowan_review_start (review);
-  while (rowan_review_is_busy (review))
+  coach = rowan_coach_new (model, review, ROWAN_SIDE_NONE);
+  while (rowan_coach_get_moment (coach) == NULL && rowan_review_is_busy (review))
     g_main_context_iteration (NULL, TRUE);
   note_time (times, start_us);
 }
@@ -124,7 +126,7 @@ find_measure (const char *name, RowanGame game)
     return measure_puzzles;
   if (g_str_equal (name, "analysis"))
     return measure_analysis;
-  return g_str_equal (name, "review") ? measure_review : NULL;
+  return g_str_equal (name, "card") ? measure_card : NULL;
 }
 
 int
@@ -141,7 +143,7 @@ main (int argc, char **argv)
     measure = find_measure (argv[1], game);
   if (measure == NULL || n_games < 1)
     {
-      g_printerr ("Usage: bench-learning review|analysis|puzzles RULES [GAMES]\n");
+      g_printerr ("Usage: bench-learning card|analysis|puzzles RULES [GAMES]\n");
       return 2;
     }
 

@@ -11,7 +11,7 @@ benchmark(
 )
 
 bench_learning_exe = executable('bench-learning', 'bench-learning.c', dependencies: model_dep)
-foreach job : ['review', 'analysis', 'puzzles']
+foreach job : ['card', 'analysis', 'puzzles']
   foreach game : ['connect4', 'connect6', 'gomoku']
     benchmark(job + '-' + game, bench_learning_exe, args: [job, game], timeout: 300)
   endforeach

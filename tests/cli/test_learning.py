@@ -91,12 +91,20 @@ class Review(terminal.TerminalTest):
     def test_unfinished_turn_and_empty_board(self):
         turns = self.review("connect6 --size 4x4 --win-length 4", "b2 c3")["turns"]
         self.assertEqual([turn["cells"] for turn in turns], [["b2"], ["c3"]])
-        self.assertEqual(self.review("gomoku", ""), {"turns": [], "deciding_turn": None})
+        self.assertEqual(self.review("gomoku", ""), {"turns": [], "deciding_turn": None, "moments": []})
 
     def test_text(self):
         text = self.call("review", "--rules", "tictactoe", "--moves", "b2 b1 a1 c3 a3 a2 c1").stdout
         self.assertIn("2. Ring b1??: Blunder (Loss in 3)\n     This turns a draw into a loss.", text)
-        self.assertTrue(text.endswith("Turn 2 decided the game.\n"))
+        self.assertIn("Turn 2 decided the game.\n", text)
+        self.assertIn("Turn 2: Ring gave Cross a way to win.\n", text)
+
+    def test_moments(self):
+        review = self.review("connect4", "d1 a1 a2 a3 g1 f1 a4 a5 g2 e1 b1 e2 b2 e3 a6 e4")
+        first = review["moments"][0]
+        self.assertEqual((first["turn"], first["side"], first["kind"]), (15, "first", "missed-block"))
+        self.assertEqual((first["cells"], first["pattern"]), (["e4"], ["e1", "e2", "e3", "e4"]))
+        self.assertEqual(first["text"], "Yellow had three in a row. Playing e4 stops it.")
 
 
 class Puzzles(terminal.TerminalTest):

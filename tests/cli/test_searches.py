@@ -21,7 +21,7 @@ class Best(terminal.TerminalTest):
     def test_explains(self):
         lines = self.call("best", *TICTACTOE, "--moves", "a1 b1 a2 b2", "--explain").stdout
         self.assertEqual(
-            lines.splitlines()[:4], ["a3", "reason Wins the game", "score exact 3", "line a3"]
+            lines.splitlines()[:4], ["a3", "reason That makes three in a row and wins.", "score exact 3", "line a3"]
         )
 
     def test_owns_up_to_an_estimate(self):

@@ -120,6 +120,7 @@ class Flatpak(desktop.DesktopTest):
         self.launch("@@", game, "@@", program=[*RUN, "--file-forwarding", APP_ID])
         find("h8, Black")
         press("ctrl+h")
+        press("ctrl+h")
         wait_for(lambda: any("Try a8" in node.get_name() for node in desktop.everything()), "a hint")
 
     def test_save_through_the_portal(self):

@@ -2,7 +2,6 @@
 
 #include "learning/rowan-test-study.h"
 
-#include "model/players/rowan-thread-searcher.h"
 #include "model/study/rowan-review.h"
 
 RowanGameModel *
@@ -19,8 +18,7 @@ rowan_test_model (RowanGame game, const char *moves)
 void
 rowan_test_review (RowanGameModel *model)
 {
-  RowanSearcher *searcher = rowan_thread_searcher_new ();
-  RowanReview *review = rowan_review_new (model, searcher);
+  RowanReview *review = rowan_review_new (model, NULL);
 
   rowan_review_start (review);
   while (rowan_review_is_busy (review))
@@ -28,7 +26,6 @@ rowan_test_review (RowanGameModel *model)
 
   g_assert_cmpuint (rowan_review_count_graded (review), ==, rowan_review_count_turns (review));
   g_assert_finalize_object (review);
-  rowan_test_release (searcher);
 }
 
 RowanExerciseState

@@ -33,7 +33,9 @@ test_grades (void)
     { LOSS (9), LOSS (1), ROWAN_GRADE_INACCURACY },
     { WIN (20), DRAW, ROWAN_GRADE_BLUNDER },
     { DRAW, LOSS (20), ROWAN_GRADE_BLUNDER },
-    { ESTIMATE (-999), LOSS (9), ROWAN_GRADE_BLUNDER },
+    { ESTIMATE (-799), LOSS (9), ROWAN_GRADE_BLUNDER },
+    { ESTIMATE (-800), LOSS (9), ROWAN_GRADE_GOOD },
+    { ESTIMATE (-999), LOSS (1), ROWAN_GRADE_INACCURACY },
     { WIN (5), ESTIMATE (999), ROWAN_GRADE_GOOD },
     { WIN (5), ESTIMATE (950), ROWAN_GRADE_INACCURACY },
     { WIN (2), ESTIMATE (950), ROWAN_GRADE_MISTAKE },
@@ -50,14 +52,14 @@ test_grades (void)
 
 /* Answers with a candidate for each of @cells, once it is sure that the search is after @last. */
 static const RowanVerdict *
-answer (RowanTurnGrader *appraisal, const char *last, const char *cells, RowanScore score)
+answer (RowanTurnGrader *grader, const char *last, const char *cells, RowanScore score)
 {
   g_auto (GStrv) words = g_strsplit (cells, " ", -1);
   RowanSearchResult result = { 0 };
   RowanPosition position;
   RowanBudget budget;
 
-  rowan_turn_grader_get_question (appraisal, &position, &budget);
+  rowan_turn_grader_get_question (grader, &position, &budget);
   g_assert_cmpstr (rowan_cell_name (position.last_stone).text, ==, last);
 
   for (char **word = words; *word != NULL; word++)
@@ -67,7 +69,7 @@ answer (RowanTurnGrader *appraisal, const char *last, const char *cells, RowanSc
       result.candidates[result.n_candidates++] =
           (RowanCandidate){ { 1, { move } }, score, 1, { move } };
     }
-  return rowan_turn_grader_answer (appraisal, &result);
+  return rowan_turn_grader_answer (grader, &result);
 }
 
 /* The search likes the turn that was played, and only the one after it sees the loss. */
@@ -75,48 +77,48 @@ static RowanTurnGrader *
 seek_escapes (void)
 {
   RowanPosition position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_GOMOKU), "h8");
-  RowanTurnGrader *appraisal = rowan_turn_grader_new (
+  RowanTurnGrader *grader = rowan_turn_grader_new (
       &position, &(RowanTurn){ 1, { rowan_stone_at (rowan_test_cell ("a1")) } }, NULL);
 
-  g_assert_null (answer (appraisal, "a1", "h9", WIN (6)));
-  g_assert_null (answer (appraisal, "h8", "a1", ESTIMATE (0)));
-  g_assert_null (answer (appraisal, "h8", "a1 b1 c1", ESTIMATE (0)));
-  g_assert_null (answer (appraisal, "b1", "h9", WIN (7)));
-  return appraisal;
+  g_assert_null (answer (grader, "a1", "h9", WIN (6)));
+  g_assert_null (answer (grader, "h8", "a1", ESTIMATE (0)));
+  g_assert_null (answer (grader, "h8", "a1 b1 c1", ESTIMATE (0)));
+  g_assert_null (answer (grader, "b1", "h9", WIN (7)));
+  return grader;
 }
 
 static void
 test_escapes (void)
 {
-  RowanTurnGrader *appraisal = seek_escapes ();
-  const RowanVerdict *verdict = answer (appraisal, "c1", "h9", ESTIMATE (900));
+  RowanTurnGrader *grader = seek_escapes ();
+  const RowanVerdict *verdict = answer (grader, "c1", "h9", ESTIMATE (700));
 
   g_assert_cmpint (verdict->grade, ==, ROWAN_GRADE_BLUNDER);
   g_assert_cmpstr (rowan_move_name (verdict->best.turn.moves[0]).text, ==, "c1");
   g_assert_cmpint (verdict->played.score.turns, ==, 6);
-  rowan_turn_grader_free (appraisal);
+  rowan_turn_grader_free (grader);
 
-  appraisal = seek_escapes ();
-  verdict = answer (appraisal, "c1", "h9", WIN (6));
+  grader = seek_escapes ();
+  verdict = answer (grader, "c1", "h9", WIN (6));
   g_assert_cmpint (verdict->grade, ==, ROWAN_GRADE_BEST);
   g_assert_false (rowan_score_is_loss (verdict->best.score));
-  rowan_turn_grader_free (appraisal);
+  rowan_turn_grader_free (grader);
 }
 
 static void
 test_proof_outranks_estimate (void)
 {
   RowanPosition position = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_GOMOKU), "h8");
-  RowanTurnGrader *appraisal = rowan_turn_grader_new (
+  RowanTurnGrader *grader = rowan_turn_grader_new (
       &position, &(RowanTurn){ 1, { rowan_stone_at (rowan_test_cell ("a1")) } }, NULL);
   const RowanVerdict *verdict;
 
-  g_assert_null (answer (appraisal, "a1", "h9", ESTIMATE (0)));
-  verdict = answer (appraisal, "h8", "b1", LOSS (8));
+  g_assert_null (answer (grader, "a1", "h9", ESTIMATE (0)));
+  verdict = answer (grader, "h8", "b1", LOSS (8));
   g_assert_true (rowan_score_is_loss (verdict->played.score));
   g_assert_true (rowan_score_is_loss (verdict->best.score));
   g_assert_cmpint (verdict->grade, ==, ROWAN_GRADE_BEST);
-  rowan_turn_grader_free (appraisal);
+  rowan_turn_grader_free (grader);
 }
 
 static RowanCandidate
@@ -180,7 +182,7 @@ check_forced_losses (RowanGame game, guint32 seed)
         continue;
 
       other = search_afresh (&position, rowan_grading_get_budget (&position));
-      if (rowan_score_is_loss (verdict->best.score) || allows_forced_loss (&position, &other.turn))
+      if (rowan_verdict_is_hopeless (verdict) || allows_forced_loss (&position, &other.turn))
         continue;
 
       g_assert_cmpint (verdict->grade, ==, ROWAN_GRADE_BLUNDER);
@@ -233,8 +235,6 @@ test_whole_game (void)
 
   rowan_test_review (model);
   assert_symbols (record, "+BB+BB+");
-  g_assert_cmpuint (rowan_review_count_grade (review, ROWAN_SIDE_SECOND, ROWAN_GRADE_BLUNDER), ==,
-                    2);
   g_assert_cmpuint (rowan_review_find_deciding_turn (review), ==,
                     rowan_review_get_turn (review, 5));
 
@@ -354,50 +354,67 @@ test_saving (void)
 }
 
 static void
+test_carrying_forwards (void)
+{
+  RowanVerdict verdict = { ROWAN_GRADE_BLUNDER,
+                           { .score = ESTIMATE (-600) },
+                           { .score = LOSS (4) } };
+
+  rowan_grading_carry (&verdict, WIN (9));
+  g_assert_cmpint (verdict.grade, ==, ROWAN_GRADE_BEST);
+  g_assert_true (rowan_score_is_loss (verdict.best.score));
+  g_assert_cmpint (verdict.best.score.turns, ==, 8);
+  g_assert_cmpint (verdict.played.score.turns, ==, 4);
+  g_assert_cmpstr (rowan_verdict_get_name (&verdict), ==, "Already Lost");
+
+  verdict = (RowanVerdict){ ROWAN_GRADE_GOOD,
+                            { .score = ESTIMATE (-600) },
+                            { .score = ESTIMATE (-700) } };
+  rowan_grading_carry (&verdict, WIN (9));
+  g_assert_true (rowan_score_is_loss (verdict.played.score));
+
+  /* As the first release could have saved it. */
+  verdict =
+      (RowanVerdict){ ROWAN_GRADE_BLUNDER, { .score = ESTIMATE (-950) }, { .score = LOSS (4) } };
+  rowan_grading_carry (&verdict, ESTIMATE (950));
+  g_assert_false (rowan_grade_is_error (verdict.grade));
+}
+
+static void
+test_won_game_is_decided (void)
+{
+  /* Yellow is lost from the first turn on, and Red never lets go. */
+  g_autoptr (RowanGameModel) model = rowan_test_model (ROWAN_GAME_CONNECT4, "d1 a1 e1 a2 c1 a3 b1");
+  g_autoptr (RowanReview) review = rowan_review_new (model, NULL);
+
+  rowan_test_review (model);
+  g_assert_cmpuint (rowan_review_find_deciding_turn (review), ==,
+                    rowan_review_get_turn (review, 1));
+}
+
+static void
 test_retry (void)
 {
   g_autoptr (RowanGameModel) game = rowan_test_model (ROWAN_GAME_TICTACTOE, ERRING_GAME);
   g_autoptr (RowanGameModel) model = rowan_test_model (ROWAN_GAME_GOMOKU, "");
-  const RowanRecord *record = rowan_game_model_get_record (game);
   RowanSearcher *searcher = rowan_thread_searcher_new ();
-  g_autoptr (RowanExercise) exercise =
-      rowan_exercise_new_retry (model, searcher, record, ROWAN_SIDE_NONE);
-  static const char *const corners[] = { "a1", "a3", "c1", "c3" };
+  RowanExercise *exercise;
 
-  g_assert_cmpint (rowan_exercise_get_state (exercise), ==, ROWAN_EXERCISE_FINISHED);
   rowan_test_review (game);
+  exercise = rowan_exercise_new_retry (model, searcher, rowan_game_model_get_record (game),
+                                       ROWAN_SIDE_SECOND);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
-    {
-      g_object_unref (exercise);
-      exercise = rowan_exercise_new_retry (model, searcher, record, ROWAN_SIDE_SECOND);
-      g_assert_cmpstr (rowan_exercise_get_status (exercise), ==,
-                       "Ring played b1 here. Find a better turn.");
-      g_assert_cmpuint (rowan_record_count_moves (rowan_game_model_get_record (model)), ==, 1);
-      g_assert_null (rowan_game_model_get_cursor_node (model)->verdict);
-
-      g_assert_cmpint (rowan_test_attempt (exercise, "b1"), ==, ROWAN_EXERCISE_WRONG);
-      g_assert_cmpint (rowan_test_attempt (exercise, "a2"), ==, ROWAN_EXERCISE_WRONG);
-      g_assert_cmpstr (rowan_exercise_get_status (exercise), ==, "That loses by force. Try again.");
-      g_assert_cmpint (rowan_test_attempt (exercise, corners[i]), ==, ROWAN_EXERCISE_SOLVED);
-    }
+  /* The missed win comes before the earlier and harder blunder. */
+  g_assert_cmpstr (rowan_exercise_get_status (exercise), ==, "You play Ring. Make three in a row.");
+  g_assert_cmpint (rowan_test_attempt (exercise, "c1"), ==, ROWAN_EXERCISE_SOLVED);
 
   rowan_exercise_next (exercise);
-  rowan_exercise_show_answer (exercise);
-  g_assert_cmpint (rowan_test_attempt (exercise, ""), ==, ROWAN_EXERCISE_SHOWN);
-  g_assert_cmpint (rowan_game_model_get_outcome (model), ==, ROWAN_OUTCOME_SECOND);
-
-  g_object_unref (exercise);
-  exercise = rowan_exercise_new_retry (model, searcher, record, ROWAN_SIDE_NONE);
-  for (const char *stones = "1245"; *stones != '\0'; stones++)
-    {
-      g_assert_cmpint (rowan_game_model_get_position (model)->n_stones, ==, *stones - '0');
-      g_assert_true (rowan_exercise_play (exercise, rowan_stone_at (rowan_test_cell ("c3")), NULL));
-      rowan_exercise_next (exercise);
-    }
+  g_assert_cmpint (rowan_game_model_get_position (model)->n_stones, ==, 1);
+  g_assert_cmpint (rowan_test_attempt (exercise, "c3"), ==, ROWAN_EXERCISE_SOLVED);
+  rowan_exercise_next (exercise);
   g_assert_cmpint (rowan_exercise_get_state (exercise), ==, ROWAN_EXERCISE_FINISHED);
 
-  g_clear_object (&exercise);
+  g_object_unref (exercise);
   rowan_test_release (searcher);
 }
 
@@ -409,6 +426,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/escapes", test_escapes);
   g_test_add_func ("/review/whole-game", test_whole_game);
   g_test_add_func ("/review/cancel-and-resume", test_cancel_and_resume);
+  g_test_add_func ("/review/carrying-forwards", test_carrying_forwards);
+  g_test_add_func ("/review/won-game-is-decided", test_won_game_is_decided);
   g_test_add_func ("/review/retry", test_retry);
   g_test_add_func ("/review/saving", test_saving);
   g_test_add_func ("/review/proof-outranks-estimate", test_proof_outranks_estimate);

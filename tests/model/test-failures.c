@@ -140,12 +140,13 @@ test_hint (void)
   rowan_hinter_ask (hinter);
   fail_once (hinter, table.searcher);
   g_assert_false (rowan_hinter_is_busy (hinter));
-  g_assert_null (rowan_hinter_get_reason (hinter));
+  g_assert_null (rowan_hinter_get_text (hinter));
 
   rowan_hinter_set_searcher (hinter, ROWAN_SEARCHER (other));
   rowan_hinter_ask (hinter);
   rowan_test_searcher_answer (other, "a3");
-  g_assert_cmpstr (rowan_hinter_get_reason (hinter), ==, "Wins the game");
+  g_assert_cmpstr (rowan_hinter_get_text (hinter), ==,
+                   "You can win now. Look at the glowing pieces.");
 }
 
 static void

@@ -126,17 +126,13 @@ test_hints (void)
 {
   RowanGame four = ROWAN_GAME_CONNECT4;
 
-  assert_hint (four, "a1 b1 a2 b2 a3 b3", "a4", win, "Wins the game");
-  assert_hint (four, "a1 b1 a2 b2 a3", "a4", loss, "Blocks four in a row");
-  assert_hint (four, "d1 d2 e1 e2", "c1", win, "Forces a win in 2 turns");
-  assert_hint (four, "d1 d2 e1 e2", "c1", bounded_win, "Forces a win within 4 turns");
-  assert_hint (four, "d1 d2 e1 e2 c1", "b1", loss, "Nothing saves the game against perfect play");
-  assert_hint (four, "d1", "d2", loss, "Holds out longest against perfect play");
-  assert_hint (four, "a1 g1 a2 g2", "a3", even, "Threatens to win on the next turn");
-  assert_hint (four, "", "d1", even, "Looks strongest, though nothing is proved");
-  assert_hint (ROWAN_GAME_TICTACTOE, "b2", "a1", draw, "Keeps the draw");
-  assert_hint (ROWAN_GAME_TICTACTOE, "b2 a3 b3 b1 a1 c3 c2 a2", "c1", draw,
-               "Ends the game in a draw");
+  assert_hint (four, "a1 b1 a2 b2 a3", "a4", loss, "That blocks four in a row.");
+  assert_hint (four, "", "d1", bounded_win,
+               "From there you can win, if you keep finding the right moves.");
+  assert_hint (four, "d1", "d2", loss, "You are in trouble, but keep trying.");
+  assert_hint (four, "a1 g1 a2 g2", "a3", even, "Now Yellow has to block at a4.");
+  assert_hint (four, "", "d1", even, "The computer would play there.");
+  assert_hint (ROWAN_GAME_TICTACTOE, "b2", "a1", draw, "That keeps the game even.");
 }
 
 static void

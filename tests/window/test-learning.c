@@ -40,6 +40,7 @@ review_a_lost_game (RowanWindow *window)
   rowan_test_press_button ("Review");
   rowan_test_wait_for (rowan_review_count_graded (rowan_test_get (window, review)) == 7);
 
+  rowan_test_press_button ("Details");
   rowan_test_press_button ("Deciding Turn");
   rowan_test_await_moves (window, "b2 b1");
   rowan_test_await_widget (window, GTK_TYPE_LABEL, "Turn 2: Blunder");
@@ -67,7 +68,7 @@ static void
 test_review_shows_the_punishment (RowanWindow *window)
 {
   review_a_lost_game (window);
-  rowan_test_press_button ("Punished by");
+  rowan_test_press_button ("Could go on");
   g_assert_cmpint (rowan_game_model_get_outcome (rowan_test_get (window, model)), ==,
                    ROWAN_OUTCOME_FIRST);
 }
@@ -82,7 +83,7 @@ test_marks_and_graph_follow_undo (RowanWindow *window)
   rowan_test_play (window, "b2 b1 a1 c3");
   rowan_game_model_set_player (rowan_test_get (window, model), ROWAN_SIDE_SECOND, NULL,
                                ROWAN_MIN_LEVEL);
-  rowan_test_activate (window, "review", NULL);
+  rowan_test_activate (window, "review-details", NULL);
   graph = rowan_test_await_widget (window, ROWAN_TYPE_REVIEW_GRAPH, NULL);
   gtk_test_accessible_assert_property (graph, GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, 4.0);
   g_assert_false (rowan_scene_get_spot (scene, rowan_test_cell ("b1"))->last_turn);

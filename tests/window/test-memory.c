@@ -105,7 +105,7 @@ play_game (RowanWindow *window, const char *title, GRand *rand)
   rowan_test_activate (window, "undo", NULL);
   rowan_test_activate (window, "hint", NULL);
   rowan_test_activate (window, "toggle-analysis", NULL);
-  rowan_test_wait_for (rowan_hinter_get_turn (rowan_test_get (window, hinter)) != NULL &&
+  rowan_test_wait_for (rowan_hinter_get_text (rowan_test_get (window, hinter)) != NULL &&
                        rowan_analysis_get_result (rowan_test_get (window, analysis)) != NULL);
   rowan_test_settle (window);
 }

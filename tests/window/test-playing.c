@@ -30,7 +30,7 @@ test_first_launch (RowanWindow *window)
   rowan_test_press_keys (window, "ctrl+z");
   rowan_test_await_moves (window, "");
 
-  rowan_test_press_keys (window, "ctrl+h");
+  rowan_test_press_keys (window, "ctrl+h ctrl+h");
   rowan_test_wait_for (rowan_hinter_get_turn (rowan_test_get (window, hinter)) != NULL);
   rowan_test_press_keys (window, "Return");
   rowan_test_wait_for (get_depth (window) > 0);

@@ -5,8 +5,9 @@
 #include "cli/commands/rowan-commands.h"
 #include "cli/rowan-json.h"
 #include "cli/terminal/rowan-terminal.h"
-#include "model/players/rowan-thread-searcher.h"
+#include "model/rowan-observe.h"
 #include "model/study/rowan-review.h"
+#include "model/wording/rowan-moment-text.h"
 #include "model/wording/rowan-score-text.h"
 
 #include <glib/gi18n.h>
@@ -57,9 +58,33 @@ add_turn (JsonBuilder *builder, const RowanNode *node)
 }
 
 static void
+add_moment (JsonBuilder *builder, const RowanMoment *moment)
+{
+  g_autofree char *heading = rowan_describe_moment (moment, ROWAN_SIDE_NONE);
+  g_autofree char *text = rowan_explain_moment (moment);
+
+  json_builder_begin_object (builder);
+  rowan_json_add_int (builder, "turn", moment->turn);
+  rowan_json_add_text (builder, "side", rowan_side_get_id (moment->position.side_to_move));
+  rowan_json_add_text (builder, "kind", rowan_moment_kind_get_id (moment->kind));
+  add_moves (builder, "cells", moment->better.moves, moment->better.n_moves);
+
+  rowan_json_open_array (builder, "pattern");
+  for (int i = 0; i < moment->pattern.n_cells; i++)
+    json_builder_add_string_value (builder, rowan_cell_name (moment->pattern.cells[i]).text);
+  json_builder_end_array (builder);
+
+  rowan_json_add_text (builder, "pattern_kind", rowan_pattern_kind_get_id (moment->pattern.kind));
+  rowan_json_add_text (builder, "heading", heading);
+  rowan_json_add_text (builder, "text", text);
+  json_builder_end_object (builder);
+}
+
+static void
 print_json (RowanReview *review, const RowanRecord *record)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (GArray) moments = rowan_moments_find (record);
   RowanNodeId deciding = rowan_review_find_deciding_turn (review);
 
   json_builder_begin_object (builder);
@@ -72,6 +97,11 @@ print_json (RowanReview *review, const RowanRecord *record)
     rowan_json_add_int (builder, "deciding_turn", rowan_record_get_node (record, deciding)->turn);
   else
     rowan_json_add_text (builder, "deciding_turn", NULL);
+
+  rowan_json_open_array (builder, "moments");
+  for (guint i = 0; i < moments->len; i++)
+    add_moment (builder, &g_array_index (moments, RowanMoment, i));
+  json_builder_end_array (builder);
   json_builder_end_object (builder);
   rowan_json_send (builder);
 }
@@ -86,8 +116,7 @@ print_turn (const RowanRules *rules, const RowanNode *node)
   g_autofree char *line = rowan_describe_line (&verdict->played, verdict->played.turn.n_moves);
 
   g_print ("%3d. %s %s%s: %s (%s)\n", node->turn, rowan_rules_get_side_name (rules, node->side),
-           cells, rowan_grade_get_symbol (verdict->grade), rowan_grade_get_name (verdict->grade),
-           score);
+           cells, rowan_grade_get_symbol (verdict->grade), rowan_verdict_get_name (verdict), score);
   if (verdict->grade >= ROWAN_GRADE_INACCURACY)
     g_print ("     %s\n", remark);
 
@@ -97,6 +126,23 @@ print_turn (const RowanRules *rules, const RowanNode *node)
       g_autofree char *sequel = g_strdup_printf (_ ("It could go on: %s"), line);
 
       g_print ("     %s\n", sequel);
+    }
+}
+
+static void
+print_moments (const RowanRecord *record)
+{
+  g_autoptr (GArray) moments = rowan_moments_find_lessons (record, ROWAN_SIDE_NONE);
+
+  for (guint i = 0; i < moments->len; i++)
+    {
+      const RowanMoment *moment = &g_array_index (moments, RowanMoment, i);
+      g_autofree char *heading = rowan_describe_moment (moment, ROWAN_SIDE_NONE);
+      g_autofree char *text = rowan_explain_moment (moment);
+      /* Translators: %s is a sentence, such as "Red needed to block here." */
+      g_autofree char *title = g_strdup_printf (_ ("Turn %d: %s"), moment->turn, heading);
+
+      g_print ("\n%s\n     %s\n", title, text);
     }
 }
 
@@ -116,6 +162,8 @@ print_text (RowanReview *review, const RowanRecord *record)
 
       g_print ("\n%s\n", text);
     }
+
+  print_moments (record);
 }
 
 static void
@@ -134,10 +182,9 @@ failed_cb (RowanReview *review, const GError *problem, GError **error)
 }
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *given, GError **error)
 {
-  g_autoptr (RowanSavedGame) game = rowan_options_load_game (call, error);
-  g_autoptr (RowanSearcher) searcher = rowan_thread_searcher_new ();
+  g_autoptr (RowanSavedGame) game = rowan_options_load_game (given, error);
   g_autoptr (RowanGameModel) model = NULL;
   g_autoptr (RowanReview) review = NULL;
 
@@ -146,10 +193,13 @@ run (RowanOptions *call, GError **error)
 
   model = rowan_game_model_new (rowan_record_get_rules (game->record));
   rowan_game_model_take_record (model, g_steal_pointer (&game->record), ROWAN_ROOT);
-  review = rowan_review_new (model, searcher);
+  review = rowan_review_new (model, NULL);
   g_signal_connect (review, "failed", G_CALLBACK (failed_cb), (gpointer) error);
   if (isatty (STDERR_FILENO))
-    g_signal_connect (review, "changed", G_CALLBACK (show_progress_cb), NULL);
+    {
+      rowan_observe (model, "node-changed", show_progress_cb, review);
+      g_signal_connect (review, "notify::busy", G_CALLBACK (show_progress_cb), NULL);
+    }
 
   rowan_review_start (review);
   while (rowan_review_is_busy (review))
@@ -157,7 +207,7 @@ run (RowanOptions *call, GError **error)
   if (rowan_review_count_graded (review) < rowan_review_count_turns (review))
     return FALSE;
 
-  if (rowan_options_has (call, "json"))
+  if (rowan_options_has (given, "json"))
     print_json (review, rowan_game_model_get_record (model));
   else
     print_text (review, rowan_game_model_get_record (model));
@@ -165,5 +215,9 @@ run (RowanOptions *call, GError **error)
 }
 
 const RowanCommand rowan_review_command = {
-  "review", N_ ("Grade every turn of a game"), ROWAN_TAKES_GAME, options, run,
+  "review",
+  N_ ("Grade every turn of a game, and say what to learn from it"),
+  ROWAN_TAKES_GAME,
+  options,
+  run,
 };

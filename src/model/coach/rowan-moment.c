@@ -4,9 +4,6 @@
 
 #include "core/rules/rowan-tactics.h"
 
-/* The longest forced win, in the winner's turns, that a beginner can be expected to follow. */
-#define PLAIN_WIN_TURNS 5
-
 const char *
 rowan_moment_kind_get_id (RowanMomentKind kind)
 {
@@ -211,7 +208,7 @@ is_minor_beside (const RowanMoment *self, const RowanMoment *easier)
   if (self->position.side_to_move != easier->position.side_to_move)
     return FALSE;
   if (rowan_moment_needs_verdict (self))
-    return get_difficulty (self) > PLAIN_WIN_TURNS && !rowan_moment_needs_verdict (easier);
+    return get_difficulty (self) > ROWAN_PLAIN_WIN_TURNS && !rowan_moment_needs_verdict (easier);
 
   return self->kind == easier->kind && self->pattern.n_stones == easier->pattern.n_stones &&
          memcmp (self->pattern.cells, easier->pattern.cells,

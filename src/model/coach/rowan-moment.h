@@ -9,6 +9,9 @@
 
 #define ROWAN_MAX_MOMENTS 5 /* for each side */
 
+/* The longest forced win, in the winner's turns, that a beginner can be expected to follow. */
+#define ROWAN_PLAIN_WIN_TURNS 5
+
 /* The easiest to learn from first. */
 typedef enum
 {

@@ -149,7 +149,7 @@ rowan_session_new (RowanKeeper *keeper, RowanProgress *progress, RowanSearcher *
   self->hint_searcher = add_searcher (self);
   self->hinter = rowan_hinter_new (self->model, self->hint_searcher);
   self->analysis = rowan_analysis_new (self->model, add_searcher (self));
-  self->review = rowan_review_new (self->model, add_searcher (self));
+  self->review = rowan_review_new (self->model, NULL);
 
   rowan_observe (self->match, "failed", failed_cb, self);
   rowan_observe (self->hinter, "failed", failed_cb, self);

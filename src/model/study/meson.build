@@ -4,5 +4,6 @@ model_sources += files(
   'rowan-hint.c',
   'rowan-hinter.c',
   'rowan-review.c',
+  'rowan-search-pool.c',
   'rowan-turn-grader.c',
 )

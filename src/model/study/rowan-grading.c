@@ -25,8 +25,9 @@ rowan_grading_get_budget (const RowanPosition *position)
 
   budget.turn_ms = ROWAN_NO_TIME_LIMIT;
   budget.has_seed = TRUE;
+  budget.explains = TRUE;
 
-  /* Standard Connect Four is always solved, however long that takes. */
+  /* Standard Four in a Row is always solved, however long that takes. */
   if (position->rules.game != ROWAN_GAME_CONNECT4 || !rowan_rules_are_standard (&position->rules))
     budget.max_nodes = rowan_engine_aims_to_solve (position) ? NODES_TO_SOLVE : NODES;
   return budget;
@@ -105,8 +106,8 @@ grade_delay (RowanScore best, RowanScore played)
   return MIN (best.turns, played.turns) <= PLAIN_TURNS ? ROWAN_GRADE_INACCURACY : ROWAN_GRADE_GOOD;
 }
 
-RowanGrade
-rowan_grading_grade (RowanScore best, RowanScore played)
+static RowanGrade
+grade_fall (RowanScore best, RowanScore played)
 {
   double fall = rowan_score_get_outlook (best) - rowan_score_get_outlook (played);
   RowanGrade grade = ROWAN_GRADE_BEST;
@@ -115,6 +116,8 @@ rowan_grading_grade (RowanScore best, RowanScore played)
     return ROWAN_GRADE_BEST;
   if (rowan_grading_is_same_result (best, played))
     return grade_delay (best, played);
+  if (rowan_score_is_loss (played) && rowan_score_is_hopeless (best))
+    return played.turns <= PLAIN_TURNS ? ROWAN_GRADE_INACCURACY : ROWAN_GRADE_GOOD;
   if (rowan_score_is_loss (played))
     return ROWAN_GRADE_BLUNDER;
   if (rowan_score_is_likely_win (played))
@@ -125,4 +128,76 @@ rowan_grading_grade (RowanScore best, RowanScore played)
   while (grade < ROWAN_GRADE_BLUNDER && fall >= least_falls[grade + 1])
     grade++;
   return grade;
+}
+
+/* Nothing is a mistake where the best turn loses as well. */
+static RowanGrade
+excuse (RowanGrade grade, RowanScore best)
+{
+  return rowan_score_is_hopeless (best) ? MIN (grade, ROWAN_GRADE_INACCURACY) : grade;
+}
+
+RowanGrade
+rowan_grading_grade (RowanScore best, RowanScore played)
+{
+  return excuse (grade_fall (best, played), best);
+}
+
+void
+rowan_grading_take_proof (RowanVerdict *verdict,
+                          const RowanPosition *position,
+                          const RowanCandidate *best)
+{
+  RowanCandidate *played = &verdict->played;
+
+  if (rowan_grading_is_same_turn (position, &best->turn, &played->turn))
+    {
+      /* The stones of the turn keep the order in which they were played. */
+      played->score = best->score;
+      played->line_length = best->line_length;
+      for (int i = played->turn.n_moves; i < best->line_length; i++)
+        played->line[i] = best->line[i];
+    }
+  else if (rowan_score_is_loss (best->score))
+    played->score = (RowanScore){ ROWAN_SCORE_BOUND, best->score.value, best->score.turns };
+  else if (!rowan_score_is_win (best->score))
+    played->score.value = MIN (played->score.value, 0);
+
+  verdict->best = *best;
+}
+
+void
+rowan_grading_carry (RowanVerdict *verdict, RowanScore before)
+{
+  RowanScore *played = &verdict->played.score;
+
+  if (rowan_score_is_win (before) && !rowan_score_is_loss (verdict->best.score))
+    {
+      if (!rowan_score_is_loss (*played))
+        *played = (RowanScore){ ROWAN_SCORE_BOUND, -before.value, before.turns - 1 };
+    }
+  else if (rowan_score_is_likely_win (before) && !rowan_verdict_is_hopeless (verdict) &&
+           verdict->best.score.kind == ROWAN_SCORE_ESTIMATE)
+    {
+      if (!rowan_score_is_loss (*played))
+        *played = (RowanScore){ ROWAN_SCORE_ESTIMATE, -before.value, 0 };
+    }
+  else if (rowan_score_is_loss (before) && verdict->best.score.kind == ROWAN_SCORE_ESTIMATE &&
+           verdict->grade <= ROWAN_GRADE_GOOD && played->kind == ROWAN_SCORE_ESTIMATE)
+    /* There is a win, and no turn looks more like it than this one. */
+    played->value = ROWAN_MAX_ESTIMATE - 1;
+  else
+    {
+      verdict->grade = excuse (verdict->grade, verdict->best.score);
+      return;
+    }
+
+  verdict->best = verdict->played;
+  verdict->grade = ROWAN_GRADE_BEST;
+
+  /* Only a proof makes the position, and not just this turn, a proved loss. */
+  if (rowan_score_is_likely_win (before))
+    verdict->best.score = (RowanScore){ ROWAN_SCORE_ESTIMATE, -before.value, 0 };
+  else if (rowan_score_is_win (before) && played->turns < before.turns - 1)
+    verdict->best.score = (RowanScore){ ROWAN_SCORE_BOUND, -before.value, before.turns - 1 };
 }

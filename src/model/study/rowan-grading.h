@@ -26,3 +26,13 @@ gboolean rowan_grading_prefers (RowanScore a, RowanScore b);
 gboolean rowan_grading_is_same_result (RowanScore a, RowanScore b);
 
 RowanGrade rowan_grading_grade (RowanScore best, RowanScore played);
+
+/* Makes the proved @best the best of @verdict, and corrects the estimate of the played turn, which
+ * cannot be worth more. The grade is left to the caller. */
+void rowan_grading_take_proof (RowanVerdict *verdict,
+                               const RowanPosition *position,
+                               const RowanCandidate *best);
+
+/* Brings @verdict into line with the score of the other side's turn @before it. After a proved win
+ * every turn loses, whether or not its own search saw that far. */
+void rowan_grading_carry (RowanVerdict *verdict, RowanScore before);

@@ -4,11 +4,15 @@
 
 #include "model/study/rowan-hint.h"
 
-#include "engine/rowan-engine.h"
+#include "core/rules/rowan-tactics.h"
+#include "model/wording/rowan-pattern-text.h"
 
 #include <glib/gi18n.h>
 
 #define HINT_MS 1000
+
+/* The side of the patch of cells that is shown where no pattern is. */
+#define PATCH_SIZE 3
 
 RowanBudget
 rowan_hint_get_budget (void)
@@ -16,88 +20,106 @@ rowan_hint_get_budget (void)
   RowanBudget budget = rowan_budget_for_level (ROWAN_MAX_LEVEL);
 
   budget.turn_ms = HINT_MS;
+  budget.explains = TRUE;
   return budget;
 }
 
+static RowanClue
+point_at_stones (const RowanPattern *pattern, char *text)
+{
+  RowanClue clue = { rowan_join_sentences (text, g_strdup (_ ("Look at the glowing pieces."))),
+                     pattern->n_stones };
+
+  memcpy (clue.cells, pattern->cells, sizeof clue.cells);
+  return clue;
+}
+
+/* The patches are fixed, so that the move is not always in the middle. */
+static RowanClue
+point_at_patch (const RowanPosition *position, RowanCell move)
+{
+  RowanClue clue = { g_strdup (_ ("One of the marked places is a good one.")) };
+  int left = MIN (move.column - move.column % PATCH_SIZE, position->rules.columns - PATCH_SIZE);
+  int bottom = MIN (move.row - move.row % PATCH_SIZE, position->rules.rows - PATCH_SIZE);
+
+  for (int column = left; column < left + PATCH_SIZE; column++)
+    for (int row = bottom; row < bottom + (position->rules.gravity ? 1 : PATCH_SIZE); row++)
+      {
+        RowanMove stone = rowan_position_aim (position, rowan_cell (column, row));
+
+        if (rowan_position_check (position, stone, NULL))
+          clue.cells[clue.n_cells++] = stone.cell;
+      }
+
+  return clue;
+}
+
+RowanClue
+rowan_hint_find_clue (const RowanPosition *position, const RowanTurn *turn)
+{
+  RowanPosition foes = rowan_tactics_hand_over (position);
+  const char *foe = rowan_rules_get_side_name (&position->rules, foes.side_to_move);
+  RowanPattern own;
+  RowanPattern danger;
+  RowanTurn reply;
+
+  if (turn->moves[0].kind != ROWAN_MOVE_STONE || position->opening != ROWAN_OPENING_NONE)
+    return (RowanClue){ NULL };
+
+  own = rowan_pattern_find (position, turn);
+  if (own.kind == ROWAN_PATTERN_LINE && own.n_stones > 0)
+    return point_at_stones (&own, g_strdup (_ ("You can win now.")));
+
+  if (rowan_tactics_find_win (&foes, &reply) &&
+      (danger = rowan_pattern_find (&foes, &reply), danger.n_stones > 0))
+    /* Translators: %s is a side, such as Red. */
+    return point_at_stones (&danger, g_strdup_printf (_ ("%s is about to win."), foe));
+
+  if (rowan_pattern_is_fork (&own) && own.n_stones > 0)
+    return point_at_stones (&own, g_strdup (_ ("You can set a trap.")));
+
+  if (rowan_tactics_find_fork (&foes, &reply) && rowan_tactics_is_guard (position, turn) &&
+      (danger = rowan_pattern_find (&foes, &reply), danger.n_stones > 0))
+    /* Translators: %s is a side, such as Red. */
+    return point_at_stones (&danger, g_strdup_printf (_ ("%s is about to set a trap."), foe));
+
+  if (own.n_stones > 0)
+    return point_at_stones (&own, g_strdup (_ ("You can attack.")));
+  return point_at_patch (position, turn->moves[0].cell);
+}
+
 static const char *
-describe_block (int win_length)
+describe_prospects (RowanScore score)
 {
-  static const char *const reasons[ROWAN_MAX_WIN_LENGTH - ROWAN_MIN_WIN_LENGTH + 1] = {
-    /* Translators: this and the following are reasons for a hinted move. */
-    N_ ("Blocks three in a row"), N_ ("Blocks four in a row"),  N_ ("Blocks five in a row"),
-    N_ ("Blocks six in a row"),   N_ ("Blocks seven in a row"), N_ ("Blocks eight in a row"),
-    N_ ("Blocks nine in a row"),  N_ ("Blocks ten in a row"),
-  };
-
-  return _ (reasons[win_length - ROWAN_MIN_WIN_LENGTH]);
-}
-
-static char *
-describe_win (RowanScore score)
-{
-  if (score.kind == ROWAN_SCORE_EXACT)
-    return g_strdup_printf (
-        /* Translators: the reason for a hinted move; %d counts the player's own turns. */
-        ngettext ("Forces a win in %d turn", "Forces a win in %d turns", score.turns), score.turns);
-
-  return g_strdup_printf (
-      /* Translators: the reason for a hinted move; the win may come sooner than in %d turns. */
-      ngettext ("Forces a win within %d turn", "Forces a win within %d turns", score.turns),
-      score.turns);
-}
-
-static const char *
-describe_loss (RowanScore score, gboolean is_safe)
-{
-  if (is_safe && score.kind == ROWAN_SCORE_EXACT)
-    /* Translators: the reason for a hinted move in a lost position. */
-    return _ ("Holds out longest against perfect play");
-
-  /* Translators: said of a hinted move in a lost position. */
-  return _ ("Nothing saves the game against perfect play");
-}
-
-static char *
-describe_prospects (const RowanPosition *before, const RowanPosition *after, RowanScore score)
-{
-  RowanSide opponent = rowan_side_other (before->side_to_move);
-  gboolean is_safe = !rowan_engine_is_threatening (after, opponent);
-
-  /* What the player can see on the board comes before what only the search knows. */
-  if (is_safe && rowan_engine_is_threatening (before, opponent))
-    return g_strdup (describe_block (before->rules.win_length));
   if (rowan_score_is_win (score))
-    return describe_win (score);
+    return
+        /* Translators: these four are reasons for a hinted move. */
+        _ ("From there you can win, if you keep finding the right moves.");
   if (rowan_score_is_loss (score))
-    return g_strdup (describe_loss (score, is_safe));
-
+    return _ ("You are in trouble, but keep trying.");
   if (score.kind == ROWAN_SCORE_EXACT)
-    /* Translators: the reason for a hinted move. */
-    return g_strdup (_ ("Keeps the draw"));
-
-  if (is_safe && rowan_engine_is_threatening (after, before->side_to_move))
-    /* Translators: the reason for a hinted move. */
-    return g_strdup (_ ("Threatens to win on the next turn"));
-
-  /* Translators: the reason for a hinted move, when nothing is proved. */
-  return g_strdup (_ ("Looks strongest, though nothing is proved"));
+    return _ ("That keeps the game even.");
+  return _ ("The computer would play there.");
 }
 
 char *
 rowan_hint_dup_reason (const RowanPosition *position, const RowanCandidate *candidate)
 {
-  RowanPosition after = rowan_position_after_turn (position, &candidate->turn);
+  RowanPattern pattern;
+  char *effect;
 
   if (position->opening != ROWAN_OPENING_NONE)
-    /* Translators: the reason for a hinted move in the Swap2 opening. */
-    return g_strdup (rowan_position_awaits_choice (position) ? _ ("Looks like the best choice")
-                                                             : _ ("Looks even for both sides"));
-  if (after.outcome == rowan_outcome_won_by (position->side_to_move))
-    /* Translators: the reason for a hinted move. */
-    return g_strdup (_ ("Wins the game"));
-  if (after.outcome == ROWAN_OUTCOME_DRAW)
-    /* Translators: the reason for a hinted move. */
-    return g_strdup (_ ("Ends the game in a draw"));
+    return g_strdup (rowan_position_awaits_choice (position)
+                         ?
+                         /* Translators: the reason for a hinted move under an opening rule. */
+                         _ ("That looks like the best choice.")
+                         : _ ("That looks even for both sides."));
 
-  return describe_prospects (position, &after, candidate->score);
+  /* What the player can see on the board comes before what only the search knows. */
+  effect = rowan_describe_effect (position, &candidate->turn);
+  pattern = rowan_pattern_find (position, &candidate->turn);
+  if (effect != NULL && (!rowan_score_is_win (candidate->score) ||
+                         pattern.kind == ROWAN_PATTERN_LINE || rowan_pattern_is_fork (&pattern)))
+    return effect;
+  return rowan_join_sentences (effect, g_strdup (describe_prospects (candidate->score)));
 }

@@ -8,16 +8,19 @@
 /* Grades the turns of the main line. Each verdict goes into the record as it is found, as the
  * `verdict` of the turn's last node, and so is saved with the game. A new record ends the review.
  *
+ * Read-only boolean properties: busy, can-start and has-deciding-turn.
+ * The model's "node-changed" tells of each verdict.
+ *
  * Signals:
- *   changed ()              anything that the getters below report may differ
  *   failed (GError *error)  the review has stopped */
 #define ROWAN_TYPE_REVIEW (rowan_review_get_type ())
 G_DECLARE_FINAL_TYPE (RowanReview, rowan_review, ROWAN, REVIEW, GObject)
 
-/* @searcher must serve nobody else. */
+/* With a NULL @searcher it searches on all cores. Any other must serve nobody else. */
 RowanReview *rowan_review_new (RowanGameModel *model, RowanSearcher *searcher);
 
-/* Grades the turns that have no verdict yet, from the last to the first. */
+/* Grades the turns that have no verdict yet, from the last to the first, and then carries what is
+ * proved forwards through all of them. */
 void rowan_review_start (RowanReview *self);
 
 /* Keeps the verdicts found so far. */
@@ -32,9 +35,7 @@ guint rowan_review_count_graded (RowanReview *self);
  * verdict, which is NULL until it is graded. */
 RowanNodeId rowan_review_get_turn (RowanReview *self, guint index);
 
-/* How many turns of @side have @grade. */
-guint rowan_review_count_grade (RowanReview *self, RowanSide side, RowanGrade grade);
-
-/* The last node of the turn that decided the game: the loser's last error, or in a draw the last
- * one that let a win go. ROWAN_NO_NODE if there is none, or none so far. */
+/* The last node of the turn that decided the game. If it was won on the board, that is the loser's
+ * last turn that was not hopeless, or else their first. Otherwise it is the loser's last error, or
+ * in a draw the last one that let a win go. ROWAN_NO_NODE if there is none, or none so far. */
 RowanNodeId rowan_review_find_deciding_turn (RowanReview *self);

@@ -122,35 +122,13 @@ choose_step (const RowanTurnGrader *self)
   return is_lost && !self->has_sought_escapes ? STEP_FIND_ESCAPES : STEP_DONE;
 }
 
-/* No turn is worth more than the proved best, whatever the search after it has guessed. */
-static void
-correct_estimate (RowanTurnGrader *self, const RowanCandidate *best)
-{
-  RowanCandidate *played = &self->verdict.played;
-
-  if (is_played (self, &best->turn))
-    {
-      /* The stones of the turn keep the order in which they were played. */
-      played->score = best->score;
-      played->line_length = best->line_length;
-      for (int i = played->turn.n_moves; i < best->line_length; i++)
-        played->line[i] = best->line[i];
-    }
-  else if (rowan_score_is_loss (best->score))
-    played->score = (RowanScore){ ROWAN_SCORE_BOUND, best->score.value, best->score.turns };
-  else if (!rowan_score_is_win (best->score))
-    played->score.value = MIN (played->score.value, 0);
-
-  self->verdict.best = *best;
-}
-
 static Step
 take_best (RowanTurnGrader *self, const RowanCandidate *best)
 {
   gboolean is_proved = best->score.kind != ROWAN_SCORE_ESTIMATE;
 
   if (is_proved && self->verdict.played.score.kind == ROWAN_SCORE_ESTIMATE)
-    correct_estimate (self, best);
+    rowan_grading_take_proof (&self->verdict, &self->position, best);
 
   add_rival (self, best);
   return is_proved ? STEP_DONE : choose_step (self);

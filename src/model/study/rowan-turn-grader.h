@@ -14,7 +14,7 @@ RowanTurnGrader *rowan_turn_grader_new (const RowanPosition *position,
                                         const RowanCandidate *reply);
 void rowan_turn_grader_free (RowanTurnGrader *self);
 
-/* The search that it needs next. A new appraisal always needs one. */
+/* The search that it needs next. A new grader always needs one. */
 void rowan_turn_grader_get_question (const RowanTurnGrader *self,
                                      RowanPosition *position,
                                      RowanBudget *budget);
@@ -22,3 +22,5 @@ void rowan_turn_grader_get_question (const RowanTurnGrader *self,
 /* Takes the result of that search. Returns the verdict, or NULL if it has another question. */
 const RowanVerdict *rowan_turn_grader_answer (RowanTurnGrader *self,
                                               const RowanSearchResult *result);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanTurnGrader, rowan_turn_grader_free)

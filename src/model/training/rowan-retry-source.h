@@ -5,7 +5,7 @@
 #include "model/players/rowan-searcher.h"
 #include "model/training/rowan-exercise-source.h"
 
-/* The errors of a reviewed game, judged by the review's own search. */
+/* The moments of a game, in the coach's order and judged as the coach does. */
 #define ROWAN_TYPE_RETRY_SOURCE (rowan_retry_source_get_type ())
 G_DECLARE_FINAL_TYPE (
     RowanRetrySource, rowan_retry_source, ROWAN, RETRY_SOURCE, RowanExerciseSource)

@@ -150,9 +150,9 @@ node_changed_cb (RowanScorekeeper *self, RowanNodeId id)
 }
 
 static void
-hinter_changed_cb (RowanScorekeeper *self, RowanHinter *hinter)
+hinter_changed_cb (RowanScorekeeper *self, GParamSpec *pspec, RowanHinter *hinter)
 {
-  if (rowan_hinter_get_turn (hinter) != NULL)
+  if (rowan_hinter_get_text (hinter) != NULL)
     rowan_scorekeeper_mark_helped (self);
 }
 
@@ -195,7 +195,7 @@ rowan_scorekeeper_new (RowanMatch *match, RowanHinter *hinter, RowanProgress *pr
   rowan_observe (self->model, "record-replaced", record_replaced_cb, self);
   rowan_observe (self->model, "node-changed", node_changed_cb, self);
   rowan_observe (self->model, "stone-played", stone_played_cb, self);
-  rowan_observe (hinter, "changed", hinter_changed_cb, self);
+  rowan_observe (hinter, "notify::text", hinter_changed_cb, self);
 
   return self;
 }

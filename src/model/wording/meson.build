@@ -1,4 +1,5 @@
 model_sources += files(
+  'rowan-moment-text.c',
   'rowan-pattern-text.c',
   'rowan-score-text.c',
   'rowan-status-text.c',

@@ -56,8 +56,9 @@ static char *
 describe_many_threats (const RowanRules *rules, const RowanPattern *pattern, const char *foe)
 {
   if (pattern->n_threats == 3 && rules->turn_stones == 2)
-    /* Translators: %s is a side, such as White. */
     return g_strdup_printf (
+
+        /* Translators: %s is a side, such as White. */
         _ ("That makes three threats at once. %s has only two stones to block them."), foe);
 
   return g_strdup_printf (
@@ -89,19 +90,23 @@ rowan_describe_pattern (const RowanRules *rules, const RowanPattern *pattern)
       return g_strdup_printf (_ ("That makes %s with both ends open. %s can block only one end."),
                               rowan_describe_row (rules->win_length - 1), foe);
     case ROWAN_PATTERN_TWO_THREATS:
-      /* Translators: two cells, such as d4, and a side, such as Red. */
       return g_strdup_printf (
+
+          /* Translators: two cells, such as d4, and a side, such as Red. */
           _ ("That makes two ways to win at once, at %s and %s. %s can block only one."),
           first.text, second.text, foe);
     case ROWAN_PATTERN_STACKED_THREATS:
-      /* Translators: a side and a cell, such as Red and d4, then the other side and another cell.
-       */
       return g_strdup_printf (
+
+          /* Translators: a side and a cell, such as Red and d4, then the other side and another
+           * cell.
+           */
           _ ("That makes one threat above another. If %s blocks at %s, %s wins on top, at %s."),
           foe, first.text, owner, second.text);
     case ROWAN_PATTERN_FORBIDDEN_BLOCK:
-      /* Translators: in Renju. %s is a cell, such as h8. */
       return g_strdup_printf (
+
+          /* Translators: in Renju. %s is a cell, such as h8. */
           _ ("That makes a four. Black cannot block it, because %s is a forbidden point."),
           first.text);
     case ROWAN_PATTERN_MANY_THREATS:
@@ -110,8 +115,9 @@ rowan_describe_pattern (const RowanRules *rules, const RowanPattern *pattern)
       /* Translators: each %s is a side, such as Red. */
       return g_strdup_printf (_ ("That is a trap. Wherever %s plays, %s wins next."), foe, owner);
     case ROWAN_PATTERN_FOUR_THREE:
-      /* Translators: %s is a side, such as White. */
       return g_strdup_printf (
+
+          /* Translators: %s is a side, such as White. */
           _ ("That makes a four and an open three at once. %s cannot block both."), foe);
     case ROWAN_PATTERN_THREAT:
       if (has_target)

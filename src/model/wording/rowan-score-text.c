@@ -66,6 +66,8 @@ describe_harm (const RowanVerdict *verdict)
     return _ ("This probably still wins, but there was a surer way.");
   if (rowan_score_is_loss (best))
     return _ ("The game was already lost, but this loses sooner.");
+  if (rowan_score_is_hopeless (best))
+    return _ ("The game seems to have been lost already.");
   if (rowan_score_is_win (best) && rowan_score_is_loss (played))
     return _ ("This turns a win into a loss.");
   if (rowan_score_is_win (best))
@@ -90,8 +92,10 @@ rowan_describe_verdict (const RowanVerdict *verdict)
      * is a turn, such as "d4" or "j10 k11". */
     return g_strdup_printf (_ ("%s Better was %s."), describe_harm (verdict), better);
 
-  if (rowan_score_is_loss (verdict->played.score))
-    return g_strdup (_ ("The game was already lost, and no turn was found that lasts longer."));
+  if (rowan_verdict_is_hopeless (verdict))
+    return g_strdup (rowan_score_is_loss (verdict->best.score)
+                         ? _ ("The game was already lost, and no turn was found that lasts longer.")
+                         : _ ("The game seems to have been lost already."));
   return g_strdup (_ ("No better turn was found."));
 }
 

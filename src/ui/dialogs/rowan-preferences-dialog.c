@@ -25,6 +25,7 @@ struct _RowanPreferencesDialog
   GtkSwitch *coordinates_switch;
   GtkSwitch *numbers_switch;
   GtkSwitch *sounds_switch;
+  GtkSwitch *warn_switch;
 };
 
 G_DEFINE_FINAL_TYPE (RowanPreferencesDialog, rowan_preferences_dialog, ADW_TYPE_BIN)
@@ -89,6 +90,7 @@ rowan_preferences_dialog_class_init (RowanPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanPreferencesDialog, coordinates_switch);
   gtk_widget_class_bind_template_child (widget_class, RowanPreferencesDialog, numbers_switch);
   gtk_widget_class_bind_template_child (widget_class, RowanPreferencesDialog, sounds_switch);
+  gtk_widget_class_bind_template_child (widget_class, RowanPreferencesDialog, warn_switch);
   gtk_widget_class_bind_template_callback (widget_class, reset_cb);
   gtk_widget_class_bind_template_callback (widget_class, rules_edited_cb);
 }
@@ -115,6 +117,7 @@ rowan_preferences_dialog_init (RowanPreferencesDialog *self)
   g_settings_bind (settings, "show-move-numbers", self->numbers_switch, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "sounds", self->sounds_switch, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "warn-me", self->warn_switch, "active", G_SETTINGS_BIND_DEFAULT);
 }
 
 RowanPreferencesDialog *

@@ -133,21 +133,17 @@ match_changed_cb (RowanPlayArea *self)
 }
 
 static void
-hint_changed_cb (RowanPlayArea *self)
+hint_changed_cb (RowanPlayArea *self, GParamSpec *pspec)
 {
-  const RowanTurn *turn = rowan_hinter_get_turn (self->hinter);
-  g_autofree char *cells = turn != NULL ? rowan_turn_to_label (turn) : NULL;
-  g_autofree char *text = NULL;
+  const char *text = rowan_hinter_get_text (self->hinter);
+  const RowanCell *cells;
+  int n_cells = rowan_hinter_get_cells (self->hinter, &cells);
 
-  rowan_board_view_show_hint (self->board, turn);
-  if (turn != NULL)
-    /* Translators: a hint. The first %s is one or more cells, such as d4; the second is the reason,
-     * such as "Blocks four in a row". */
-    text = g_strdup_printf (_ ("Try %s. %s"), cells, rowan_hinter_get_reason (self->hinter));
-
+  rowan_board_view_show_hint (self->board, rowan_hinter_get_turn (self->hinter));
+  rowan_board_view_point_at (self->board, cells, n_cells, text);
   rowan_status_bar_set_remark (
       self->status_bar, rowan_hinter_is_busy (self->hinter) ? _ ("Looking for a hint…") : text);
-  if (text != NULL)
+  if (text != NULL && g_str_equal (pspec->name, "text"))
     rowan_play_area_announce (self, text);
 }
 
@@ -208,7 +204,7 @@ rowan_play_area_set_game (RowanPlayArea *self, RowanMatch *match, RowanHinter *h
   rowan_observe (self->model, "cursor-moved", position_changed_cb, self);
   rowan_observe (self->model, "stone-played", stone_played_cb, self);
   rowan_observe (match, "settled", match_changed_cb, self);
-  rowan_observe (hinter, "changed", hint_changed_cb, self);
+  rowan_observe (hinter, "notify", hint_changed_cb, self);
 }
 
 static void
@@ -270,6 +266,14 @@ rowan_play_area_remark (RowanPlayArea *self, const char *text)
 {
   rowan_status_bar_set_remark (self->status_bar, text);
   rowan_play_area_announce (self, text);
+}
+
+void
+rowan_play_area_warn (RowanPlayArea *self, const char *text)
+{
+  rowan_status_bar_set_warning (self->status_bar, text);
+  if (text != NULL)
+    rowan_play_area_announce (self, text);
 }
 
 RowanBoardView *

@@ -29,3 +29,6 @@ void rowan_play_area_announce (RowanPlayArea *self, const char *text);
 
 /* Also shows it under the status, until the game goes on. */
 void rowan_play_area_remark (RowanPlayArea *self, const char *text);
+
+/* Says @text in place of the status, and offers to take the last turn back. NULL ends that. */
+void rowan_play_area_warn (RowanPlayArea *self, const char *text);

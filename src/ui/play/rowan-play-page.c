@@ -26,7 +26,9 @@ struct _RowanPlayPage
   GSignalGroup *focus_signals;
 
   RowanSplitView *split_view;
+  GtkBox *content;
   RowanPlayArea *area;
+  GtkWidget *cover; /* in its place, or NULL */
   RowanSidebar *sidebar;
 };
 
@@ -66,7 +68,7 @@ sidebar_toggled_cb (RowanPlayPage *self)
   if (!get_flag (self, "collapsed"))
     g_settings_set_boolean (rowan_settings_get (), "show-sidebar", get_flag (self, "show-sidebar"));
   if (!get_flag (self, "show-sidebar") && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    rowan_play_area_focus_board (self->area);
+    rowan_play_page_take_focus (self);
 }
 
 /* A new game is not to begin behind the sidebar or another page, nor with the last one's offers. */
@@ -161,8 +163,10 @@ static void
 rowan_play_page_init (RowanPlayPage *self)
 {
   self->area = g_object_new (ROWAN_TYPE_PLAY_AREA, NULL);
+  self->content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  gtk_box_append (self->content, GTK_WIDGET (self->area));
   self->split_view =
-      g_object_new (ROWAN_TYPE_SPLIT_VIEW, "content", self->area, "show-sidebar",
+      g_object_new (ROWAN_TYPE_SPLIT_VIEW, "content", self->content, "show-sidebar",
                     g_settings_get_boolean (rowan_settings_get (), "show-sidebar"), NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->split_view));
   rowan_observe (self->split_view, "notify::show-sidebar", sidebar_toggled_cb, self);
@@ -243,10 +247,37 @@ rowan_play_page_reveal_sidebar (RowanPlayPage *self, gboolean even_over_board)
 }
 
 void
+rowan_play_page_set_cover (RowanPlayPage *self, GtkWidget *cover)
+{
+  GtkWidget *old = self->cover;
+
+  if (cover == old)
+    return;
+
+  self->cover = cover;
+  if (cover != NULL)
+    gtk_box_append (self->content, cover);
+  if (cover != NULL && get_flag (self, "collapsed"))
+    g_object_set (self->split_view, "show-sidebar", FALSE, NULL);
+
+  /* The keyboard moves over while both are there. */
+  gtk_widget_set_visible (GTK_WIDGET (self->area), TRUE);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      (cover != NULL || gtk_widget_get_focus_child (old) != NULL))
+    rowan_play_page_take_focus (self);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->area), cover == NULL);
+  if (old != NULL)
+    gtk_box_remove (self->content, old);
+}
+
+void
 rowan_play_page_take_focus (RowanPlayPage *self)
 {
   if (get_flag (self, "collapsed") && get_flag (self, "show-sidebar"))
     rowan_sidebar_take_focus (self->sidebar);
+  else if (self->cover != NULL)
+    rowan_dialog_focus_behind (self->cover);
   else
     rowan_play_area_focus_board (self->area);
 }

@@ -51,5 +51,8 @@ rowan_play_page_is_closed (RowanPlayPage *self)
 /* A sidebar that would cover the board is opened only with @even_over_board. */
 void rowan_play_page_reveal_sidebar (RowanPlayPage *self, gboolean even_over_board);
 
-/* Gives the keyboard to the board, or to the sidebar while that covers it. */
+/* Shows @cover in place of the board and its players; NULL brings them back. */
+void rowan_play_page_set_cover (RowanPlayPage *self, GtkWidget *cover);
+
+/* Gives the keyboard to the board, or to whatever covers it. */
 void rowan_play_page_take_focus (RowanPlayPage *self);

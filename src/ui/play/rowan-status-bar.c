@@ -18,6 +18,7 @@ struct _RowanStatusBar
 
   RowanMatch *match;
   char *remark;
+  char *warning;
   guint patience_id;
   gboolean is_waiting_long;
   gboolean tells_verdicts; /* since there may be no room for the review beside the board */
@@ -35,6 +36,8 @@ struct _RowanStatusBar
   GtkWidget *move_now_button;
   GtkWidget *pause_button;
   GtkWidget *resume_button;
+  GtkWidget *take_back_button;
+  GtkWidget *play_on_button;
   GtkWidget *play_from_here_button;
   GtkWidget *back_to_game_button;
   GtkWidget *review_button;
@@ -69,8 +72,12 @@ update_buttons (RowanStatusBar *self)
                               rowan_rules_allow_passing (rowan_game_model_get_rules (model)));
   gtk_widget_set_visible (self->move_now_button, self->is_waiting_long && engine == NULL);
   gtk_widget_set_visible (self->pause_button, state == ROWAN_MATCH_THINKING && !has_humans);
-  gtk_widget_set_visible (self->resume_button,
-                          state == ROWAN_MATCH_PAUSED && rowan_match_can_pause (self->match));
+  gtk_widget_set_visible (self->resume_button, state == ROWAN_MATCH_PAUSED &&
+                                                   rowan_match_can_pause (self->match) &&
+                                                   self->warning == NULL);
+  gtk_widget_set_visible (self->take_back_button, self->warning != NULL);
+  gtk_widget_set_visible (self->play_on_button,
+                          state == ROWAN_MATCH_PAUSED && self->warning != NULL);
   gtk_widget_set_visible (self->play_from_here_button,
                           state == ROWAN_MATCH_BROWSING && is_unfinished);
   gtk_widget_set_visible (self->back_to_game_button, state == ROWAN_MATCH_BROWSING);
@@ -117,7 +124,7 @@ update (RowanStatusBar *self)
   g_autofree char *sentence = rowan_describe_status (self->match);
   g_autofree char *detail = dup_detail (self);
 
-  gtk_label_set_text (self->sentence, sentence);
+  gtk_label_set_text (self->sentence, self->warning != NULL ? self->warning : sentence);
   gtk_label_set_text (self->detail, detail != NULL ? detail : "");
   gtk_widget_set_visible (GTK_WIDGET (self->detail), detail != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), self->is_waiting_long);
@@ -156,6 +163,7 @@ rowan_status_bar_dispose (GObject *object)
 
   g_clear_handle_id (&self->patience_id, g_source_remove);
   g_clear_pointer (&self->remark, g_free);
+  g_clear_pointer (&self->warning, g_free);
   g_clear_object (&self->match);
 
   G_OBJECT_CLASS (rowan_status_bar_parent_class)->dispose (object);
@@ -181,11 +189,13 @@ rowan_status_bar_class_init (RowanStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, pass_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, pause_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, play_from_here_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, play_on_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, rematch_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, resume_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, review_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, sentence);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, spinner);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, take_back_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, two_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, white_button);
 }
@@ -214,6 +224,14 @@ rowan_status_bar_set_remark (RowanStatusBar *self, const char *remark)
 
   g_free (self->remark);
   self->remark = g_strdup (remark);
+  update (self);
+}
+
+void
+rowan_status_bar_set_warning (RowanStatusBar *self, const char *warning)
+{
+  g_free (self->warning);
+  self->warning = g_strdup (warning);
   update (self);
 }
 

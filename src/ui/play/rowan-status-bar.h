@@ -18,3 +18,6 @@ void rowan_status_bar_set_match (RowanStatusBar *self, RowanMatch *match);
 void rowan_status_bar_set_remark (RowanStatusBar *self, const char *remark);
 
 void rowan_status_bar_set_room (RowanStatusBar *self, gboolean is_narrow, gboolean is_short);
+
+/* Replaces the status, and adds Take Back; NULL for none. */
+void rowan_status_bar_set_warning (RowanStatusBar *self, const char *warning);

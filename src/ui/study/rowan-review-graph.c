@@ -97,7 +97,7 @@ dup_turn_text (RowanReviewGraph *self, int turn)
       /* Translators: a point on the review's graph, such as "Turn 12, Red: Blunder". */
       _ ("Turn %d, %s: %s"), turn,
       rowan_rules_get_side_name (rowan_game_model_get_rules (self->model), node->side),
-      rowan_grade_get_name (node->verdict->grade));
+      rowan_verdict_get_name (node->verdict));
 }
 
 static void
@@ -299,7 +299,7 @@ rowan_review_graph_set_review (RowanReviewGraph *self, RowanGameModel *model, Ro
 
   self->model = g_object_ref (model);
   self->review = g_object_ref (review);
-  rowan_observe (review, "changed", changed_cb, self);
+  rowan_observe (model, "node-changed", changed_cb, self);
   rowan_observe (model, "cursor-moved", changed_cb, self);
   rowan_observe (model, "record-replaced", changed_cb, self);
   changed_cb (self);

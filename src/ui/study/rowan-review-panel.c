@@ -65,8 +65,8 @@ update_lines (RowanReviewPanel *self, const RowanNode *node)
         rowan_record_find_turn_start (rowan_game_model_get_record (self->model), node->parent),
         &verdict->best, 0);
   if (is_punished)
-    /* Translators: followed by the moves that exploit a mistake. */
-    rowan_line_button_set (self->punishing_line, C_ ("review", "Punished by"),
+    /* Translators: followed by the moves that would exploit a mistake. */
+    rowan_line_button_set (self->punishing_line, C_ ("review", "Could go on"),
                            rowan_game_model_get_cursor (self->model), &verdict->played,
                            verdict->played.turn.n_moves);
 }
@@ -80,9 +80,10 @@ update (RowanReviewPanel *self)
 
   if (node->verdict != NULL)
     {
+      const char *grade = rowan_verdict_get_name (node->verdict);
+
       /* Translators: %s is a grade, such as Blunder. */
-      heading = g_strdup_printf (_ ("Turn %d: %s"), node->turn,
-                                 rowan_grade_get_name (node->verdict->grade));
+      heading = g_strdup_printf (_ ("Turn %d: %s"), node->turn, grade);
       explanation = rowan_describe_verdict (node->verdict);
     }
 
@@ -143,7 +144,8 @@ rowan_review_panel_new (RowanGameModel *model, RowanReview *review)
   self->review = g_object_ref (review);
   rowan_review_graph_set_review (self->graph, model, review);
   rowan_observe (self->graph, "turn-activated", rowan_game_model_go_to, model);
-  rowan_observe (review, "changed", update, self);
+  rowan_observe (review, "notify::busy", update, self);
+  rowan_observe (model, "node-changed", update, self);
   rowan_observe (model, "cursor-moved", update, self);
   update (self);
 

@@ -4,13 +4,15 @@
 
 #include "ui/study/rowan-study-controller.h"
 
+#include "model/coach/rowan-warner.h"
 #include "model/rowan-observe.h"
 #include "ui/rowan-actions.h"
 #include "ui/rowan-messages.h"
+#include "ui/rowan-settings.h"
 #include "ui/study/rowan-analysis-panel.h"
 #include "ui/study/rowan-line-button.h"
 #include "ui/study/rowan-position-dialog.h"
-#include "ui/study/rowan-review-panel.h"
+#include "ui/study/rowan-review-controller.h"
 
 #include <glib/gi18n.h>
 
@@ -23,12 +25,11 @@ struct _RowanStudyController
   RowanSession *session;
   RowanGameModel *model;
   RowanAnalysis *analysis;
-  RowanReview *review;
+  RowanReviewController *review;
+  RowanWarner *warner;
 
-  gboolean wants_analysis; /* it runs only while it can be seen */
-  gboolean is_reviewing;
-  GtkWidget *analysis_panel; /* these two are NULL unless they are shown */
-  GtkWidget *review_panel;
+  gboolean wants_analysis;   /* it runs only while it can be seen */
+  GtkWidget *analysis_panel; /* NULL unless it is shown */
 };
 
 G_DEFINE_FINAL_TYPE (RowanStudyController, rowan_study_controller, G_TYPE_OBJECT)
@@ -54,19 +55,8 @@ note_help (RowanStudyController *self)
   gboolean shows_threats;
 
   g_object_get (self->board, "show-threats", &shows_threats, NULL);
-  if (self->wants_analysis || self->review_panel != NULL || shows_threats)
+  if (self->wants_analysis || shows_threats)
     rowan_session_mark_helped (self->session);
-}
-
-static void
-close_panel (RowanStudyController *self, GtkWidget **panel)
-{
-  if (*panel == NULL)
-    return;
-
-  if (gtk_widget_get_focus_child (*panel) != NULL)
-    rowan_play_page_take_focus (self->page);
-  rowan_sidebar_remove_panel (rowan_play_page_get_sidebar (self->page), g_steal_pointer (panel));
 }
 
 static void
@@ -80,9 +70,12 @@ update_analysis (RowanStudyController *self)
       self->analysis_panel = rowan_analysis_panel_new (self->model, self->analysis);
       rowan_sidebar_add_panel (rowan_play_page_get_sidebar (self->page), self->analysis_panel);
     }
-  else if (!self->wants_analysis)
+  else if (!self->wants_analysis && self->analysis_panel != NULL)
     {
-      close_panel (self, &self->analysis_panel);
+      if (gtk_widget_get_focus_child (self->analysis_panel) != NULL)
+        rowan_play_page_take_focus (self->page);
+      rowan_sidebar_remove_panel (rowan_play_page_get_sidebar (self->page),
+                                  g_steal_pointer (&self->analysis_panel));
     }
 
   rowan_analysis_set_active (self->analysis, self->wants_analysis && is_in_sight (self));
@@ -94,8 +87,11 @@ toggle_analysis (RowanStudyController *self)
 {
   self->wants_analysis = !self->wants_analysis;
   update_analysis (self);
-  if (self->wants_analysis)
-    rowan_play_page_reveal_sidebar (self->page, FALSE);
+  if (!self->wants_analysis)
+    return;
+
+  rowan_review_controller_uncover (self->review);
+  rowan_play_page_reveal_sidebar (self->page, FALSE);
 }
 
 static void
@@ -107,7 +103,7 @@ analysis_changed_cb (RowanStudyController *self)
 static void
 preview_line (RowanStudyController *self, GVariant *parameter)
 {
-  RowanBoardView *board = self->board;
+  RowanBoardView *board = rowan_review_controller_get_board (self->review);
   RowanPosition position;
   RowanCandidate line;
   RowanNodeId from;
@@ -135,63 +131,13 @@ add_line (RowanStudyController *self, GVariant *parameter)
 }
 
 static void
-review (RowanStudyController *self)
+warning_cb (RowanStudyController *self)
 {
-  if (self->review_panel == NULL)
-    {
-      self->review_panel = rowan_review_panel_new (self->model, self->review);
-      rowan_sidebar_add_panel (rowan_play_page_get_sidebar (self->page), self->review_panel);
-    }
+  const RowanPattern *pattern = rowan_warner_get_pattern (self->warner);
 
-  note_help (self);
-  rowan_play_page_reveal_sidebar (self->page, TRUE);
-  self->is_reviewing = TRUE;
-  rowan_review_start (self->review);
-}
-
-static void
-cancel_review (RowanStudyController *self)
-{
-  self->is_reviewing = FALSE;
-  rowan_review_cancel (self->review);
-}
-
-static void
-close_review (RowanStudyController *self)
-{
-  cancel_review (self);
-  close_panel (self, &self->review_panel);
-}
-
-static void
-go_to_deciding_turn (RowanStudyController *self)
-{
-  rowan_game_model_go_to (self->model, rowan_review_find_deciding_turn (self->review));
-}
-
-static void
-review_changed_cb (RowanStudyController *self)
-{
-  if (!self->is_reviewing || rowan_review_is_busy (self->review))
-    return;
-
-  self->is_reviewing = FALSE;
-  if (rowan_review_count_graded (self->review) == rowan_review_count_turns (self->review))
-    rowan_play_area_announce (rowan_play_page_get_area (self->page), _ ("The review is complete."));
-}
-
-static gboolean
-can_retry (RowanStudyController *self)
-{
-  for (RowanSide side = ROWAN_SIDE_FIRST; side < ROWAN_N_SIDES; side++)
-    if ((rowan_session_get_pupil (self->session) == ROWAN_SIDE_NONE ||
-         rowan_session_get_pupil (self->session) == side) &&
-        rowan_review_count_grade (self->review, side, ROWAN_GRADE_MISTAKE) +
-                rowan_review_count_grade (self->review, side, ROWAN_GRADE_BLUNDER) >
-            0)
-      return TRUE;
-
-  return FALSE;
+  rowan_play_area_warn (rowan_play_page_get_area (self->page),
+                        rowan_warner_get_text (self->warner));
+  rowan_board_view_point_at (self->board, pattern->cells, pattern->n_cells, NULL);
 }
 
 /* Nothing is to run, or to give an answer away, behind another board. */
@@ -209,7 +155,7 @@ retry (RowanStudyController *self)
 {
   step_aside (self);
   rowan_game_model_go_to (self->model, rowan_record_find_end (get_record (self), ROWAN_ROOT));
-  close_review (self);
+  rowan_review_controller_close (self->review);
   gtk_widget_activate_action (GTK_WIDGET (self->page), "win.pose-mistakes", NULL);
 }
 
@@ -253,7 +199,6 @@ record_replaced_cb (RowanStudyController *self)
 
   self->wants_analysis = FALSE;
   g_object_set (self->board, "show-threats", FALSE, NULL);
-  close_review (self);
   update_analysis (self);
 }
 
@@ -267,34 +212,10 @@ map_cb (RowanStudyController *self)
   update_analysis (self);
 }
 
-static void
-enable (RowanStudyController *self, const char *action, gboolean is_enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (
-                                   G_ACTION_MAP (rowan_play_page_get_window (self->page)), action)),
-                               is_enabled);
-}
-
-static void
-update_actions (RowanStudyController *self)
-{
-  if (rowan_session_is_closed (self->session))
-    return;
-
-  enable (self, "review", rowan_record_count_moves (get_record (self)) > 0);
-  enable (self, "go-to-deciding-turn",
-          rowan_review_find_deciding_turn (self->review) != ROWAN_NO_NODE);
-  enable (self, "retry", can_retry (self));
-}
-
 static const RowanAction actions[] = {
   { "toggle-analysis", G_CALLBACK (toggle_analysis), NULL, "play" },
   { "preview-line", G_CALLBACK (preview_line), ROWAN_LINE_VARIANT_TYPE },
   { "add-line", G_CALLBACK (add_line), ROWAN_LINE_VARIANT_TYPE },
-  { "review", G_CALLBACK (review), NULL, "play" },
-  { "cancel-review", G_CALLBACK (cancel_review) },
-  { "close-review", G_CALLBACK (close_review) },
-  { "go-to-deciding-turn", G_CALLBACK (go_to_deciding_turn) },
   { "retry", G_CALLBACK (retry) },
   { "set-up-position", G_CALLBACK (set_up_position) },
 };
@@ -302,8 +223,20 @@ static const RowanAction actions[] = {
 static const RowanAction session_actions[] = { { "move-up", G_CALLBACK (rowan_session_move_up) } };
 
 static void
+rowan_study_controller_dispose (GObject *object)
+{
+  RowanStudyController *self = ROWAN_STUDY_CONTROLLER (object);
+
+  g_clear_object (&self->review);
+  g_clear_object (&self->warner);
+
+  G_OBJECT_CLASS (rowan_study_controller_parent_class)->dispose (object);
+}
+
+static void
 rowan_study_controller_class_init (RowanStudyControllerClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = rowan_study_controller_dispose;
 }
 
 static void
@@ -322,17 +255,17 @@ rowan_study_controller_new (RowanPlayPage *page)
   self->session = rowan_play_page_get_session (page);
   self->model = rowan_session_get_model (self->session);
   self->analysis = rowan_session_get_analysis (self->session);
-  self->review = rowan_session_get_review (self->session);
+  self->review = rowan_review_controller_new (page);
+  self->warner = rowan_warner_new (self->session);
+  g_settings_bind (rowan_settings_get (), "warn-me", self->warner, "enabled", G_SETTINGS_BIND_GET);
 
   rowan_actions_add (window, actions, G_N_ELEMENTS (actions), self);
   rowan_actions_add (window, session_actions, G_N_ELEMENTS (session_actions), self->session);
   rowan_actions_add_property (window, "show-threats", self->board, "show-threats");
-  update_actions (self);
+  rowan_actions_bind (window, "retry", rowan_session_get_review (self->session), "can-start");
 
   rowan_observe (self->analysis, "notify::result", analysis_changed_cb, self);
-  rowan_observe (self->review, "changed", review_changed_cb, self);
-  rowan_observe (self->review, "changed", update_actions, self);
-  rowan_observe (self->model, "notify::revision", update_actions, self);
+  rowan_observe (self->warner, "notify::text", warning_cb, self);
   rowan_observe (self->model, "record-replaced", record_replaced_cb, self);
   rowan_observe (self->session, "counted", game_counted_cb, self);
   rowan_observe (self->board, "notify::show-threats", note_help, self);
