@@ -30,7 +30,7 @@ rowan_record_get_outcome (const RowanRecord *self, RowanNodeId id)
 }
 
 gint64
-rowan_record_find_time_left_ms (const RowanRecord *self, RowanNodeId id, RowanSeat seat)
+rowan_record_find_time_left_ms (const RowanRecord *self, RowanNodeId id, RowanSide seat)
 {
   while (id != ROWAN_ROOT)
     {
@@ -156,7 +156,7 @@ holds_header (const RowanRecord *self, const RowanRecord *part)
   const RowanPosition *start = rowan_record_get_start (self);
   const RowanPosition *other = rowan_record_get_start (part);
 
-  for (RowanSeat seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
+  for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
     if (!holds_text (rowan_record_get_player (self, seat)->name,
                      rowan_record_get_player (part, seat)->name))
       return FALSE;

@@ -152,13 +152,13 @@ replace_line (char **field, const char *text)
 }
 
 const RowanPlayerInfo *
-rowan_record_get_player (const RowanRecord *self, RowanSeat seat)
+rowan_record_get_player (const RowanRecord *self, RowanSide seat)
 {
   return &self->players[seat];
 }
 
 void
-rowan_record_set_player (RowanRecord *self, RowanSeat seat, const char *name, int level)
+rowan_record_set_player (RowanRecord *self, RowanSide seat, const char *name, int level)
 {
   g_return_if_fail (seat != ROWAN_SIDE_NONE);
   g_return_if_fail (level >= ROWAN_HUMAN && level <= ROWAN_MAX_LEVEL);
@@ -168,7 +168,7 @@ rowan_record_set_player (RowanRecord *self, RowanSeat seat, const char *name, in
 }
 
 const char *
-rowan_record_get_seat_name (const RowanRecord *self, RowanSeat seat)
+rowan_record_get_seat_name (const RowanRecord *self, RowanSide seat)
 {
   if (self->start.opening == ROWAN_OPENING_NONE)
     return rowan_rules_get_side_name (&self->start.rules, seat);
@@ -177,7 +177,7 @@ rowan_record_get_seat_name (const RowanRecord *self, RowanSeat seat)
 }
 
 const char *
-rowan_record_get_player_label (const RowanRecord *self, RowanSeat seat)
+rowan_record_get_player_label (const RowanRecord *self, RowanSide seat)
 {
   const RowanPlayerInfo *player = &self->players[seat];
 
@@ -292,9 +292,9 @@ rowan_record_copy_header (RowanRecord *self, const RowanRecord *other, gboolean 
   for (RowanInfo info = 0; info < ROWAN_N_INFOS; info++)
     rowan_record_set_info (self, info, other->info[info]);
 
-  for (RowanSeat seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
+  for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
     {
-      RowanSeat own = swap_seats ? rowan_side_other (seat) : seat;
+      RowanSide own = swap_seats ? rowan_side_other (seat) : seat;
 
       rowan_record_set_player (self, own, other->players[seat].name, other->players[seat].level);
       rowan_record_set_info (self, ROWAN_INFO_FIRST_RANK + own,

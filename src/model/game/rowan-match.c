@@ -76,7 +76,7 @@ is_timed (RowanMatch *self)
   return rowan_record_get_time_control (get_record (self)).base_ms > 0;
 }
 
-static RowanSeat
+static RowanSide
 get_seat_to_move (RowanMatch *self)
 {
   return rowan_position_get_seat_to_move (rowan_game_model_get_position (self->model));
@@ -225,7 +225,7 @@ end_command (RowanMatch *self, gboolean paused)
 }
 
 static void
-forfeit_game (RowanMatch *self, RowanForfeitKind kind, RowanSeat seat)
+forfeit_game (RowanMatch *self, RowanForfeitKind kind, RowanSide seat)
 {
   begin_command (self);
   rowan_game_model_go_to (self->model, self->live);
@@ -251,7 +251,7 @@ enforce_clock (RowanMatch *self)
 static gint64
 get_time_after_turn_ms (RowanMatch *self)
 {
-  RowanSeat seat = get_seat_to_move (self);
+  RowanSide seat = get_seat_to_move (self);
 
   if (!is_timed (self))
     return ROWAN_NO_TIME;
@@ -718,12 +718,12 @@ rowan_match_move_now (RowanMatch *self)
   rowan_computer_hurry (self->computer);
 }
 
-RowanSeat
+RowanSide
 rowan_match_get_resigning_seat (RowanMatch *self)
 {
   const RowanRecord *record = get_record (self);
   RowanPosition position;
-  RowanSeat seat;
+  RowanSide seat;
 
   if (rowan_seats_count_humans (record) == 0 ||
       rowan_record_get_outcome (record, self->live) != ROWAN_OUTCOME_UNFINISHED)
@@ -737,14 +737,14 @@ rowan_match_get_resigning_seat (RowanMatch *self)
 void
 rowan_match_resign (RowanMatch *self)
 {
-  RowanSeat seat = rowan_match_get_resigning_seat (self);
+  RowanSide seat = rowan_match_get_resigning_seat (self);
 
   if (seat != ROWAN_SIDE_NONE)
     forfeit_game (self, ROWAN_FORFEIT_RESIGNATION, seat);
 }
 
 gint64
-rowan_match_get_time_left_ms (RowanMatch *self, RowanSeat seat)
+rowan_match_get_time_left_ms (RowanMatch *self, RowanSide seat)
 {
   RowanNodeId cursor = rowan_game_model_get_cursor (self->model);
   RowanForfeit forfeit = rowan_game_model_get_cursor_node (self->model)->forfeit;

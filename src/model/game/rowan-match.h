@@ -103,10 +103,10 @@ guint rowan_match_delete_from_here (RowanMatch *self);
 void rowan_match_move_now (RowanMatch *self);
 
 /* The only human, or else the one to move; ROWAN_SIDE_NONE if nobody can resign. */
-RowanSeat rowan_match_get_resigning_seat (RowanMatch *self);
+RowanSide rowan_match_get_resigning_seat (RowanMatch *self);
 
 /* Ends the game at the live node, wherever the cursor is. */
 void rowan_match_resign (RowanMatch *self);
 
 /* As of the cursor; ROWAN_NO_TIME without clocks. */
-gint64 rowan_match_get_time_left_ms (RowanMatch *self, RowanSeat seat);
+gint64 rowan_match_get_time_left_ms (RowanMatch *self, RowanSide seat);

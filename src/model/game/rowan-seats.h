@@ -6,11 +6,11 @@
 
 /* Who sits at the board, and what follows from it. */
 
-gboolean rowan_seats_is_human (const RowanRecord *record, RowanSeat seat);
+gboolean rowan_seats_is_human (const RowanRecord *record, RowanSide seat);
 int rowan_seats_count_humans (const RowanRecord *record);
 
 /* Whether @seat is the one human, whom messages call "you". */
-gboolean rowan_seats_is_sole_human (const RowanRecord *record, RowanSeat seat);
+gboolean rowan_seats_is_sole_human (const RowanRecord *record, RowanSide seat);
 
 /* Where one Undo or Redo leads from the cursor, or ROWAN_NO_NODE. Between humans that is one stone
  * away, against the computer the start of a human's turn, and between computers one turn away. */

@@ -7,7 +7,7 @@
 /* The game in plain, translated words. None of it is markup. */
 
 /* The player's name; else "You" for the one human, the computer's level, or the side's name. */
-const char *rowan_describe_player (const RowanRecord *record, RowanSeat seat);
+const char *rowan_describe_player (const RowanRecord *record, RowanSide seat);
 
 /* What happens next, "Your turn: 1 more stone", or the result. */
 char *rowan_describe_status (RowanMatch *match);

@@ -16,7 +16,7 @@
 typedef struct
 {
   RowanMatch *match;
-  RowanSeat seat;
+  RowanSide seat;
   GtkBuilder *builder;
   GStrv engines;
 } Edit;
@@ -73,7 +73,7 @@ fill_choices (const Edit *edit, GtkDropDown *chooser, int level)
 }
 
 void
-rowan_player_dialog_present (GtkWidget *parent, RowanMatch *match, RowanSeat seat)
+rowan_player_dialog_present (GtkWidget *parent, RowanMatch *match, RowanSide seat)
 {
   const RowanResponse responses[] = {
     { "cancel", _ ("_Cancel"), ROWAN_RESPONSE_CLOSE },

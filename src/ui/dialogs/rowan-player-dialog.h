@@ -7,4 +7,4 @@
 #include <gtk/gtk.h>
 
 /* Lets the player name @seat, and hand it to a person, a level or another engine. */
-void rowan_player_dialog_present (GtkWidget *parent, RowanMatch *match, RowanSeat seat);
+void rowan_player_dialog_present (GtkWidget *parent, RowanMatch *match, RowanSide seat);

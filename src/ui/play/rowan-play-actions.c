@@ -77,7 +77,7 @@ resign (RowanPlayPage *page)
     { "resign", _ ("_Resign"), ROWAN_RESPONSE_DESTRUCTIVE },
     { NULL },
   };
-  RowanSeat winner =
+  RowanSide winner =
       rowan_side_other (rowan_match_get_resigning_seat (rowan_play_page_get_match (page)));
   g_autofree char *body =
       /* Translators: %s is a player's name, a level such as Novice, or a side such as Black. */

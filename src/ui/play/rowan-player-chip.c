@@ -19,7 +19,7 @@ struct _RowanPlayerChip
   GtkButton parent_instance;
 
   RowanMatch *match;
-  RowanSeat seat;
+  RowanSide seat;
   gboolean is_compact;
 
   RowanPiece *piece;
@@ -43,7 +43,7 @@ update_clock (RowanPlayerChip *self)
 
 /* The line under the name: whatever the name does not already say. */
 static char *
-dup_role (RowanMatch *match, RowanSeat seat)
+dup_role (RowanMatch *match, RowanSide seat)
 {
   const RowanRecord *record = rowan_game_model_get_record (rowan_match_get_model (match));
   const RowanPlayerInfo *player = rowan_record_get_player (record, seat);
@@ -75,7 +75,7 @@ update (RowanPlayerChip *self)
   const RowanPosition *position = rowan_game_model_get_position (model);
   const char *name = rowan_describe_player (record, self->seat);
   RowanOutcome outcome = rowan_game_model_get_outcome (model);
-  RowanSeat lit = outcome == ROWAN_OUTCOME_UNFINISHED
+  RowanSide lit = outcome == ROWAN_OUTCOME_UNFINISHED
                       ? rowan_position_get_seat_to_move (position)
                       : rowan_position_get_seat (position, rowan_outcome_get_winner (outcome));
   g_autofree char *role = dup_role (self->match, self->seat);
@@ -123,7 +123,7 @@ rowan_player_chip_init (RowanPlayerChip *self)
 }
 
 GtkWidget *
-rowan_player_chip_new (RowanMatch *match, RowanSeat seat)
+rowan_player_chip_new (RowanMatch *match, RowanSide seat)
 {
   RowanPlayerChip *self = g_object_new (ROWAN_TYPE_PLAYER_CHIP, NULL);
 
