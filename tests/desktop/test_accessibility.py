@@ -72,6 +72,40 @@ class Accessibility(desktop.DesktopTest):
         find("Undo", role="push button").do_action(0)
         find("d1, empty")
 
+    def test_review_by_keyboard(self):
+        self.start("connect4", "a1 e1 b1 e2 g1 e3 a2 e4")
+        press("ctrl+r")
+        find("Red needed to block here.")
+        self.reader.expect_focus("Next")
+        self.reader.expect_to_hear("Yellow had three in a row")
+        self.expect_named_stops("the coach")
+
+        self.reader.tab_to("Try Again")
+        press("Return")
+        self.reader.expect_focus_on_board()
+        press("5")
+        self.reader.expect_to_hear("Yes! That blocks four in a row")
+
+        self.reader.tab_to("Show Me")
+        press("Return")
+        self.reader.expect_to_hear("Red plays a2")
+        press("Escape")
+        find("e4, Yellow, winning line")
+        self.reader.expect_focus_on_board()
+
+    def test_review_by_actions(self):
+        self.start("tictactoe", "a1 b2 a2 c1 a3")
+        find("Review", role="push button").do_action(0)
+        find("Ring needed to block here.")
+        find("Try Again", role="push button").do_action(0)
+        expect_status("You play Ring. Do not let Cross win.")
+        find("a3, empty").do_action(0)
+        find("a3, Ring")
+        find("Next", role="push button").do_action(0)
+        find("That is all for this game.")
+        find("Done", role="push button").do_action(0)
+        find("a3, Cross, winning line")
+
     def test_move_list(self):
         self.start("connect4", "d1 d2 e1")
         self.reader.tab_to("Turn 3, Red: e1")

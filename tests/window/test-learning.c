@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ui/learn/rowan-exercise-view.h"
+#include "ui/rowan-settings.h"
 #include "ui/study/rowan-line-button.h"
 #include "ui/study/rowan-review-graph.h"
 #include "window/rowan-test-app.h"
@@ -57,7 +58,6 @@ test_review_and_retry (RowanWindow *window)
   g_assert_null (rowan_test_find (NULL, ROWAN_TYPE_LINE_BUTTON, NULL));
   g_assert_cmpint (get_position_on (board).n_stones, ==, 1);
 
-  answer (board, rowan_test_cell ("a2"));
   answer (board, rowan_test_cell ("c3"));
   rowan_test_press_button ("Next");
   rowan_test_press_button ("Done");
@@ -71,6 +71,22 @@ test_review_shows_the_punishment (RowanWindow *window)
   rowan_test_press_button ("Could go on");
   g_assert_cmpint (rowan_game_model_get_outcome (rowan_test_get (window, model)), ==,
                    ROWAN_OUTCOME_FIRST);
+}
+
+static void
+test_warn_me (RowanWindow *window)
+{
+  g_settings_set_boolean (rowan_settings_get (), "warn-me", TRUE);
+  rowan_test_start_game (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN);
+  rowan_test_play (window, "a1 b2 a2 c1");
+  rowan_test_await_widget (window, GTK_TYPE_LABEL, "Careful! Cross can win now.");
+  g_assert_true (rowan_scene_get_spot (rowan_board_view_get_scene (rowan_test_get_board (window)),
+                                       rowan_test_cell ("a3"))
+                     ->glows);
+
+  rowan_test_press_button ("Take Back");
+  rowan_test_await_moves (window, "a1 b2 a2");
+  g_assert_null (rowan_test_find (window, GTK_TYPE_BUTTON, "Take Back"));
 }
 
 static void
@@ -214,6 +230,7 @@ int
 main (int argc, char **argv)
 {
   rowan_test_app_init (&argc, &argv);
+  rowan_test_app_add ("/learning/warn-me", test_warn_me);
   rowan_test_app_add ("/learning/review-and-retry", test_review_and_retry);
   rowan_test_app_add ("/learning/review-shows-the-punishment", test_review_shows_the_punishment);
   rowan_test_app_add ("/learning/marks-and-graph-follow-undo", test_marks_and_graph_follow_undo);
