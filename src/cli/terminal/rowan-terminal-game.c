@@ -168,7 +168,10 @@ give_hint (Table *self)
 {
   RowanHinter *hinter = rowan_session_get_hinter (self->session);
   g_autofree char *cells = NULL;
+  g_autofree char *reason = NULL;
 
+  /* Nothing can glow here, so both steps come at once. */
+  rowan_hinter_ask (hinter);
   rowan_hinter_ask (hinter);
   while (rowan_hinter_is_busy (hinter))
     g_main_context_iteration (NULL, TRUE);
@@ -180,9 +183,10 @@ give_hint (Table *self)
     }
 
   cells = describe_turn (&get_position (self)->rules, rowan_hinter_get_turn (hinter));
-  /* Translators: the first %s is one or more cells, the second a reason, such as "Blocks four in a
-   * row". */
-  rowan_terminal_say (_ ("Hint: %s. %s"), cells, rowan_hinter_get_reason (hinter));
+  reason = rowan_hinter_dup_reason (hinter);
+  /* Translators: the first %s is one or more cells, the second a reason, such as "That blocks four
+   * in a row.". */
+  rowan_terminal_say (_ ("Hint: %s. %s"), cells, reason);
 }
 
 static Next

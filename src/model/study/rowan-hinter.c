@@ -204,3 +204,9 @@ rowan_hinter_get_turn (RowanHinter *self)
 {
   return self->clue.text != NULL && self->n_steps > 1 ? &self->best.turn : NULL;
 }
+
+char *
+rowan_hinter_dup_reason (RowanHinter *self)
+{
+  return rowan_hint_dup_reason (rowan_game_model_get_position (self->model), &self->best);
+}

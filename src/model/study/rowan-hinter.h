@@ -35,3 +35,6 @@ int rowan_hinter_get_cells (RowanHinter *self, const RowanCell **cells);
 
 /* NULL before the second step. */
 const RowanTurn *rowan_hinter_get_turn (RowanHinter *self);
+
+/* The reason for that turn, which the text ends with. */
+char *rowan_hinter_dup_reason (RowanHinter *self);
