@@ -103,5 +103,5 @@ void
 rowan_game_model_set_verdict (RowanGameModel *self, RowanNodeId id, const RowanVerdict *verdict);
 void rowan_game_model_set_game_id (RowanGameModel *self, const char *game_id);
 void
-rowan_game_model_set_player (RowanGameModel *self, RowanSeat seat, const char *name, int level);
+rowan_game_model_set_player (RowanGameModel *self, RowanSide seat, const char *name, int level);
 void rowan_game_model_set_info (RowanGameModel *self, RowanInfo info, const char *text);

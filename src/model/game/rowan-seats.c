@@ -3,7 +3,7 @@
 #include "model/game/rowan-seats.h"
 
 gboolean
-rowan_seats_is_human (const RowanRecord *record, RowanSeat seat)
+rowan_seats_is_human (const RowanRecord *record, RowanSide seat)
 {
   return rowan_record_get_player (record, seat)->level == ROWAN_HUMAN;
 }
@@ -16,7 +16,7 @@ rowan_seats_count_humans (const RowanRecord *record)
 }
 
 gboolean
-rowan_seats_is_sole_human (const RowanRecord *record, RowanSeat seat)
+rowan_seats_is_sole_human (const RowanRecord *record, RowanSide seat)
 {
   return rowan_seats_is_human (record, seat) &&
          !rowan_seats_is_human (record, rowan_side_other (seat));

@@ -242,7 +242,7 @@ are_equal (const RowanRecord *a, const RowanRecord *b)
   if (!rowan_record_holds (a, b) || !rowan_record_holds (b, a))
     return FALSE;
 
-  for (RowanSeat seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
+  for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
     if (rowan_record_get_player (a, seat)->level != rowan_record_get_player (b, seat)->level)
       return FALSE;
 

@@ -43,7 +43,7 @@ cell_activated_cb (RowanPlayArea *self, int column, int row)
 static RowanSound
 choose_ending_sound (RowanPlayArea *self)
 {
-  RowanSeat winner = rowan_position_get_seat (
+  RowanSide winner = rowan_position_get_seat (
       rowan_game_model_get_position (self->model),
       rowan_outcome_get_winner (rowan_game_model_get_outcome (self->model)));
 
