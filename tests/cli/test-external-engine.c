@@ -259,6 +259,37 @@ test_messages (void)
     }
 }
 
+static void
+test_any_message_gives_a_legal_line (void)
+{
+  static const char *const words[] = { "Depth", "eval", "nd", "|",   "+M3", "-v",   "-7", "9e9k",
+                                       "a1",    "h8",   "h9", "o15", "z26", "pass", "a0", "\xff" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  RowanPosition start = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_RENJU), "h8 a1");
+  int n_long_lines = 0;
+
+  for (int i = 0; i < 2000; i++)
+    {
+      g_autoptr (GString) line = g_string_new ("MESSAGE");
+      RowanMove move = rowan_stone_at (rowan_test_cell ("h9"));
+      RowanPosition position = start;
+      RowanEngineReport report = { 0 };
+      RowanSearchResult result;
+
+      for (int n = g_rand_int_range (rand, 0, i % 10 == 0 ? 200 : 8); n > 0; n--)
+        g_string_append_printf (line, " %s",
+                                words[g_rand_int_range (rand, 0, G_N_ELEMENTS (words))]);
+      rowan_engine_report_read (&report, g_string_append (line, " eval 1 h9 h10 h11")->str, &start);
+      g_assert_true (rowan_engine_report_get (&report, &start, &move, &result));
+      g_assert_true (rowan_move_equal (result.best.line[0], move));
+      for (int j = 0; j < result.best.line_length; j++)
+        g_assert_true (rowan_position_play (&position, result.best.line[j], NULL));
+      n_long_lines += result.best.line_length > 1;
+    }
+
+  g_assert_cmpint (n_long_lines, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -272,5 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/external-engine/board-can-be-replayed", test_board_can_be_replayed);
   g_test_add_func ("/external-engine/score-and-line", test_score_and_line);
   g_test_add_func ("/external-engine/messages", test_messages);
+  g_test_add_func ("/external-engine/any-message-gives-a-legal-line",
+                   test_any_message_gives_a_legal_line);
   return g_test_run ();
 }
