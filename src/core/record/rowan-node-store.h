@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/record/rowan-record.h"
+#include "core/record/rowan-node.h"
 
 /* The nodes of a record, by id. They lie in blocks that copies share until one of them writes, so
  * that the snapshot for a save costs next to nothing even with millions of moves. */
