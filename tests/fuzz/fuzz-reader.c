@@ -5,17 +5,18 @@
 #include "core/rules/rowan-opening.h"
 #include "formats/native/rowan-keyfile.h"
 #include "formats/rowan-collection.h"
+#include "formats/rowan-formats.h"
+#include "rowan-fuzz.h"
 
 #define MAX_GAMES 3
 
-int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
-
 static void
-check_saving (const RowanSavedGame *game, RowanFormat format)
+check_saving (const RowanSavedGame *game, RowanFormat format, gboolean packs)
 {
   g_autofree char *left_out = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = rowan_formats_write (game, format, &left_out, &error);
+  g_autoptr (GBytes) bytes = packs ? rowan_keyfile_write_packed (game)
+                                   : rowan_formats_write (game, format, &left_out, &error);
   g_autoptr (RowanCollection) collection = rowan_collection_new_as (bytes, format, &error);
   g_autoptr (RowanSavedGame) copy = rowan_collection_read (collection, 0, NULL, NULL, &error);
   /* Only Rowan's own format holds the choices of Swap2. */
@@ -24,7 +25,11 @@ check_saving (const RowanSavedGame *game, RowanFormat format)
                                          : rowan_record_copy_by_colour (game->record);
 
   g_assert_no_error (error);
-  g_assert_cmpuint (copy->warnings->len, ==, 0);
+  /* A key that looks misspelt is kept, and so is warned of again. */
+  g_assert_cmpuint (copy->warnings->len, <=, rowan_record_get_extras (copy->record)->len);
+  if (format == ROWAN_FORMAT_KEYFILE)
+    g_assert_cmpuint (rowan_record_get_extras (copy->record)->len, ==,
+                      rowan_record_get_extras (expected)->len);
   g_assert_cmpuint (rowan_record_count_moves (copy->record), ==,
                     rowan_record_count_moves (expected));
   g_assert_true (rowan_rules_equal (rowan_record_get_rules (copy->record),
@@ -44,8 +49,12 @@ read_game (const RowanCollection *collection, guint index, const RowanRules *rul
       return;
     }
 
-  check_saving (game, ROWAN_FORMAT_KEYFILE);
-  check_saving (game, ROWAN_FORMAT_SGF);
+  for (guint i = 0; i < game->warnings->len; i++)
+    g_assert_true (g_utf8_validate (game->warnings->pdata[i], -1, NULL));
+
+  check_saving (game, ROWAN_FORMAT_KEYFILE, FALSE);
+  check_saving (game, ROWAN_FORMAT_KEYFILE, TRUE);
+  check_saving (game, ROWAN_FORMAT_SGF, FALSE);
 }
 
 int
@@ -54,10 +63,16 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
   RowanFormat fuzzed = FORMAT;
   RowanRules rules = rowan_rules_for_game (size % ROWAN_N_GAMES);
-  /* Bare moves are what is left when nothing else is recognised, so their target covers that. */
-  g_autoptr (RowanCollection) collection = fuzzed == ROWAN_FORMAT_MOVES
-                                               ? rowan_collection_new (bytes, NULL, NULL)
-                                               : rowan_collection_new_as (bytes, fuzzed, NULL);
+  const char *const encodings[] = { NULL, NULL, NULL, "GB18030", "CP932", "CP1251", "UTF-16" };
+  g_autoptr (RowanCollection) collection = NULL;
+
+  /* Bare moves are what is left when nothing else is recognised, so their target covers that, and
+   * the encodings that a player may choose. */
+  rowan_fuzz_watch ();
+  collection = fuzzed == ROWAN_FORMAT_MOVES
+                   ? rowan_collection_new_full (bytes, NULL,
+                                                encodings[size % G_N_ELEMENTS (encodings)], NULL)
+                   : rowan_collection_new_as (bytes, fuzzed, NULL);
 
   for (guint i = 0; collection != NULL && i < MIN (rowan_collection_count (collection), MAX_GAMES);
        i++)

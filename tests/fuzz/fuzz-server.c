@@ -4,8 +4,7 @@
 
 #include "cli/servers/rowan-servers.h"
 #include "formats/text/rowan-protocol.h"
-
-int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+#include "rowan-fuzz.h"
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
@@ -17,6 +16,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   if (input == NULL)
     return 0;
 
+  rowan_fuzz_watch ();
   budget.table_mb = 1;
   budget.has_seed = TRUE;
   if (fuzzed == ROWAN_PROTOCOL_GOMOCUP)

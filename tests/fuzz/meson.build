@@ -1,6 +1,13 @@
 # libFuzzer targets, which only Clang can link. run.sh builds and runs them.
-fuzzers = {}
-foreach format : ['keyfile', 'sgf', 'psq', 'moves', 'c6', 'renlib', 'pos', 'yixin']
+fuzzers = {
+  'progress': [
+    files('fuzz-progress.c', '../../src/model/training/rowan-progress-table.c'),
+    [],
+    formats_dep,
+  ],
+}
+readers = ['keyfile', 'sgf', 'psq', 'chinese', 'rif', 'yixin', 'renlib', 'pos', 'playok', 'link']
+foreach format : readers + 'moves'
   fuzzers += {format: ['fuzz-reader.c', '-DFORMAT=ROWAN_FORMAT_' + format.to_upper(), formats_dep]}
 endforeach
 foreach protocol : ['gomocup', 'connect6']
