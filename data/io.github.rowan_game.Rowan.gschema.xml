@@ -121,6 +121,11 @@
       <default>{}</default>
       <summary>When each of those was opened or saved, in microseconds since 1970</summary>
     </key>
+    <key name="text-encoding" type="s">
+      <default>''</default>
+      <summary>Encoding last chosen for a file</summary>
+      <description>It is selected the next time that Text Encoding is offered, and never applied unasked.</description>
+    </key>
     <key name="engines" type="a(sss)">
       <default>[]</default>
       <summary>Other engines</summary>

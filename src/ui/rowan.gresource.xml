@@ -9,6 +9,7 @@
     <file>icons/scalable/actions/rowan-threats-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-tick-symbolic.svg</file>
     <file alias="rowan-choice-dialog.ui">dialogs/rowan-choice-dialog.ui</file>
+    <file alias="rowan-encoding-dialog.ui">dialogs/rowan-encoding-dialog.ui</file>
     <file alias="rowan-engines-group.ui">dialogs/rowan-engines-group.ui</file>
     <file alias="rowan-game-card.ui">dialogs/rowan-game-card.ui</file>
     <file alias="rowan-help-dialog.ui">dialogs/rowan-help-dialog.ui</file>

@@ -105,6 +105,19 @@ class Install(unittest.TestCase):
             self.assertIn("standard::content-type: application/x-rowan-game", facts)
             self.assertIn(f"standard::icon: {APP_ID}.Game", facts)
 
+    def test_other_programs_files_are_offered(self):
+        shared = {"XDG_DATA_HOME": str(self.dirs["datadir"])}
+        self.run_tool("update-mime-database", self.data("mime"), **shared)
+        entry = self.data(f"applications/{APP_ID}.desktop").read_text()
+        offered = entry.split("MimeType=")[1].splitlines()[0].split(";")
+        (self.folder / "linker.lib").write_text("!<arch>\n")
+
+        samples = SOURCE / "tests/formats/samples"
+        ours = [samples / name for name in ("standard.psq", "tree.lib", "league.rif")]
+        for path in [*ours, samples / "renju.sgf", self.folder / "linker.lib"]:
+            facts = self.run_tool("gio", "info", "-a", "standard::content-type", path, **shared)
+            self.assertEqual(facts.split()[-1] in offered, path in ours, facts)
+
     def test_translations(self):
         for path in (SOURCE / "po").glob("*.po"):
             self.assertTrue((self.dirs["localedir"] / path.stem / "LC_MESSAGES/rowan.mo").exists())

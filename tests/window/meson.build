@@ -20,6 +20,8 @@ if get_option('b_sanitize') == 'none' and cc.has_function('mallinfo2')
   names += 'memory'
 endif
 
+names += 'opening'
+
 programs = {}
 foreach name : names
   programs += {name: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_app_dep)}

@@ -13,6 +13,7 @@ typedef struct
   gboolean
       has_misfits; /* some text did not fit its encoding and was replaced; see the first warning */
   GPtrArray *warnings; /* of strings: what the reader has to tell the player */
+  guint n_remarks; /* how many of the last warnings tell of no fault: a guess, what is not kept */
 } RowanSavedGame;
 
 /* Takes @record. The cursor starts at the end of its main line. */

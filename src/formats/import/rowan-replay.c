@@ -367,6 +367,7 @@ static void
 add_warnings (const RowanRawGame *raw, RowanSavedGame *game)
 {
   const RowanRules *rules = rowan_record_get_rules (game->record);
+  gboolean is_guess = !raw->states_rules && raw->given == NULL;
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (guint i = 0; i < raw->warnings->len; i++)
@@ -374,7 +375,8 @@ add_warnings (const RowanRawGame *raw, RowanSavedGame *game)
   if (raw->is_cut)
     rowan_format_warn_cut_short (game->warnings);
 
-  if (!raw->states_rules && raw->given == NULL)
+  game->n_remarks = is_guess + (raw->not_kept->len > 0);
+  if (is_guess)
     g_ptr_array_add (game->warnings,
                      g_strdup_printf (
                          /* Translators: %s is a game, such as Gomoku, and the numbers are the size

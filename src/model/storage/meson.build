@@ -7,6 +7,7 @@ model_sources += files(
   'rowan-keeping.c',
   'rowan-kept-game.c',
   'rowan-load-request.c',
+  'rowan-text-preview.c',
   'rowan-open-games.c',
   'rowan-temporary-file.c',
 )

@@ -24,4 +24,5 @@ GBytes *rowan_interchange_write (const RowanSavedGame *game,
                                  char **left_out,
                                  GError **error);
 
+/* For the clipboard of other programs. */
 char *rowan_interchange_write_text (const RowanSavedGame *game);

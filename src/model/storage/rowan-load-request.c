@@ -1,12 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "model/storage/rowan-load-request.h"
 
 #include "formats/rowan-collection.h"
+#include "formats/text/rowan-encoding.h"
 #include "model/storage/rowan-file.h"
+
+#include <glib/gi18n.h>
 
 /* One spoilt game at the start must not lock up a whole collection. */
 #define MAX_GAMES_TRIED 20
+
+/* Each takes a label in memory. A file of bare moves could have 25 times as many. */
+#define MAX_GAMES_LISTED 1000000
 
 RowanLoadRequest *
 rowan_load_request_copy (const RowanLoadRequest *self)
@@ -41,18 +49,19 @@ rowan_load_result_free (RowanLoadResult *self)
 static GStrv
 list_games (const RowanCollection *collection)
 {
-  GStrv labels = g_new0 (char *, rowan_collection_count (collection) + 1);
+  guint n_games = MIN (rowan_collection_count (collection), MAX_GAMES_LISTED);
+  GStrv labels = g_new0 (char *, n_games + 1);
 
-  for (guint i = 0; i < rowan_collection_count (collection); i++)
+  for (guint i = 0; i < n_games; i++)
     labels[i] = rowan_collection_dup_label (collection, i);
 
   return labels;
 }
 
 static RowanSavedGame *
-read_game (RowanLoadResult *reading, const RowanCollection *collection)
+read_game (RowanLoadResult *loaded, const RowanCollection *collection)
 {
-  RowanLoadRequest *source = reading->source;
+  RowanLoadRequest *source = loaded->source;
   guint n_games = rowan_collection_count (collection);
   guint first = CLAMP (source->number, 1, n_games);
   guint last = source->number > 0 ? first : MIN (n_games, MAX_GAMES_TRIED);
@@ -62,60 +71,69 @@ read_game (RowanLoadResult *reading, const RowanCollection *collection)
       RowanRulesSource rules_source;
       RowanSavedGame *game =
           rowan_collection_read (collection, number - 1, source->has_rules ? &source->rules : NULL,
-                                 &rules_source, number == first ? &reading->error : NULL);
+                                 &rules_source, number == first ? &loaded->error : NULL);
 
       if (game == NULL)
         continue;
 
-      g_clear_error (&reading->error);
+      g_clear_error (&loaded->error);
       source->number = number;
-      reading->has_open_rules = rules_source != ROWAN_RULES_STATED;
+      loaded->has_open_rules = rules_source != ROWAN_RULES_STATED;
       return game;
     }
 
-  reading->has_open_rules =
-      g_error_matches (reading->error, ROWAN_FORMAT_ERROR, ROWAN_FORMAT_ERROR_NEEDS_RULES);
+  loaded->has_open_rules =
+      g_error_matches (loaded->error, ROWAN_FORMAT_ERROR, ROWAN_FORMAT_ERROR_NEEDS_RULES);
   return NULL;
 }
 
 static void
-read_source (RowanLoadResult *reading)
+read_request (RowanLoadResult *loaded)
 {
-  GFile *file = reading->source->file;
+  GFile *file = loaded->source->file;
   g_autofree char *name = file != NULL ? g_file_get_basename (file) : NULL;
   g_autofree char *etag = NULL;
   g_autoptr (GBytes) bytes =
-      file != NULL ? rowan_file_read (file, ROWAN_MAX_FILE_BYTES, &etag, NULL, &reading->error)
-                   : g_bytes_ref (reading->source->text);
+      file != NULL ? rowan_file_read (file, ROWAN_MAX_FILE_BYTES, &etag, NULL, &loaded->error)
+                   : g_bytes_ref (loaded->source->text);
+  /* Pasted text has been decoded already, whatever it says of itself. */
+  const char *encoding = file != NULL ? loaded->source->encoding : ROWAN_DEFAULT_ENCODING;
   g_autoptr (RowanCollection) collection =
-      bytes != NULL ? rowan_collection_new (bytes, name, &reading->error) : NULL;
+      bytes != NULL ? rowan_collection_new_full (bytes, name, encoding, &loaded->error) : NULL;
   RowanSavedGame *game;
 
-  if (collection == NULL)
-    return;
+  if (collection != NULL && loaded->source->number == 0 && rowan_collection_count (collection) > 1)
+    loaded->games = list_games (collection);
 
-  if (reading->source->number == 0 && rowan_collection_count (collection) > 1)
-    reading->games = list_games (collection);
-
-  game = read_game (reading, collection);
+  game = collection != NULL ? read_game (loaded, collection) : NULL;
+  if (collection != NULL)
+    encoding = rowan_collection_get_encoding (collection);
+  if (file != NULL && (game != NULL ? game->has_misfits
+                                    : g_error_matches (loaded->error, ROWAN_FORMAT_ERROR,
+                                                       ROWAN_FORMAT_ERROR_ENCODING)))
+    loaded->misfit = g_intern_string (encoding != NULL ? encoding : ROWAN_DEFAULT_ENCODING);
   if (game == NULL)
     return;
 
-  reading->stored = rowan_document_state_new (game);
-  g_set_object (&reading->stored->file, file);
-  reading->stored->etag = g_steal_pointer (&etag);
-  reading->stored->modified = file == NULL;
-  reading->stored->imported = file != NULL && !rowan_collection_is_native (collection);
+  if (loaded->games != NULL && rowan_collection_count (collection) > MAX_GAMES_LISTED)
+    g_ptr_array_insert (game->warnings, game->has_misfits,
+                        g_strdup (_ ("Only the first 1,000,000 games of the file are listed")));
+
+  loaded->stored = rowan_document_state_new (game);
+  g_set_object (&loaded->stored->file, file);
+  loaded->stored->etag = g_steal_pointer (&etag);
+  loaded->stored->modified = file == NULL;
+  loaded->stored->imported = file != NULL && !rowan_collection_is_native (collection);
 }
 
 static void
 read_in_thread (GTask *task, gpointer source_object, gpointer source, GCancellable *cancellable)
 {
-  RowanLoadResult *reading = g_new0 (RowanLoadResult, 1);
+  RowanLoadResult *loaded = g_new0 (RowanLoadResult, 1);
 
-  reading->source = source;
-  read_source (reading);
-  g_task_return_pointer (task, reading, (GDestroyNotify) rowan_load_result_free);
+  loaded->source = source;
+  read_request (loaded);
+  g_task_return_pointer (task, loaded, (GDestroyNotify) rowan_load_result_free);
 }
 
 void

@@ -9,16 +9,17 @@
 typedef struct
 {
   GFile *file;
-  GBytes *text; /* instead of a file */
+  GBytes *text; /* instead of a file, in UTF-8 */
   guint number; /* in a collection, from 1; 0 for the first that can be read */
   gboolean has_rules;
-  RowanRules rules; /* for a game that states none */
+  RowanRules rules;     /* for a game that states none */
+  const char *encoding; /* of the file, as a static string; NULL for its own, or else UTF-8 */
 } RowanLoadRequest;
 
 RowanLoadRequest *rowan_load_request_copy (const RowanLoadRequest *self);
 void rowan_load_request_free (RowanLoadRequest *self);
 
-/* What came of reading a source. */
+/* What came of a request. */
 typedef struct
 {
   RowanLoadRequest *source;
@@ -26,6 +27,8 @@ typedef struct
   GError *error;
   GStrv games;             /* a label for each, if there are several and none was asked for */
   gboolean has_open_rules; /* the game states none, so naming others may give another result */
+  const char
+      *misfit; /* the encoding that the file's text did not fit, as a static string; or NULL */
 } RowanLoadResult;
 
 void rowan_load_result_free (RowanLoadResult *self);

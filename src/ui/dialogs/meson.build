@@ -1,10 +1,12 @@
 ui_sources += files(
   'rowan-choice-dialog.c',
+  'rowan-encoding-dialog.c',
   'rowan-engines-group.c',
   'rowan-game-card.c',
   'rowan-game-guide.c',
   'rowan-help-dialog.c',
   'rowan-info-dialogs.c',
+  'rowan-label-list.c',
   'rowan-new-game-dialog.c',
   'rowan-player-choices.c',
   'rowan-player-dialog.c',

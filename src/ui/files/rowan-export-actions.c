@@ -163,19 +163,38 @@ export_as (RowanPlayPage *page, GVariant *parameter)
     rowan_export_choose_file (page, _ ("Export Game"), title, extension, rowan_export_game);
 }
 
+typedef struct
+{
+  GBytes *whole; /* for Rowan; NULL if it is too large */
+  char *text;    /* for other programs */
+} Clipping;
+
 static void
 describe_in_thread (GTask *task, gpointer source, gpointer game, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, rowan_interchange_write_text (game), g_free);
+  Clipping *clipping = g_new (Clipping, 1);
+  g_autofree char *left_out = NULL;
+
+  *clipping = (Clipping){ rowan_interchange_write (game, &ROWAN_FILE_EXTENSION[1], &left_out, NULL),
+                          rowan_interchange_write_text (game) };
+  g_task_return_pointer (task, clipping, NULL);
 }
 
 static void
 described_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (RowanPlayPage) page = data;
-  g_autofree char *text = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autofree Clipping *clipping = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GBytes) whole = clipping->whole;
+  g_autofree char *text = clipping->text;
+  GdkContentProvider *parts[] = {
+    gdk_content_provider_new_typed (G_TYPE_STRING, text),
+    whole != NULL ? gdk_content_provider_new_for_bytes (ROWAN_MIME_TYPE, whole) : NULL,
+  };
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_union (parts, whole != NULL ? 2 : 1);
 
-  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), text);
+  gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), content);
   rowan_messages_toast (page, _ ("Game copied"));
 }
 

@@ -9,7 +9,7 @@
 #include "model/wording/rowan-status-text.h"
 #include "ui/compat/rowan-compat.h"
 #include "ui/dialogs/rowan-choice-dialog.h"
-#include "ui/dialogs/rowan-game-guide.h"
+#include "ui/dialogs/rowan-encoding-dialog.h"
 #include "ui/files/rowan-file-filters.h"
 #include "ui/files/rowan-recent.h"
 #include "ui/rowan-actions.h"
@@ -21,6 +21,8 @@
 /* The page's data: the request that a dialog is asking about, and the copy that is on offer. */
 #define QUESTION_KEY "rowan-question"
 #define COPY_KEY "rowan-copy"
+
+#define MAX_TOAST_CHARACTERS 48
 
 static void
 read_cb (GObject *source, GAsyncResult *result, gpointer data)
@@ -66,10 +68,10 @@ static void
 choose_game (RowanPlayPage *page)
 {
   RowanSession *session = rowan_play_page_get_session (page);
-  g_autoptr (GtkStringList) games = gtk_string_list_new (rowan_session_get_other_games (session));
 
   ask_about (page, rowan_session_get_request (session));
-  rowan_choice_dialog_present (GTK_WIDGET (page), _ ("Choose a Game"), NULL, G_LIST_MODEL (games),
+  rowan_choice_dialog_present (GTK_WIDGET (page), _ ("Choose a Game"), NULL,
+                               rowan_session_get_other_games (session),
                                rowan_session_get_request (session)->number - 1, game_chosen_cb);
 }
 
@@ -86,7 +88,10 @@ rules_chosen_cb (gpointer page, guint index)
 static void
 ask_for_rules (RowanPlayPage *page, const RowanLoadRequest *request, const char *explanation)
 {
-  g_autoptr (GListModel) games = rowan_game_guide_list_titles ();
+  const char *games[ROWAN_N_GAMES + 1] = { NULL };
+
+  for (RowanGame game = 0; game < ROWAN_N_GAMES; game++)
+    games[game] = rowan_game_get_title (game);
 
   ask_about (page, request);
   rowan_choice_dialog_present (GTK_WIDGET (page), _ ("Choose the Rules"), explanation, games,
@@ -102,6 +107,80 @@ choose_rules (RowanPlayPage *page)
 }
 
 static void
+encoding_chosen_cb (gpointer page, const char *encoding)
+{
+  RowanLoadRequest *request = g_object_get_data (page, QUESTION_KEY);
+
+  /* The list of a collection's games has to be made again. */
+  request->number = 0;
+  request->encoding = encoding;
+  read_here (page, request);
+}
+
+static void
+ask_for_encoding (RowanPlayPage *page, const RowanLoadRequest *request, const char *explanation)
+{
+  ask_about (page, request);
+  rowan_encoding_dialog_present (GTK_WIDGET (page), request->file, explanation, encoding_chosen_cb);
+}
+
+static void
+choose_encoding (RowanPlayPage *page)
+{
+  ask_for_encoding (page, rowan_session_get_request (rowan_play_page_get_session (page)),
+                    _ ("Choose the encoding in which the names and comments look right."));
+}
+
+/* Text may fit the encoding that a file states, and still be in another. */
+static void
+replaced_cb (RowanPlayPage *page)
+{
+  const RowanLoadRequest *request = rowan_session_get_request (rowan_play_page_get_session (page));
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (rowan_play_page_get_window (page)),
+                                                "choose-encoding");
+
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (action),
+      request != NULL && request->file != NULL &&
+          rowan_document_is_imported (rowan_play_page_get_document (page)));
+}
+
+/* The warnings from the one at @first on, as paragraphs after those of @text. */
+static void
+append_warnings (GString *text, const GPtrArray *warnings, guint first)
+{
+  for (guint i = first; i < warnings->len; i++)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "",
+                            (const char *) warnings->pdata[i]);
+}
+
+/* Choosing reads the file again, so all else that there is to tell waits until then. Only its
+ * faults are told here too, for a player who does not choose. */
+static void
+report_misfit (RowanPlayPage *page, const RowanLoadResult *loaded)
+{
+  const RowanSavedGame *game = loaded->stored != NULL ? loaded->stored->game : NULL;
+  g_autofree char *name = rowan_file_dup_display_name (loaded->source->file);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (game == NULL)
+    /* Translators: the first %s is a file's name, and the second an encoding, such as UTF-8. */
+    g_string_printf (text,
+                     _ ("“%s” could not be opened: it holds no game as %s text. If it is a game, "
+                        "choose its encoding."),
+                     name, loaded->misfit);
+  else
+    /* Translators: the first %s is a file's name, and the second an encoding, such as UTF-8. */
+    g_string_printf (text,
+                     _ ("The text of “%s” is not %s. Choose the encoding in which it looks right."),
+                     name, loaded->misfit);
+
+  if (game != NULL && game->warnings->len > 1 + game->n_remarks)
+    append_warnings (text, game->warnings, 1);
+  ask_for_encoding (page, loaded->source, text->str);
+}
+
+static void
 report_unreadable (RowanPlayPage *page, RowanLoadResult *loaded)
 {
   GFile *file = loaded->source->file;
@@ -114,21 +193,22 @@ report_unreadable (RowanPlayPage *page, RowanLoadResult *loaded)
   if (g_error_matches (loaded->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     rowan_recent_remove (file);
 
-  if (loaded->has_open_rules)
-    {
-      ask_for_rules (page, loaded->source, explanation);
-    }
+  if (loaded->misfit != NULL)
+    report_misfit (page, loaded);
+  else if (loaded->has_open_rules)
+    ask_for_rules (page, loaded->source, explanation);
   else
-    {
-      rowan_messages_alert (page, heading, loaded->error->message);
-    }
+    rowan_messages_alert (page, heading, loaded->error->message);
 }
 
-/* A guess at the rules is common and gets a toast; any other warning has to be read. */
+/* A guess at the rules and a few things not kept are common, and get a toast; any other warning has
+ * to be read. */
 static void
 report_warnings (RowanPlayPage *page, const RowanLoadResult *loaded)
 {
-  const GPtrArray *warnings = loaded->stored->game->warnings;
+  const RowanSavedGame *game = loaded->stored->game;
+  const GPtrArray *warnings = game->warnings;
+  const char *not_kept = NULL;
   gboolean is_guess = loaded->has_open_rules && !loaded->source->has_rules;
   g_autofree char *title =
       rowan_rules_dup_title (rowan_game_model_get_rules (rowan_play_page_get_model (page)));
@@ -139,10 +219,16 @@ report_warnings (RowanPlayPage *page, const RowanLoadResult *loaded)
   if (is_guess)
     rowan_messages_offer (page, guess, _ ("C_hange"), "win.choose-rules");
 
-  for (guint i = 0; i < warnings->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", (const char *) warnings->pdata[i]);
-  if (warnings->len > (is_guess ? 1 : 0))
+  if (game->n_remarks > (is_guess ? 1 : 0))
+    not_kept = warnings->pdata[warnings->len - 1];
+
+  append_warnings (text, warnings, 0);
+  if (loaded->misfit == NULL &&
+      (warnings->len > game->n_remarks ||
+       (not_kept != NULL && g_utf8_strlen (not_kept, -1) > MAX_TOAST_CHARACTERS)))
     rowan_messages_alert (page, _ ("About This Game"), text->str);
+  else if (not_kept != NULL)
+    rowan_messages_toast (page, not_kept);
 }
 
 /* A club's record often stops where the loser gave up, and the board alone would not say who. */
@@ -187,7 +273,9 @@ rowan_open_show_result (RowanPlayPage *page, RowanLoadResult *loaded, GFile *cop
     rowan_recent_add (loaded->stored->file);
   rowan_session_open (rowan_play_page_get_session (page), loaded);
 
-  if (loaded->games != NULL)
+  if (loaded->misfit != NULL)
+    report_misfit (page, loaded);
+  else if (loaded->games != NULL)
     choose_game (page);
   report_warnings (page, loaded);
   report_stated_result (page);
@@ -293,10 +381,58 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 static void
-paste (RowanPlayPage *page)
+paste_text (RowanPlayPage *page)
 {
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (page)), NULL, pasted_cb,
                                  g_object_ref (page));
+}
+
+static void
+game_received_cb (GObject *output, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (RowanPlayPage) page = data;
+  g_autoptr (GBytes) bytes =
+      g_output_stream_splice_finish (G_OUTPUT_STREAM (output), result, NULL) > 0
+          ? g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (output))
+          : NULL;
+
+  if (rowan_play_page_is_closed (page))
+    return;
+
+  if (bytes != NULL)
+    read_here (page, &(RowanLoadRequest){ .text = bytes });
+  else
+    paste_text (page);
+}
+
+static void
+game_offered_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (RowanPlayPage) page = data;
+  g_autoptr (GInputStream) input =
+      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
+  g_autoptr (GOutputStream) output = g_memory_output_stream_new_resizable ();
+
+  if (input != NULL)
+    g_output_stream_splice_async (
+        output, input, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+        G_PRIORITY_DEFAULT, NULL, game_received_cb, g_object_ref (page));
+  else if (!rowan_play_page_is_closed (page))
+    paste_text (page);
+}
+
+/* Beside the text for other programs, Rowan copies the whole saved game. */
+static void
+paste (RowanPlayPage *page)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (page));
+
+  if (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
+                                             ROWAN_MIME_TYPE))
+    gdk_clipboard_read_async (clipboard, (const char *[]){ ROWAN_MIME_TYPE, NULL },
+                              G_PRIORITY_DEFAULT, NULL, game_offered_cb, g_object_ref (page));
+  else
+    paste_text (page);
 }
 
 static gboolean
@@ -319,6 +455,7 @@ static const RowanAction actions[] = {
   { "paste", G_CALLBACK (paste) },
   { "choose-game", G_CALLBACK (choose_game) },
   { "choose-rules", G_CALLBACK (choose_rules) },
+  { "choose-encoding", G_CALLBACK (choose_encoding) },
 };
 
 void
@@ -331,6 +468,8 @@ rowan_open_actions_add (RowanPlayPage *page)
   rowan_actions_add (window, actions, G_N_ELEMENTS (actions), page);
   rowan_actions_bind (window, "choose-game", session, "can-choose-game");
   rowan_actions_bind (window, "choose-rules", session, "can-choose-rules");
+  rowan_observe (session, "replaced", replaced_cb, page);
+  replaced_cb (page);
 
   rowan_observe (target, "drop", drop_cb, page);
   gtk_widget_add_controller (gtk_widget_get_ancestor (GTK_WIDGET (page), ROWAN_TYPE_MESSAGES),
