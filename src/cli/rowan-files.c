@@ -8,12 +8,8 @@
 #include "model/storage/rowan-file.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
-
-#define WRITER_PATIENCE_MS 1000
 
 static gboolean
 is_standard_stream (const char *path)
@@ -21,48 +17,17 @@ is_standard_stream (const char *path)
   return g_str_equal (path, "-");
 }
 
+/* Opening /dev/stdin would fail where it is a socket, or a pipe of another user. */
 static GBytes *
-read_descriptor (int descriptor, GError **error)
+read_standard_input (GError **error)
 {
   g_autofree char *data = g_malloc (ROWAN_MAX_FILE_BYTES + 1);
-  gsize size = 0;
+  gsize size = fread (data, 1, ROWAN_MAX_FILE_BYTES + 1, stdin);
 
-  for (gssize n_read = 1; n_read != 0 && size <= ROWAN_MAX_FILE_BYTES; size += MAX (n_read, 0))
-    if ((n_read = read (descriptor, data + size, ROWAN_MAX_FILE_BYTES + 1 - size)) < 0 &&
-        errno != EINTR)
-      {
-        g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_IO, g_strerror (errno));
-        return NULL;
-      }
+  if (!ferror (stdin))
+    return g_bytes_new_take (g_realloc (g_steal_pointer (&data), size), size);
 
-  return g_bytes_new_take (g_realloc (g_steal_pointer (&data), size), size);
-}
-
-/* A device or a pipe, such as the shell's <(…). Opening a named pipe in the usual way would wait
- * for ever for a program to write to it; without one, this finds it empty. */
-static GBytes *
-read_special (const char *path, GError **error)
-{
-  GPollFD input = { g_open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0), G_IO_IN };
-  GBytes *bytes;
-
-  if (input.fd < 0)
-    {
-      g_set_error_literal (error, G_FILE_ERROR, (int) g_file_error_from_errno (errno),
-                           g_strerror (errno));
-      return NULL;
-    }
-
-  g_poll (&input, 1, WRITER_PATIENCE_MS);
-  fcntl (input.fd, F_SETFL, 0);
-  bytes = read_descriptor (input.fd, error);
-  g_close (input.fd, NULL);
-  if (bytes == NULL || g_bytes_get_size (bytes) > 0)
-    return bytes;
-
-  g_bytes_unref (bytes);
-  g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_IO,
-                       _ ("This is a pipe or a device, and nothing was written to it"));
+  g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_IO, g_strerror (errno));
   return NULL;
 }
 
@@ -72,14 +37,10 @@ rowan_files_read (const char *path, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) bytes = NULL;
   GStatBuf about;
-  gboolean exists = g_stat (path, &about) == 0;
 
-  /* Opening /dev/stdin would fail where it is a socket, or a pipe of another user. */
   if (is_standard_stream (path))
-    bytes = read_descriptor (STDIN_FILENO, error);
-  else if (exists && !S_ISREG (about.st_mode) && !S_ISDIR (about.st_mode))
-    bytes = read_special (path, error);
-  else if (!exists || rowan_format_check_length (about.st_size, error))
+    bytes = read_standard_input (error);
+  else if (g_stat (path, &about) != 0 || rowan_format_check_length (about.st_size, error))
     bytes = rowan_file_read (file, ROWAN_MAX_FILE_BYTES, NULL, NULL, error);
 
   return bytes != NULL && rowan_format_check_size (bytes, error) ? g_steal_pointer (&bytes) : NULL;

@@ -119,7 +119,7 @@ test_pipe (RowanWindow *window)
   g_assert_true (g_file_delete (file, NULL, NULL));
   g_assert_no_errno (mkfifo (g_file_peek_path (file), S_IRUSR | S_IWUSR));
   rowan_test_open (window, file);
-  rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "This is a pipe or a device, not a file");
+  rowan_test_await_widget (NULL, GTK_TYPE_LABEL, "Could Not Open “pipe.sgf”");
   rowan_test_press_button ("Close");
 }
 

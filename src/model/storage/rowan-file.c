@@ -185,14 +185,6 @@ read_remote (GFile *file, gsize limit, GCancellable *cancellable, GError **error
   g_autoptr (GFileInputStream) stream = NULL;
   GBytes *bytes;
 
-  /* Opening or reading a pipe may never end. */
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_SPECIAL)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                           _ ("This is a pipe or a device, not a file"));
-      return NULL;
-    }
-
   stream = g_file_read (file, cancellable, &problem);
   bytes = stream != NULL
               ? read_all ((ReadFunc) g_input_stream_read, stream, limit, cancellable, &problem)
