@@ -2,6 +2,7 @@
 
 #include "ui/rowan-engines.h"
 
+#include "model/players/rowan-external-engine.h"
 #include "ui/rowan-settings.h"
 
 #define KEY "engines"
@@ -16,6 +17,13 @@ get_config (GVariant *engines, gsize index)
   return config;
 }
 
+static gboolean
+can_play (const RowanEngineConfig *config, const RowanRules *rules, RowanProtocol *protocol)
+{
+  return rowan_protocol_parse (config->protocol, protocol) &&
+         rowan_protocol_check_rules (*protocol, rules, NULL);
+}
+
 GStrv
 rowan_engines_list_names (const RowanRules *rules)
 {
@@ -25,8 +33,9 @@ rowan_engines_list_names (const RowanRules *rules)
   for (gsize i = 0; i < g_variant_n_children (engines); i++)
     {
       RowanEngineConfig config = get_config (engines, i);
+      RowanProtocol protocol;
 
-      if (rules == NULL || rowan_engine_config_can_play (&config, rules))
+      if (rules == NULL || can_play (&config, rules, &protocol))
         g_strv_builder_add (names, config.name);
     }
 
@@ -41,9 +50,12 @@ rowan_engines_new_searcher (const char *name, const RowanRules *rules)
   for (gsize i = 0; i < g_variant_n_children (engines); i++)
     {
       RowanEngineConfig config = get_config (engines, i);
+      g_auto (GStrv) argv = NULL;
+      RowanProtocol protocol;
 
-      if (g_str_equal (config.name, name) && rowan_engine_config_can_play (&config, rules))
-        return rowan_engine_config_new_searcher (&config, NULL);
+      if (g_str_equal (config.name, name) && can_play (&config, rules, &protocol) &&
+          g_shell_parse_argv (config.command, NULL, &argv, NULL))
+        return ROWAN_SEARCHER (rowan_external_engine_new (protocol, (const char *const *) argv));
     }
 
   return NULL;

@@ -2,9 +2,16 @@
 
 #pragma once
 
-#include "model/players/rowan-engine-config.h"
+#include "model/players/rowan-searcher.h"
 
 /* The other engines that the player has added, as the settings keep them. Names are unique. */
+
+typedef struct
+{
+  const char *name;
+  const char *protocol; /* "gomocup" or "connect6" */
+  const char *command;  /* split into words as a shell would, but never given to one */
+} RowanEngineConfig;
 
 /* Of those that can play by @rules, or of all for NULL. */
 GStrv rowan_engines_list_names (const RowanRules *rules);

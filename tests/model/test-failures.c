@@ -3,7 +3,6 @@
 /* A search that fails is reported once, changes nothing, and can be tried again. */
 
 #include "model/game/rowan-session.h"
-#include "model/players/rowan-engine-config.h"
 #include "model/players/rowan-external-engine.h"
 #include "model/rowan-test-table.h"
 #include "model/storage/rowan-file.h"
@@ -112,24 +111,6 @@ test_engine_player (void)
 }
 
 static void
-test_engine_config (void)
-{
-  RowanRules renju = rowan_rules_for_game (ROWAN_GAME_RENJU);
-  RowanEngineConfig config = { "Visitor", "gomocup", "'no such engine' --fast" };
-  g_autoptr (RowanSearcher) searcher = rowan_engine_config_new_searcher (&config, NULL);
-  g_autoptr (GError) error = NULL;
-
-  g_assert_nonnull (searcher);
-  g_assert_true (rowan_engine_config_can_play (&config, &renju));
-  config.protocol = "connect6";
-  g_assert_false (rowan_engine_config_can_play (&config, &renju));
-
-  config.command = "'unclosed";
-  g_assert_null (rowan_engine_config_new_searcher (&config, &error));
-  g_assert_error (error, ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_CANNOT_START);
-}
-
-static void
 test_hint (void)
 {
   g_autoptr (RowanTestSearcher) other = g_object_new (ROWAN_TYPE_TEST_SEARCHER, NULL);
@@ -206,7 +187,6 @@ main (int argc, char **argv)
   engine = g_object_new (ROWAN_TYPE_TEST_SEARCHER, NULL);
   g_test_add_func ("/failures/opening-starts-no-engine", test_opening_starts_no_engine);
   g_test_add_func ("/failures/engine-player", test_engine_player);
-  g_test_add_func ("/failures/engine-config", test_engine_config);
   g_test_add_func ("/failures/hint", test_hint);
   g_test_add_func ("/failures/analysis", test_analysis);
   g_test_add_func ("/failures/review", test_review);

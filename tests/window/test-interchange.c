@@ -131,6 +131,13 @@ test_engine_plays (RowanWindow *window)
 static void
 test_dead_engine_leaves_the_game (RowanWindow *window)
 {
+  RowanRules renju = rowan_rules_for_game (ROWAN_GAME_RENJU);
+
+  rowan_engines_add (&(RowanEngineConfig){ "Dead", "connect6", "false" });
+  g_assert_null (rowan_engines_new_searcher ("Dead", &renju));
+  rowan_engines_add (&(RowanEngineConfig){ "Dead", "gomocup", "'unclosed" });
+  g_assert_null (rowan_engines_new_searcher ("Dead", &renju));
+
   rowan_engines_add (&(RowanEngineConfig){ "Dead", "gomocup", "false" });
   seat_first_engine (window);
   rowan_test_play (window, "h8");

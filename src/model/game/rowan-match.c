@@ -107,8 +107,8 @@ seat_player (RowanMatch *self, RowanSide seat, const char *engine_name)
   g_autoptr (RowanSearcher) engine =
       find_engine (self, level == ROWAN_MAX_LEVEL ? engine_name : NULL,
                    rowan_game_model_get_rules (self->model));
-  g_autoptr (RowanPlayer) old = self->players[seat];
 
+  g_clear_object (&self->players[seat]);
   self->players[seat] = engine != NULL
                             ? rowan_player_new_engine (engine_name, engine, self->searcher)
                             : rowan_player_new (level, self->searcher);

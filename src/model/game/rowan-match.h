@@ -50,7 +50,7 @@ typedef RowanSearcher *(*RowanEngineFinder) (const char *name, const RowanRules 
 
 /* A record knows an engine only as the top level under the engine's name. Such a player is not
  * started, so no saved game can start a program, and in its turn the match is paused. */
-void rowan_match_set_engine_finder (RowanMatch *self, RowanEngineFinder find_engine);
+void rowan_match_set_engine_finder (RowanMatch *self, RowanEngineFinder finder);
 void rowan_match_start_engines (RowanMatch *self);
 
 /* The name of an engine that has yet to be started while the game goes on, or NULL. */

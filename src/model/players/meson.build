@@ -1,6 +1,5 @@
 model_sources += files(
   'rowan-computer.c',
-  'rowan-engine-config.c',
   'rowan-engine-process.c',
   'rowan-engine-report.c',
   'rowan-external-engine.c',

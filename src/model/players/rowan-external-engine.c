@@ -341,26 +341,16 @@ rowan_external_engine_dispose (GObject *object)
 
   cancel_request (NULL, self);
   dismiss_process (self);
+  g_clear_pointer (&self->argv, g_strfreev);
+  g_clear_pointer (&self->commands, g_free);
 
   G_OBJECT_CLASS (rowan_external_engine_parent_class)->dispose (object);
-}
-
-static void
-rowan_external_engine_finalize (GObject *object)
-{
-  RowanExternalEngine *self = ROWAN_EXTERNAL_ENGINE (object);
-
-  g_strfreev (self->argv);
-  g_free (self->commands);
-
-  G_OBJECT_CLASS (rowan_external_engine_parent_class)->finalize (object);
 }
 
 static void
 rowan_external_engine_class_init (RowanExternalEngineClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rowan_external_engine_dispose;
-  G_OBJECT_CLASS (klass)->finalize = rowan_external_engine_finalize;
 }
 
 static void

@@ -106,11 +106,10 @@ add_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *name = rowan_text_to_line (gtk_editable_get_text (self->name_row));
   RowanEngineConfig config = { name, protocols[adw_combo_row_get_selected (self->protocol_row)],
                                gtk_editable_get_text (self->command_row) };
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RowanSearcher) trial = rowan_engine_config_new_searcher (&config, &error);
-  const char *problem = *name == '\0'   ? _ ("Give the engine a name")
-                        : trial == NULL ? error->message
-                                        : "";
+  const char *problem = *name == '\0' ? _ ("Give the engine a name")
+                        : !g_shell_parse_argv (config.command, NULL, NULL, NULL)
+                            ? _ ("The command is empty, or a quotation mark in it is not closed")
+                            : "";
 
   gtk_label_set_text (self->problem, problem);
   if (*problem != '\0')
