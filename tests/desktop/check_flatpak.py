@@ -72,6 +72,7 @@ class Flatpak(desktop.DesktopTest):
     def test_terminal_program_cannot_see_the_home_folder(self):
         shown = in_sandbox("rowan-cli", "show", "--rules", "connect4", "--moves", "44", "--json")
         self.assertIn('"d2"', shown.stdout)
+        self.assertEqual(in_sandbox("rowan-cli", "games", "--json").returncode, 0)
         private = desktop.write_game("private.rowan", "connect4", "d1")
         self.assertEqual(in_sandbox("rowan-cli", "show", private).returncode, 1)
 

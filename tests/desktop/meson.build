@@ -19,7 +19,7 @@ test(
   timeout: 120,
 )
 
-foreach name : ['accessibility', 'crash', 'open', 'translated']
+foreach name : ['accessibility', 'crash', 'listing', 'open', 'translated']
   test(
     name,
     with_display,

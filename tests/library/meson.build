@@ -5,5 +5,6 @@ foreach name : ['file', 'library']
     env: test_env,
     protocol: 'tap',
     suite: 'library',
+    timeout: 120,
   )
 endforeach

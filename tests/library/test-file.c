@@ -58,8 +58,9 @@ kill_writers (void)
       pid_t writer = fork ();
 
       g_assert_no_errno (writer);
-      while (writer == 0)
-        write_text (file, text, NULL);
+      if (writer == 0)
+        for (;;)
+          write_text (file, text, NULL);
 
       g_usleep (g_rand_int_range (rand, 0, 20000));
       kill (writer, SIGKILL);

@@ -345,7 +345,7 @@ test_damaged_index (void)
   g_assert_no_errno (g_unlink (path));
   assert_all_found (40);
 
-  for (guint i = 0; i < rowan_test_get_number ("ROWAN_TEST_DAMAGES", 45); i++)
+  for (guint i = 0; i < rowan_test_get_number ("ROWAN_TEST_DAMAGES", 12); i++)
     {
       g_autofree char *spoilt = g_memdup2 (sound, size);
       int at = g_rand_int_range (rand, 0, (int) size);

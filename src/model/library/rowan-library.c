@@ -7,7 +7,7 @@
 #include "model/wording/rowan-summary-text.h"
 
 /* Enough to fill a tall window. */
-#define FIRST_LIMIT 24
+#define FIRST_LIMIT 16
 
 /* Changes in the folder come in bursts. */
 #define SETTLE_MS 150

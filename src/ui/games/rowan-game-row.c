@@ -149,6 +149,7 @@ show_picture (RowanGameRow *self, const RowanRecord *record)
     return;
 
   rowan_scene_init_from_record (&scene, record, rowan_record_find_end (record, ROWAN_ROOT));
+  rowan_scene_zoom_to_stones (&scene, (RowanRegion){ 0 });
   rowan_board_canvas_set_scene (self->picture, &scene);
 }
 
