@@ -51,7 +51,7 @@ class Games(terminal.TerminalTest):
     def test_several_at_once_on_a_cold_index(self):
         for number in range(50):
             self.add(number, "Rules=connect4\nMoves=d1")
-        command = [terminal.PROGRAMS / "rowan-cli", "games", "--json"]
+        command = [str(terminal.PROGRAMS / "rowan-cli"), "games", "--json"]
         listers = [subprocess.Popen(command, stdout=subprocess.PIPE, env=self.environment) for _ in range(4)]
         for lister in listers:
             self.assertEqual(len(json.loads(lister.communicate()[0])), 50)
