@@ -94,12 +94,13 @@ focus_row_cb (GtkWidget *label)
   gtk_widget_grab_focus (gtk_widget_get_parent (label));
 }
 
+/* GTK 4.8 loses track of the pointer if the label under it is replaced, so it is no target. */
 static void
 bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item, Choice *choice)
 {
   const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                   PANGO_ELLIPSIZE_MIDDLE, NULL);
+                                   PANGO_ELLIPSIZE_MIDDLE, "can-target", FALSE, NULL);
 
   /* A list would start with its first row, so that Enter chose another than the one marked. */
   if (gtk_list_item_get_position (item) == choice->first_focus)
