@@ -2,10 +2,14 @@
 
 #include "model/study/rowan-grading.h"
 
+#include "core/rules/rowan-tactics.h"
 #include "engine/rowan-engine.h"
 
 #define NODES 150000
 #define NODES_TO_SOLVE 3000000
+
+/* Enough for NODES. Each search has a new table, and pays for every page of it. */
+#define TABLE_MB 2
 
 /* How far the outlook, which runs from -1 to 1, must fall for each grade. */
 static const double least_falls[ROWAN_N_GRADES] = {
@@ -25,11 +29,20 @@ rowan_grading_get_budget (const RowanPosition *position)
 
   budget.turn_ms = ROWAN_NO_TIME_LIMIT;
   budget.has_seed = TRUE;
-  budget.explains = TRUE;
 
   /* Standard Four in a Row is always solved, however long that takes. */
-  if (position->rules.game != ROWAN_GAME_CONNECT4 || !rowan_rules_are_standard (&position->rules))
-    budget.max_nodes = rowan_engine_aims_to_solve (position) ? NODES_TO_SOLVE : NODES;
+  if (!rowan_engine_aims_to_solve (position))
+    {
+      budget.max_nodes = NODES;
+      budget.table_mb = TABLE_MB;
+    }
+  else if (position->rules.game != ROWAN_GAME_CONNECT4 ||
+           !rowan_rules_are_standard (&position->rules))
+    budget.max_nodes = NODES_TO_SOLVE;
+
+  /* A block that is the only move needs no long search: the next position tells what it is worth.
+   */
+  budget.explains = budget.max_nodes != NODES || !rowan_tactics_is_threatened (position);
   return budget;
 }
 
