@@ -164,12 +164,14 @@ class Accessibility(desktop.DesktopTest):
         find("c1, Cross, winning line")
 
         press("ctrl+a", "ctrl+r")
+        find("Details", role="push button").do_action(0)
         wait_for(lambda: is_sensitive(find("Retry Mistakes", role="push button")), "a mistake to retry")
+        wait_for(lambda: is_sensitive(find("Deciding Turn", role="push button")), "the grades")
         self.expect_named_stops("the review")
         self.reader.tab_to("Deciding Turn")
         press("Return")
         find("Turn 2: Blunder")
-        self.reader.tab_to("Punished by")
+        self.reader.tab_to("Could go on")
         self.reader.tab_to("Retry Mistakes")
         press("Return")
 
