@@ -193,6 +193,7 @@ class Accessibility(desktop.DesktopTest):
         press("ctrl+u")
         self.reader.expect_focus("Win in One")
         self.expect_named_stops("the page Learn")
+        self.reader.tab_to("Renju")
         self.reader.tab_to("Block in One")
         press("Return")
 

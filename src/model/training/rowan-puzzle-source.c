@@ -15,6 +15,7 @@ struct _RowanPuzzleSource
   GPtrArray *puzzles;
   const RowanLesson *lesson; /* that they are the steps of, or NULL */
   RowanProgress *progress;
+  const char *closing_words;
   gboolean skips_solved;
 
   guint next_index;
@@ -61,8 +62,7 @@ dup_prompt (RowanExerciseSource *source)
   RowanPuzzleSource *self = ROWAN_PUZZLE_SOURCE (source);
 
   if (self->puzzle == NULL)
-    return g_strdup (self->lesson != NULL ? _ (self->lesson->summary)
-                                          : _ ("That was the last puzzle here."));
+    return g_strdup (self->closing_words);
   if (self->lesson != NULL)
     return g_strdup (_ (self->puzzle->prompt));
   if (self->puzzle->prompt != NULL)
@@ -165,6 +165,7 @@ create (GPtrArray *puzzles, RowanProgress *progress)
   RowanPuzzleSource *self = g_object_new (ROWAN_TYPE_PUZZLE_SOURCE, NULL);
 
   self->puzzles = g_ptr_array_ref (puzzles);
+  self->closing_words = _ ("That was the last puzzle here.");
   g_set_object (&self->progress, progress);
   return self;
 }
@@ -189,5 +190,17 @@ rowan_puzzle_source_new_for_lesson (const RowanLesson *lesson, RowanProgress *pr
   for (guint i = 0; i < rowan_lesson_count_steps (lesson); i++)
     g_ptr_array_add (steps, (gpointer) &lesson->steps[i]);
   self->lesson = lesson;
+  self->closing_words = _ (lesson->summary);
+  return ROWAN_EXERCISE_SOURCE (self);
+}
+
+RowanExerciseSource *
+rowan_puzzle_source_new_for_day (const RowanPuzzle *daily, RowanProgress *progress)
+{
+  g_autoptr (GPtrArray) puzzles = g_ptr_array_new ();
+  RowanPuzzleSource *self = create (puzzles, progress);
+
+  g_ptr_array_add (puzzles, (gpointer) daily);
+  self->closing_words = _ ("There will be a new puzzle tomorrow.");
   return ROWAN_EXERCISE_SOURCE (self);
 }

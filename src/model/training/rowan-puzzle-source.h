@@ -17,3 +17,5 @@ rowan_puzzle_source_new (GPtrArray *puzzles, guint first, RowanProgress *progres
 
 RowanExerciseSource *rowan_puzzle_source_new_for_lesson (const RowanLesson *lesson,
                                                          RowanProgress *progress);
+RowanExerciseSource *rowan_puzzle_source_new_for_day (const RowanPuzzle *daily,
+                                                      RowanProgress *progress);

@@ -120,6 +120,10 @@ gboolean rowan_adaptive_bin_get_narrow (RowanAdaptiveBin *self);
 gboolean rowan_adaptive_bin_get_snug (RowanAdaptiveBin *self);
 gboolean rowan_adaptive_bin_get_short (RowanAdaptiveBin *self);
 
+/* The focus function for an AdwBin with a grab_focus of its own. GTK's would call that when Tab
+ * enters the bin, and so pass over whatever comes before the widget that it picks. */
+gboolean rowan_bin_focus_child (GtkWidget *bin, GtkDirectionType direction);
+
 /* The desktop's accent colour, as a background. */
 GdkRGBA rowan_widget_get_accent_color (GtkWidget *widget);
 

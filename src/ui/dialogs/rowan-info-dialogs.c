@@ -63,6 +63,7 @@ rowan_shortcuts_dialog_present (GtkWidget *parent)
     { C_ ("shortcut", "Main Menu"), "F10" },
     { C_ ("shortcut", "Show the Board"), "<Alt>1" },
     { C_ ("shortcut", "Show Your Games"), "<Alt>2" },
+    { C_ ("shortcut", "Show Lessons and Puzzles"), "<Alt>3" },
     { C_ ("shortcut", "Preferences"), "<Control>comma" },
     { C_ ("shortcut", "Keyboard Shortcuts"), "<Control>question" },
     { C_ ("shortcut", "New Window"), "<Control><Shift>n" },

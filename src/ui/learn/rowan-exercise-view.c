@@ -324,6 +324,7 @@ rowan_exercise_view_class_init (RowanExerciseViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rowan_exercise_view_dispose;
+  widget_class->focus = rowan_bin_focus_child;
   widget_class->grab_focus = rowan_exercise_view_grab_focus;
 
   done_signal = rowan_signal_new (klass, "done", G_TYPE_NONE);

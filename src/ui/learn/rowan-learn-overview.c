@@ -6,6 +6,7 @@
 
 #include "model/rowan-observe.h"
 #include "model/training/rowan-puzzles.h"
+#include "ui/compat/rowan-compat.h"
 #include "ui/learn/rowan-card-grid.h"
 #include "ui/learn/rowan-learn-card.h"
 #include "ui/learn/rowan-statistics.h"
@@ -294,6 +295,7 @@ rowan_learn_overview_class_init (RowanLearnOverviewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rowan_learn_overview_finalize;
+  widget_class->focus = rowan_bin_focus_child;
   widget_class->grab_focus = rowan_learn_overview_grab_focus;
   widget_class->map = rowan_learn_overview_map;
   widget_class->measure = rowan_learn_overview_measure;

@@ -10,6 +10,7 @@
 #include "model/training/rowan-puzzle-source.h"
 #include "model/training/rowan-puzzles.h"
 #include "model/training/rowan-retry-source.h"
+#include "ui/compat/rowan-compat.h"
 #include "ui/learn/rowan-exercise-view.h"
 #include "ui/learn/rowan-learn-overview.h"
 #include "ui/learn/rowan-puzzle-chooser.h"
@@ -158,11 +159,11 @@ static void
 daily_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RowanLearnPage *self = ROWAN_LEARN_PAGE (widget);
-  g_autoptr (GPtrArray) puzzles = g_ptr_array_new ();
 
-  g_ptr_array_add (puzzles, (gpointer) rowan_learn_overview_get_daily (self->overview));
-  start (self, rowan_puzzle_source_new (puzzles, 0, self->progress), _ ("Today’s Puzzle"), NULL,
-         NULL);
+  start (self,
+         rowan_puzzle_source_new_for_day (rowan_learn_overview_get_daily (self->overview),
+                                          self->progress),
+         _ ("Today’s Puzzle"), NULL, NULL);
 }
 
 static void
@@ -263,6 +264,7 @@ rowan_learn_page_class_init (RowanLearnPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rowan_learn_page_dispose;
+  widget_class->focus = rowan_bin_focus_child;
   widget_class->grab_focus = rowan_learn_page_grab_focus;
   widget_class->map = rowan_learn_page_map;
   widget_class->unmap = rowan_learn_page_unmap;
