@@ -8,6 +8,7 @@
 #include "model/study/rowan-grading.h"
 #include "model/study/rowan-review.h"
 #include "model/study/rowan-turn-grader.h"
+#include "model/training/rowan-retry-source.h"
 #include "model/wording/rowan-score-text.h"
 
 /* Ring's b1 loses and Cross's b3 lets the win go. Then each overlooks Ring's c1. */
@@ -401,8 +402,9 @@ test_retry (void)
   RowanExercise *exercise;
 
   rowan_test_review (game);
-  exercise = rowan_exercise_new_retry (model, searcher, rowan_game_model_get_record (game),
-                                       ROWAN_SIDE_SECOND);
+  exercise = rowan_exercise_new (
+      model,
+      rowan_retry_source_new (searcher, rowan_game_model_get_record (game), ROWAN_SIDE_SECOND));
 
   /* The missed win comes before the earlier and harder blunder. */
   g_assert_cmpstr (rowan_exercise_get_status (exercise), ==, "You play Ring. Make three in a row.");

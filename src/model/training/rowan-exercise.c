@@ -6,7 +6,6 @@
 
 #include "model/rowan-flags.h"
 #include "model/rowan-signal.h"
-#include "model/training/rowan-retry-source.h"
 
 #include <glib/gi18n.h>
 
@@ -339,15 +338,6 @@ rowan_exercise_new (RowanGameModel *model, RowanExerciseSource *source)
   self->source = source;
   rowan_exercise_next (self);
   return self;
-}
-
-RowanExercise *
-rowan_exercise_new_retry (RowanGameModel *model,
-                          RowanSearcher *searcher,
-                          const RowanRecord *reviewed,
-                          RowanSide side)
-{
-  return rowan_exercise_new (model, rowan_retry_source_new (searcher, reviewed, side));
 }
 
 void

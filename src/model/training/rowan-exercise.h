@@ -3,7 +3,6 @@
 #pragma once
 
 #include "model/game/rowan-game-model.h"
-#include "model/players/rowan-searcher.h"
 #include "model/training/rowan-exercise-source.h"
 
 /* Poses positions on a GameModel of its own and judges the player's turns in the background: a
@@ -31,14 +30,6 @@ typedef enum
 
 /* Takes @source, and poses its first position. */
 RowanExercise *rowan_exercise_new (RowanGameModel *model, RowanExerciseSource *source);
-
-/* The mistakes and blunders of @side on the main line of @reviewed, which is copied; those of both
- * for ROWAN_SIDE_NONE. Any turn as good as the best one is accepted. With no such mistake it is
- * finished at once. @searcher must serve nobody else. */
-RowanExercise *rowan_exercise_new_retry (RowanGameModel *model,
-                                         RowanSearcher *searcher,
-                                         const RowanRecord *reviewed,
-                                         RowanSide side);
 
 /* A turn stays on the board at least this long before it is answered or taken back. */
 void rowan_exercise_set_pace (RowanExercise *self, guint pace_ms);
