@@ -165,6 +165,8 @@ page_changed_cb (RowanWindow *self)
     adw_bin_set_child (ADW_BIN (page),
                        build_page (self, adw_view_stack_get_visible_child_name (self->pages)));
 
+  rowan_stack_child_expose_alone (page);
+
   /* The library is to have what was just played. */
   if (!shows_play (self))
     rowan_keeper_flush_async (rowan_session_get_keeper (self->session), NULL, NULL);

@@ -215,6 +215,7 @@ class Accessibility(desktop.DesktopTest):
         desktop.activate_action("win.page", desktop.GLib.Variant("s", "learn"))
         click("Block a Four")
         expect_status("White needs just one more stone to win.")
+        self.assertEqual(sum(node.get_role_name() == "table" for node in desktop.everything()), 1)
         click("a1, empty", "table cell")
         self.reader.expect_to_hear("That lets your opponent win.")
         click("Try Again")

@@ -124,6 +124,10 @@ gboolean rowan_adaptive_bin_get_short (RowanAdaptiveBin *self);
  * enters the bin, and so pass over whatever comes before the widget that it picks. */
 gboolean rowan_bin_focus_child (GtkWidget *bin, GtkDirectionType direction);
 
+/* Call it for the child that a stack has come to show. GTK 4.8 goes on offering the others to
+ * assistive technology, which could then play on a board that nobody sees. */
+void rowan_stack_child_expose_alone (GtkWidget *shown);
+
 /* The desktop's accent colour, as a background. */
 GdkRGBA rowan_widget_get_accent_color (GtkWidget *widget);
 

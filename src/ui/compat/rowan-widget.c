@@ -66,3 +66,12 @@ rowan_bin_focus_child (GtkWidget *bin, GtkDirectionType direction)
 {
   return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
 }
+
+void
+rowan_stack_child_expose_alone (GtkWidget *shown)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (gtk_widget_get_parent (shown)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                 child != shown, -1);
+}

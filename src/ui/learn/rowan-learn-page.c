@@ -57,6 +57,7 @@ show_overview (RowanLearnPage *self)
   if (self->view != NULL)
     rowan_exercise_view_stop (self->view);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->overview));
+  rowan_stack_child_expose_alone (GTK_WIDGET (self->overview));
 }
 
 static void
@@ -91,6 +92,7 @@ start (RowanLearnPage *self,
 
   self->returns_to_play = FALSE;
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->view));
+  rowan_stack_child_expose_alone (GTK_WIDGET (self->view));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   rowan_exercise_view_start (self->view, source, title, lesson, chooser);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));

@@ -6,6 +6,7 @@
 
 #include "model/rowan-observe.h"
 #include "model/training/rowan-results.h"
+#include "ui/compat/rowan-compat.h"
 #include "ui/learn/rowan-card-grid.h"
 #include "ui/rowan-style.h"
 
@@ -185,6 +186,7 @@ update_chart (RowanStatistics *self)
   gtk_label_set_text (self->period, _ (titles[period]));
   gtk_stack_set_visible_child (self->chart_stack,
                                sums->len > 0 ? self->chart_box : self->no_results);
+  rowan_stack_child_expose_alone (gtk_stack_get_visible_child (self->chart_stack));
 }
 
 static void
