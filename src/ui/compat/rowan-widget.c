@@ -44,6 +44,10 @@ void
 rowan_widget_announce (GtkWidget *widget, const char *sentence)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
+  /* GTK's test back end cannot announce, and crashes on trying. */
+  if (g_strcmp0 (g_getenv ("GTK_A11Y"), "test") == 0)
+    return;
+
   gtk_accessible_announce (GTK_ACCESSIBLE (widget), sentence,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
