@@ -58,9 +58,13 @@ engine_lib = static_library(
     'gomoku/rowan-five.c',
     'gomoku/rowan-swap2.c',
     'nnue/rowan-connect6-features.c',
+    'nnue/rowan-net-weights.c',
+    'nnue/rowan-net.c',
+    'nnue/rowan-shape-map.c',
   ),
+  net_weights,
   link_with: engine_common_lib,
-  link_whole: net_lib,
+  link_whole: net_kernel_libs,
   dependencies: engine_deps,
 )
 

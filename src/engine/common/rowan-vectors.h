@@ -11,6 +11,25 @@
 
 #define ROWAN_INLINE static inline __attribute__ ((always_inline, unused))
 
+#define ROWAN_UNROLLED _Pragma ("GCC unroll 16")
+
+/* The widest vector of this compilation, at any address. */
+#ifdef __AVX2__
+#define ROWAN_VECTOR_BYTES 32
+#else
+#define ROWAN_VECTOR_BYTES 16
+#endif
+#define ROWAN_VECTOR __attribute__ ((vector_size (ROWAN_VECTOR_BYTES), aligned (2), may_alias))
+
+typedef float RowanFloats ROWAN_VECTOR;
+typedef gint32 RowanInts ROWAN_VECTOR;
+
+/* An array of floats, read as vectors. */
+#define ROWAN_N_FLOATS (ROWAN_VECTOR_BYTES / (int) sizeof (float))
+#define ROWAN_FLOATS(array, index) (((RowanFloats *) (array))[index])
+#define ROWAN_FOR_EACH_VECTOR(index, n_floats)                                                     \
+  ROWAN_UNROLLED for (int index = 0; index < (n_floats) / ROWAN_N_FLOATS; index++)
+
 /* At any address. */
 typedef guint8 RowanBytes __attribute__ ((vector_size (16), aligned (1), may_alias));
 

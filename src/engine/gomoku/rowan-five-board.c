@@ -53,6 +53,7 @@ look_up_shapes (const RowanFiveBoard *self, RowanSide side, int cell)
 {
   guint32 shapes = 0;
 
+#pragma GCC unroll 4
   for (int i = 0; i < ROWAN_N_DIRECTIONS; i++)
     shapes |= look_up_shape (self->patterns, side, get_stretch (self, cell, i)) << 8 * i;
 
@@ -63,11 +64,12 @@ look_up_shapes (const RowanFiveBoard *self, RowanSide side, int cell)
 static inline void
 toggle_stone (RowanFiveBoard *self, RowanSide side, int cell)
 {
+#pragma GCC unroll 4
   for (int i = 0; i < ROWAN_N_DIRECTIONS; i++)
     self->lines[self->slots[cell][i].line] ^= (guint64) (2 - side) << self->slots[cell][i].shift;
 }
 
-static inline void
+ROWAN_INLINE void
 set_shapes (RowanFiveBoard *self,
             const RowanFivePatterns *patterns,
             int cell,
@@ -79,6 +81,7 @@ set_shapes (RowanFiveBoard *self,
   change->after = self->map.shapes[cell] = shapes;
   change->cell = cell;
 
+#pragma GCC unroll 2
   for (RowanSide side = BLACK; side <= WHITE; side++)
     {
       int before = self->threats[side][cell];
@@ -261,6 +264,7 @@ rowan_five_board_list_sequels (const RowanFiveBoard *self, RowanSide side, int c
 {
   int n_found = 0;
 
+#pragma GCC unroll 4
   for (int i = 0; i < ROWAN_N_DIRECTIONS; i++)
     {
       int halves = rowan_five_patterns_find (self->patterns, side, get_stretch (self, cell, i));

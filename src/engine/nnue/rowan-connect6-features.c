@@ -44,6 +44,7 @@ refresh_slots (
     {
       int point = board->points[slot];
 
+#pragma GCC unroll 2
       for (RowanSide side = 0; side < ROWAN_N_SIDES; side++)
         tallies[side] += self->tally_shares[board->windows[side][slot]] -
                          self->tally_shares[board->windows[side][slot - length]];

@@ -9,6 +9,7 @@
  * it. The features of all cells, added up, pass through one hidden layer to give
  * the value. That layer also says how much each feature makes a cell worth playing. */
 
+#include "engine/common/rowan-vectors.h"
 #include "engine/common/rowan-weights.h"
 #include "engine/nnue/rowan-shape-map.h"
 
@@ -100,50 +101,58 @@ void rowan_net_weights_get_row (const RowanNetWeights *self,
 
 /* The functions below add in a fixed order, so that vectors of any width give the same bits. */
 
-G_ALWAYS_INLINE static inline void
-rowan_net_layers_activate (RowanNetLayers *restrict self, const RowanNetWeights *weights)
+ROWAN_INLINE void
+rowan_net_layers_activate (RowanNetLayers *self, const RowanNetWeights *weights)
 {
-  float sums[ROWAN_NET_HIDDEN];
+  RowanFloats sums[ROWAN_NET_HIDDEN / ROWAN_N_FLOATS];
 
-  for (int j = 0; j < ROWAN_NET_HIDDEN; j++)
-    sums[j] = weights->hidden_bias[j] + self->mid_turn * weights->mid_turn_bias[j];
+  ROWAN_FOR_EACH_VECTOR (j, ROWAN_NET_HIDDEN)
+    sums[j] = ROWAN_FLOATS (weights->hidden_bias, j) +
+              self->mid_turn * ROWAN_FLOATS (weights->mid_turn_bias, j);
   for (int i = 0; i < ROWAN_NET_FEATURES; i++)
-#pragma GCC unroll 1
-    for (int j = 0; j < ROWAN_NET_HIDDEN; j++)
-      sums[j] += self->input[i] * weights->hidden[i][j];
-  for (int j = 0; j < ROWAN_NET_HIDDEN; j++)
-    self->hidden[j] = sums[j] > 0 ? sums[j] : 0;
+    {
+      ROWAN_FOR_EACH_VECTOR (j, ROWAN_NET_HIDDEN)
+        sums[j] += self->input[i] * ROWAN_FLOATS (weights->hidden[i], j);
+    }
+  ROWAN_FOR_EACH_VECTOR (j, ROWAN_NET_HIDDEN)
+    ROWAN_FLOATS (self->hidden, j) = (RowanFloats) ((RowanInts) sums[j] & (sums[j] > 0));
 }
 
-G_ALWAYS_INLINE static inline float
+ROWAN_INLINE float
 rowan_net_layers_get_value (const RowanNetLayers *self, const RowanNetWeights *weights)
 {
   float lanes[8] = { weights->tempo };
 
-  for (int i = 0; i < ROWAN_NET_FEATURES; i += 8)
-    for (int j = 0; j < 8; j++)
-      lanes[j] += self->input[i + j] * weights->value_by_feature[i + j];
-  for (int i = 0; i < ROWAN_NET_HIDDEN; i += 8)
-    for (int j = 0; j < 8; j++)
-      lanes[j] += self->hidden[i + j] * weights->value_by_hidden[i + j];
+  ROWAN_FOR_EACH_VECTOR (i, ROWAN_NET_FEATURES)
+    ROWAN_FLOATS (lanes, i % (8 / ROWAN_N_FLOATS)) +=
+        ROWAN_FLOATS (self->input, i) * ROWAN_FLOATS (weights->value_by_feature, i);
+  ROWAN_FOR_EACH_VECTOR (i, ROWAN_NET_HIDDEN)
+    ROWAN_FLOATS (lanes, i % (8 / ROWAN_N_FLOATS)) +=
+        ROWAN_FLOATS (self->hidden, i) * ROWAN_FLOATS (weights->value_by_hidden, i);
 
   return (lanes[0] + lanes[4]) + (lanes[1] + lanes[5]) +
          ((lanes[2] + lanes[6]) + (lanes[3] + lanes[7]));
 }
 
 /* What each feature adds to the policy of a cell in this position. */
-G_ALWAYS_INLINE static inline void
+ROWAN_INLINE void
 rowan_net_layers_get_policy (const RowanNetLayers *self,
                              const RowanNetWeights *weights,
                              gboolean is_defending,
-                             float policy[restrict ROWAN_NET_FEATURES])
+                             float policy[ROWAN_NET_FEATURES])
 {
-  for (int i = 0; i < ROWAN_NET_FEATURES; i++)
-    policy[i] = weights->policy[is_defending][i] + self->mid_turn * weights->mid_turn_policy[i];
+  RowanFloats sums[ROWAN_NET_FEATURES / ROWAN_N_FLOATS];
+
+  ROWAN_FOR_EACH_VECTOR (i, ROWAN_NET_FEATURES)
+    sums[i] = ROWAN_FLOATS (weights->policy[is_defending], i) +
+              self->mid_turn * ROWAN_FLOATS (weights->mid_turn_policy, i);
   for (int j = 0; j < ROWAN_NET_HIDDEN; j++)
-#pragma GCC unroll 1
-    for (int i = 0; i < ROWAN_NET_FEATURES; i++)
-      policy[i] += self->hidden[j] * weights->policy_by_hidden[j][i];
+    {
+      ROWAN_FOR_EACH_VECTOR (i, ROWAN_NET_FEATURES)
+        sums[i] += self->hidden[j] * ROWAN_FLOATS (weights->policy_by_hidden[j], i);
+    }
+  ROWAN_FOR_EACH_VECTOR (i, ROWAN_NET_FEATURES)
+    ROWAN_FLOATS (policy, i) = sums[i];
 }
 
 /* The index of a distance. ROWAN_MAP_NO_CELL is far from everything. */

@@ -129,7 +129,7 @@ list_replies (const RowanBlockers *blockers,
               int n_stones,
               RowanForcingTurns *replies)
 {
-  if (n_stones == stones)
+  if (n_stones == stones || n_stones == ROWAN_MAX_TURN_STONES)
     {
       replies->turns[replies->n_turns++] = reply;
       return;

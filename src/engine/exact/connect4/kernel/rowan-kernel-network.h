@@ -15,9 +15,8 @@ typedef gint16 Units __attribute__ ((vector_size (sizeof (Lanes)), may_alias));
 typedef gint32 Sums __attribute__ ((vector_size (sizeof (Lanes))));
 
 #define N_PARTS ((int) (ROWAN_NETWORK_WIDTH * sizeof (gint16) / sizeof (Units)))
-#define UNROLLED _Pragma ("GCC unroll 16")
-#define FOR_EACH_PART(i) UNROLLED for (int (i) = 0; (i) < N_PARTS; (i)++)
-#define FOR_EACH_MOVE_ROW(i) UNROLLED for (int (i) = 0; (i) < ROWAN_NETWORK_MOVE_ROWS; (i)++)
+#define FOR_EACH_PART(i) ROWAN_UNROLLED for (int (i) = 0; (i) < N_PARTS; (i)++)
+#define FOR_EACH_MOVE_ROW(i) ROWAN_UNROLLED for (int (i) = 0; (i) < ROWAN_NETWORK_MOVE_ROWS; (i)++)
 
 /* The sum of the rows for a position's stones and threats. A node gets its own by correcting that
  * of its nearest ancestor that had moves to order. */
