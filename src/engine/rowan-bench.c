@@ -14,7 +14,7 @@ static guint64
 run_deepening (const RowanPosition *position, const RowanBudget *budget, int turns)
 {
   g_autoptr (RowanHashTable) table = rowan_hash_table_new (TABLE_MB * ROWAN_MEGABYTE);
-  RowanLevel level = *rowan_level_get (ROWAN_MAX_LEVEL);
+  RowanLevel level = *rowan_level_get (ROWAN_MAX_LEVEL, &position->rules);
   RowanSearchResult result = { 0 };
   RowanJob job = { position, &level,         rowan_method_choose (position, &level),
                    table,    .n_threads = 1, .n_candidates = 1 };

@@ -102,8 +102,8 @@ make_job (const RowanPosition *position,
 {
   return (RowanJob){
     .position = position,
-    .level = rowan_level_get (level),
-    .method = rowan_method_choose (position, rowan_level_get (level)),
+    .level = rowan_level_get (level, &position->rules),
+    .method = rowan_method_choose (position, rowan_level_get (level, &position->rules)),
     .limits = rowan_limits_start (budget, position, watch != NULL ? watch->stop : NULL),
     .watch = watch != NULL ? *watch : (RowanEngineWatch){ 0 },
     /* One seed for a whole game must not mean the same oversights on every turn. */
@@ -197,7 +197,9 @@ rowan_engine_search (RowanEngine *self,
   if (position->opening != ROWAN_OPENING_NONE)
     rowan_swap2_decide (rowan_engine_search, self, &job, budget, result);
   else if (job.level->max_nodes != 0)
-    search_with_nodes (job, job.level->max_nodes, result);
+    search_with_nodes (
+        job, job.method == &rowan_general_method ? job.level->max_nodes : job.level->network_nodes,
+        result);
   else
     search_at_full_strength (self, job, budget, result);
 

@@ -6,24 +6,38 @@
 
 #define ANY ROWAN_MAX_FORCING_RUN
 
+/* Stones and discs have a ladder each, since one more turn of sight is worth far more with stones.
+ */
 /* clang-format off */
-static const RowanLevel levels[ROWAN_MAX_LEVEL] = {
-  /* nodes  turns  forcing  noise  plans  wins */
-  {    200,     1,       0,   900,    90,   85 },
-  {    400,     1,       0,   250,    35,   20 },
-  {    800,     2,       0,   240,    26,   10 },
-  {   1000,     2,       1,   190,     8,    0 },
-  {   2500,     4,       2,   160,     0,    0 },
-  {   5000,     6,       2,    40,     0,    0 },
-  {  24000,     0,       3,    10,     0,    0 },
-  {      0,     0,     ANY,     3,     0,    0 },
+static const RowanLevel levels[2][ROWAN_MAX_LEVEL] = {
+  { /* nodes  network   near  turns  forcing  noise  plans  wins */
+    {    200,       0,  TRUE,     1,       0,   120,    55,   48 },
+    {    400,       0,  TRUE,     2,       0,   450,    55,   35 },
+    {    800,       0,  TRUE,     2,       1,   240,    18,    6 },
+    {   1500,       0, FALSE,     3,       2,   160,     0,    0 },
+    {   5000,     220, FALSE,     4,       3,    40,     0,    0 },
+    {  12000,    2000, FALSE,     6,       4,    20,     0,    0 },
+    {  30000,   24000, FALSE,     0,       6,    10,     0,    0 },
+    {      0,       0, FALSE,     0,     ANY,     3,     0,    0 },
+  },
+  {
+    {    200,       0,  TRUE,     1,       0,  1200,    95,   92 },
+    {    400,       0,  TRUE,     1,       0,   250,    35,   20 },
+    {    800,       0,  TRUE,     2,       0,   240,    26,   10 },
+    {   1000,       0, FALSE,     2,       1,   190,     8,    0 },
+    {   2500,       0, FALSE,     4,       2,   160,     0,    0 },
+    {   5000,       0, FALSE,     6,       2,    40,     0,    0 },
+    {  24000,       0, FALSE,     0,       3,    10,     0,    0 },
+    {      0,       0, FALSE,     0,     ANY,     3,     0,    0 },
+  },
 };
 /* clang-format on */
 
 const RowanLevel *
-rowan_level_get (int level)
+rowan_level_get (int level, const RowanRules *rules)
 {
-  return &levels[CLAMP (level, ROWAN_MIN_LEVEL, ROWAN_MAX_LEVEL) - ROWAN_MIN_LEVEL];
+  return &levels[rules->gravity != FALSE]
+                [CLAMP (level, ROWAN_MIN_LEVEL, ROWAN_MAX_LEVEL) - ROWAN_MIN_LEVEL];
 }
 
 /* The line that begins at slot @first ends before @end. */

@@ -20,7 +20,7 @@ rowan_method_choose (const RowanPosition *position, const RowanLevel *level)
 {
   const RowanRules *rules = &position->rules;
 
-  if (level->max_nodes != 0 || rules->gravity)
+  if ((level->max_nodes != 0 && level->network_nodes == 0) || rules->gravity)
     return &rowan_general_method;
   if (rules->turn_stones == 2 && rules->win_length >= ROWAN_SIX)
     return &connect6;

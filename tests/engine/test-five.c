@@ -193,8 +193,9 @@ search_selectively (const RowanPosition *position, guint64 nodes, int n_candidat
   g_autoptr (RowanHashTable) table = rowan_hash_table_new (TABLE_BYTES);
   RowanBudget budget = engine_test_budget (ROWAN_MAX_LEVEL, 1, nodes);
   RowanJob job = { .position = position,
-                   .level = rowan_level_get (ROWAN_MAX_LEVEL),
-                   .method = rowan_method_choose (position, rowan_level_get (ROWAN_MAX_LEVEL)),
+                   .level = rowan_level_get (ROWAN_MAX_LEVEL, &position->rules),
+                   .method = rowan_method_choose (
+                       position, rowan_level_get (ROWAN_MAX_LEVEL, &position->rules)),
                    .table = table,
                    .limits = rowan_limits_start (&budget, position, NULL),
                    .n_threads = n_threads,

@@ -18,7 +18,30 @@ choose (RowanEngine *engine, const RowanPosition *position, int level, guint32 s
   return engine_test_search (engine, position, &budget).best.turn;
 }
 
-/* Takes a win, blocks a win, and otherwise plays at random. */
+/* The cell that makes the longest unbroken line of the side to move, blocked or not. */
+static RowanCell
+find_longest_line (const RowanPosition *position, const RowanCell *cells, int n_cells, GRand *rand)
+{
+  RowanCell best = cells[0];
+  double most = 0;
+
+  for (int i = 0; i < n_cells; i++)
+    for (int j = 0; j < ROWAN_N_DIRECTIONS; j++)
+      {
+        double length = rowan_position_measure_line (position, cells[i], position->side_to_move,
+                                                     rowan_directions[j], NULL) +
+                        g_rand_double (rand);
+
+        if (length > most)
+          best = cells[i];
+        most = MAX (most, length);
+      }
+
+  return best;
+}
+
+/* Takes a win and blocks a win. Otherwise it drops a disc at random, or lengthens a line of stones.
+ * It never sees a three. */
 static RowanTurn
 choose_as_beginner (const RowanPosition *position, GRand *rand)
 {
@@ -36,6 +59,9 @@ choose_as_beginner (const RowanPosition *position, GRand *rand)
           return (RowanTurn){ 1, { rowan_stone_at (cells[j]) } };
       }
 
+  if (!position->rules.gravity)
+    return (RowanTurn){ 1,
+                        { rowan_stone_at (find_longest_line (position, cells, n_cells, rand)) } };
   return (RowanTurn){ 1, { rowan_test_random_move (rand, position) } };
 }
 
@@ -58,7 +84,8 @@ play_match (RowanRules rules, int player, int opponent, int n_games, int *n_wins
           RowanTurn turn = level == BEGINNER ? choose_as_beginner (&position, rand)
                                              : choose (engine, &position, level, i);
 
-          g_assert_true (rowan_position_play_turn (&position, &turn, NULL));
+          for (int j = 0; j < turn.n_moves; j++)
+            g_assert_true (rowan_position_play (&position, turn.moves[j], NULL));
         }
 
       *n_wins += position.outcome == rowan_outcome_won_by (side);
@@ -70,9 +97,9 @@ play_match (RowanRules rules, int player, int opponent, int n_games, int *n_wins
 }
 
 static void
-test_beginner (void)
+test_beginner (gconstpointer data)
 {
-  RowanRules rules = rowan_rules_for_game (ROWAN_GAME_CONNECT4);
+  RowanRules rules = rowan_rules_for_game (GPOINTER_TO_INT (data));
   int n_games = g_test_slow () ? 1000 : 200;
   int n_wins;
   int n_losses;
@@ -120,6 +147,45 @@ test_ladder_of_discs (gconstpointer data)
   rules.turn_stones = GPOINTER_TO_INT (data);
   rules.win_length = rules.turn_stones + 4;
   check_ladder (rules, FALSE);
+}
+
+/* The fewest steps of a king from @cell to a stone; under gravity, the fewest columns. */
+static int
+measure_gap (const RowanPosition *position, RowanCell cell)
+{
+  int gap = G_MAXINT;
+
+  for (int row = 0; row < position->rules.rows; row++)
+    for (int column = 0; column < position->rules.columns; column++)
+      if (position->grid[row][column] != ROWAN_SIDE_NONE)
+        gap = MIN (gap, MAX (ABS (column - cell.column),
+                             position->rules.gravity ? 0 : ABS (row - cell.row)));
+  return gap;
+}
+
+static void
+test_weak_levels_stay_near (gconstpointer data)
+{
+  g_autoptr (RowanEngine) engine = rowan_engine_new ();
+
+  for (int seed = 0; seed < 60; seed++)
+    {
+      RowanPosition position =
+          rowan_test_position (rowan_rules_for_game (GPOINTER_TO_INT (data)), "");
+
+      /* Until then, no block can be needed. */
+      while (position.n_stones < 5)
+        {
+          RowanTurn turn = choose (engine, &position, 1 + seed % 3, seed);
+
+          for (int i = 0; i < turn.n_moves; i++)
+            {
+              if (position.n_stones > 0)
+                g_assert_cmpint (measure_gap (&position, turn.moves[i].cell), <=, 1);
+              rowan_position_apply (&position, turn.moves[i]);
+            }
+        }
+    }
 }
 
 static void
@@ -314,7 +380,6 @@ int
 main (int argc, char **argv)
 {
   rowan_test_init (&argc, &argv);
-  g_test_add_func ("/play/beginner", test_beginner);
   g_test_add_func ("/play/tactics", test_tactics);
   g_test_add_func ("/play/resistance", test_resistance);
   g_test_add_func ("/play/unseeded-games-vary", test_unseeded_games_vary);
@@ -326,8 +391,12 @@ main (int argc, char **argv)
   for (RowanGame game = ROWAN_GAME_CONNECT4; game <= ROWAN_GAME_GOMOKU; game++)
     {
       g_autofree char *ladder = g_strconcat ("/play/ladder/", rowan_game_get_id (game), NULL);
+      g_autofree char *beginner = g_strconcat ("/play/beginner/", rowan_game_get_id (game), NULL);
+      g_autofree char *near = g_strconcat ("/play/near/", rowan_game_get_id (game), NULL);
       g_autofree char *variety = g_strconcat ("/play/variety/", rowan_game_get_id (game), NULL);
 
+      g_test_add_data_func (beginner, GINT_TO_POINTER (game), test_beginner);
+      g_test_add_data_func (near, GINT_TO_POINTER (game), test_weak_levels_stay_near);
       g_test_add_data_func (ladder, GINT_TO_POINTER (game), test_ladder);
       g_test_add_data_func (variety, GINT_TO_POINTER (game), test_variety);
     }

@@ -383,6 +383,9 @@ search_root_turn (Search *self, Node *node)
     }
   if (self->n_excluded > 0 || node->moves.n_moves == 0)
     rowan_moves_list_free (&node->moves, self->worker, self->n_excluded > 0);
+  if (self->worker->job->level->stays_near && self->n_excluded == 0 &&
+      node->moves.kind == ROWAN_MOVES_FREE)
+    rowan_moves_keep_near (&node->moves, self->board);
 
   node->has_sought_danger =
       is_doomed || self->n_excluded > 0 || node->moves.kind != ROWAN_MOVES_FREE;

@@ -192,6 +192,48 @@ rowan_moves_keep (RowanMoves *self, const RowanPointSet *points, gboolean inside
   self->n_moves = n_kept;
 }
 
+static gboolean
+touches_a_stone (const RowanWindowCounts *board, RowanCell cell)
+{
+  const RowanRules *rules = &board->position.rules;
+  int middle_row = rules->gravity ? 0 : cell.row;
+
+  if (board->now.n_stones == 0)
+    return ABS (cell.column - rules->columns / 2) <= 1 &&
+           (rules->gravity || ABS (cell.row - rules->rows / 2) <= 1);
+
+  for (int row = middle_row - 1; row <= middle_row + 1; row++)
+    for (int column = cell.column - 1; column <= cell.column + 1; column++)
+      if (rowan_rules_contain (rules, rowan_cell (column, row)) &&
+          !rowan_window_counts_is_empty (board, rowan_point_at (column, row)))
+        return TRUE;
+
+  return FALSE;
+}
+
+void
+rowan_moves_keep_near (RowanMoves *self, const RowanWindowCounts *board)
+{
+  RowanPointSet near = { 0 };
+  int n_near = 0;
+
+  for (int i = 0; i < self->n_moves; i++)
+    {
+      int point = self->ranked[i] & ROWAN_POINT_MASK;
+
+      if (point != ROWAN_PASS_POINT && touches_a_stone (board, rowan_point_to_cell (point)) &&
+          !rowan_window_counts_is_forbidden (board, point))
+        {
+          rowan_point_set_add (&near, point);
+          n_near++;
+        }
+    }
+
+  self->is_complete &= n_near == 0 || n_near == self->n_moves;
+  if (n_near > 0)
+    rowan_moves_keep (self, &near, TRUE);
+}
+
 int
 rowan_moves_take (RowanMoves *self)
 {

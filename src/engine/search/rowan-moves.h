@@ -52,6 +52,10 @@ void rowan_moves_put_first (RowanMoves *self, int point);
 /* Drops the moves outside @points, or with @inside FALSE those in it. */
 void rowan_moves_keep (RowanMoves *self, const RowanPointSet *points, gboolean inside);
 
+/* Drops the moves that touch no stone, unless that would leave none. Under gravity a disc touches
+ * those of the next columns, and on an empty board the centre counts as a stone. */
+void rowan_moves_keep_near (RowanMoves *self, const RowanWindowCounts *board);
+
 /* Removes and returns the most promising legal move, or ROWAN_NO_POINT. */
 int rowan_moves_pop (RowanMoves *self, const RowanWindowCounts *board);
 

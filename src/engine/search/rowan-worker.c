@@ -10,7 +10,7 @@
 #define GRACE_NODES 150
 
 #define RANDOM_BIAS 4
-#define HELPER_RANDOM_BIAS 32
+#define WIDE_RANDOM_BIAS 32
 #define CENTRE_BIAS 16
 
 typedef struct
@@ -29,7 +29,10 @@ draw_biases (RowanWorker *self)
   int span = rules->columns + rules->rows - 2;
   int taste = self->job->divides_work ? 0 : self->index;
   guint64 seed = rowan_hash (self->job->seed + taste);
-  int n_random = taste == 0 ? RANDOM_BIAS : HELPER_RANDOM_BIAS;
+
+  /* Where a search adds no noise to its values, this is all that makes a level's games vary. */
+  gboolean needs_variety = self->job->method->finds_long_wins && self->job->level->max_nodes != 0;
+  int n_random = taste == 0 && !needs_variety ? RANDOM_BIAS : WIDE_RANDOM_BIAS;
 
   for (int row = 0; row < rules->rows; row++)
     for (int column = 0; column < rules->columns; column++)
