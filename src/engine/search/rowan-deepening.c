@@ -165,6 +165,17 @@ continue_line (const RowanWorker *worker, RowanCandidate *candidate, int length)
   return TRUE;
 }
 
+static gboolean
+has_same_verdict (const RowanCandidate *a, const RowanCandidate *b)
+{
+  gboolean is_same = a->score.kind == b->score.kind && a->score.value == b->score.value &&
+                     a->turn.n_moves == b->turn.n_moves;
+
+  for (int i = 0; i < a->turn.n_moves && is_same; i++)
+    is_same = rowan_move_equal (a->turn.moves[i], b->turn.moves[i]);
+  return is_same;
+}
+
 static void
 finish_line (const RowanWorker *worker, RowanCandidate *candidate, const RowanSearchResult *before)
 {
@@ -176,9 +187,7 @@ finish_line (const RowanWorker *worker, RowanCandidate *candidate, const RowanSe
 
   /* Once the limits are reached, only the line of the last iteration is to be had. */
   for (int i = 0; i < before->n_candidates; i++)
-    if (memcmp (&before->candidates[i].score, &candidate->score, sizeof (RowanScore)) == 0 &&
-        memcmp (before->candidates[i].line, candidate->line,
-                candidate->turn.n_moves * sizeof (RowanMove)) == 0 &&
+    if (has_same_verdict (&before->candidates[i], candidate) &&
         before->candidates[i].line_length > candidate->line_length)
       *candidate = before->candidates[i];
 
