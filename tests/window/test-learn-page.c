@@ -102,6 +102,13 @@ test_puzzles (RowanWindow *window)
   open_card (window, "1 of 12 solved");
   g_assert_true (rowan_exercise_get_puzzle (await_exercise (window, ROWAN_EXERCISE_ASKING)) ==
                  puzzles->pdata[1]);
+
+  gtk_menu_button_popup (rowan_test_find (rowan_test_find (window, ROWAN_TYPE_EXERCISE_VIEW, NULL),
+                                          GTK_TYPE_MENU_BUTTON, NULL));
+  rowan_test_press_button ("9");
+  rowan_test_wait_for (rowan_exercise_get_puzzle (await_exercise (window, ROWAN_EXERCISE_ASKING)) ==
+                       puzzles->pdata[8]);
+  g_assert_null (rowan_test_find (window, GTK_TYPE_POPOVER, NULL));
 }
 
 static void

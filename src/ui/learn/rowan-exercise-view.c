@@ -18,6 +18,10 @@
 
 #define PACE_MS 650
 
+/* A board is at most this much wider than high, and the card takes this many pixels beside it. */
+#define BOARD_ASPECT 1.15
+#define CARD_ROOM 400
+
 struct _RowanExerciseView
 {
   AdwBin parent_instance;
@@ -31,6 +35,7 @@ struct _RowanExerciseView
   AdwWindowTitle *title;
   GtkWidget *zoom_button;
   GtkMenuButton *chooser_button;
+  AdwClamp *clamp;
   GtkWidget *body;
   RowanBoardView *board;
   GtkWidget *panel;
@@ -301,6 +306,20 @@ command_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     g_signal_emit (widget, done_signal, 0);
 }
 
+/* On a wide screen the card stays beside the board. */
+static void
+rowan_exercise_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RowanExerciseView *self = ROWAN_EXERCISE_VIEW (widget);
+  int widest = (int) (height * BOARD_ASPECT + CARD_ROOM * rowan_widget_get_text_scale (widget));
+
+  adw_clamp_set_maximum_size (self->clamp, widest);
+  adw_clamp_set_tightening_threshold (self->clamp, widest);
+  gtk_widget_measure (GTK_WIDGET (self->adaptive_bin), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL,
+                      NULL, NULL);
+  gtk_widget_allocate (GTK_WIDGET (self->adaptive_bin), width, height, baseline, NULL);
+}
+
 static gboolean
 rowan_exercise_view_grab_focus (GtkWidget *widget)
 {
@@ -326,6 +345,7 @@ rowan_exercise_view_class_init (RowanExerciseViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rowan_exercise_view_dispose;
   widget_class->focus = rowan_bin_focus_child;
   widget_class->grab_focus = rowan_exercise_view_grab_focus;
+  widget_class->size_allocate = rowan_exercise_view_size_allocate;
 
   done_signal = rowan_signal_new (klass, "done", G_TYPE_NONE);
 
@@ -350,6 +370,7 @@ rowan_exercise_view_class_init (RowanExerciseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanExerciseView, body);
   gtk_widget_class_bind_template_child (widget_class, RowanExerciseView, buttons);
   gtk_widget_class_bind_template_child (widget_class, RowanExerciseView, chooser_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanExerciseView, clamp);
   gtk_widget_class_bind_template_child (widget_class, RowanExerciseView, done_button);
   gtk_widget_class_bind_template_child (widget_class, RowanExerciseView, lesson_button);
   gtk_widget_class_bind_template_child (widget_class, RowanExerciseView, mood);
@@ -374,6 +395,7 @@ rowan_exercise_view_init (RowanExerciseView *self)
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   self->model = rowan_game_model_new (&rules);
   rowan_board_view_set_model (self->board, self->model);
   rowan_board_view_take_digits_from (self->board, GTK_WIDGET (self));
@@ -413,6 +435,7 @@ rowan_exercise_view_start (RowanExerciseView *self,
   rowan_observe (self->exercise, "failed", failed_cb, self);
 
   adw_window_title_set_title (self->title, title);
+  gtk_menu_button_popdown (self->chooser_button);
   gtk_menu_button_set_popover (self->chooser_button, chooser);
   gtk_widget_set_visible (GTK_WIDGET (self->chooser_button), chooser != NULL);
   gtk_label_set_text (self->status, "");
