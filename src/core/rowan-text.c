@@ -2,6 +2,10 @@
 
 #include "core/rowan-text.h"
 
+#include <string.h>
+
+#define NAME_JOINERS " -_"
+
 #define EXCERPT_BYTES 128
 #define EXCERPT_CHARACTERS 24
 
@@ -32,4 +36,16 @@ rowan_text_excerpt (const char *text)
 
   *g_utf8_offset_to_pointer (line, EXCERPT_CHARACTERS) = '\0';
   return g_strconcat (line, "…", NULL);
+}
+
+gboolean
+rowan_text_is_same_name (const char *a, const char *b)
+{
+  for (;; a++, b++)
+    {
+      a += strspn (a, NAME_JOINERS);
+      b += strspn (b, NAME_JOINERS);
+      if (g_ascii_tolower (*a) != g_ascii_tolower (*b) || *a == '\0')
+        return *a == *b;
+    }
 }

@@ -241,7 +241,7 @@ rowan_engine_prove (RowanEngine *self,
   g_return_if_fail (position->outcome == ROWAN_OUTCOME_UNFINISHED);
 
   *proof = (RowanProof){ .start = *position };
-  start->opening = ROWAN_OPENING_NONE;
+  rowan_position_leave_opening (start);
   if (side != start->side_to_move)
     {
       start->side_to_move = side;

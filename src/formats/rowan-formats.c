@@ -4,7 +4,7 @@
 
 #include "formats/rowan-formats.h"
 
-#include "core/rules/rowan-opening.h"
+#include "core/record/rowan-by-colour.h"
 #include "formats/rowan-collection.h"
 
 #include <glib/gi18n.h>

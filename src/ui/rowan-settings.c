@@ -84,7 +84,9 @@ rowan_settings_get_setup (void)
 {
   GSettings *settings = rowan_settings_get ();
   RowanGameSetup setup = { .rules = rowan_settings_get_rules (),
-                           .swap2 = g_settings_get_boolean (settings, "swap2") };
+                           .opening = g_settings_get_boolean (settings, "swap2")
+                                          ? ROWAN_OPENING_SWAP2
+                                          : ROWAN_OPENING_NONE };
 
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     setup.players[side].level = g_settings_get_int (settings, player_keys[side]);
@@ -102,7 +104,7 @@ rowan_settings_set_setup (const RowanGameSetup *setup)
   GSettings *settings = rowan_settings_get ();
 
   rowan_settings_set_rules (&setup->rules);
-  g_settings_set_boolean (settings, "swap2", setup->swap2);
+  g_settings_set_boolean (settings, "swap2", setup->opening == ROWAN_OPENING_SWAP2);
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     g_settings_set_int (settings, player_keys[side], setup->players[side].level);
   g_settings_set_int (settings, "clock-seconds", (int) (setup->clock.base_ms / MS_PER_SECOND));

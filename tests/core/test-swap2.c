@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/rules/rowan-opening.h"
 #include "support/rowan-test.h"
 
 static RowanRecord *
@@ -8,7 +7,7 @@ new_record (void)
 {
   RowanPosition start = rowan_test_position (rowan_rules_for_game (ROWAN_GAME_GOMOKU), "");
 
-  rowan_position_begin_swap2 (&start);
+  rowan_position_begin_opening (&start, ROWAN_OPENING_SWAP2, NULL);
   return rowan_record_new_from_position (&start);
 }
 

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/rules/rowan-opening.h"
 #include "engine/engine-test.h"
 
 #define NODES (g_test_slow () ? 200000 : 15000)
@@ -12,7 +11,7 @@ open_with (RowanRules rules, const char *moves)
   g_auto (GStrv) words = g_strsplit (moves, " ", -1);
   RowanMove move;
 
-  rowan_position_begin_swap2 (&position);
+  rowan_position_begin_opening (&position, ROWAN_OPENING_SWAP2, NULL);
   for (char **word = words; *word != NULL; word++)
     g_assert_true (rowan_move_parse (*word, &move) && rowan_position_play (&position, move, NULL));
 

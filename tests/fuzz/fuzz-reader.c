@@ -2,7 +2,7 @@
 
 /* Built once for each FORMAT. Whatever a reader accepts must also survive being saved. */
 
-#include "core/rules/rowan-opening.h"
+#include "core/record/rowan-by-colour.h"
 #include "formats/native/rowan-keyfile.h"
 #include "formats/rowan-collection.h"
 #include "formats/rowan-formats.h"

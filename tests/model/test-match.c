@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/rules/rowan-opening.h"
 #include "formats/native/rowan-keyfile.h"
 #include "formats/text/rowan-notation.h"
 #include "model/game/rowan-seats.h"
@@ -389,7 +388,7 @@ test_swap2_moves_players_and_clocks (void)
   RowanPosition start = *rowan_game_model_get_position (table.model);
   RowanRecord *record;
 
-  rowan_position_begin_swap2 (&start);
+  rowan_position_begin_opening (&start, ROWAN_OPENING_SWAP2, NULL);
   record = rowan_record_new_from_position (&start);
   rowan_record_set_player (record, ROWAN_SIDE_SECOND, NULL, LEVEL);
   rowan_record_set_time_control (record, MINUTE_PLUS_TWO);

@@ -63,7 +63,7 @@ test_swap2 (void)
   RowanGameSetup setup = rowan_match_get_setup (table.match, NULL);
 
   /* A rematch keeps the opening rule. */
-  setup.swap2 = TRUE;
+  setup.opening = ROWAN_OPENING_SWAP2;
   rowan_game_model_take_record (table.model, rowan_game_setup_create_record (&setup), ROWAN_ROOT);
   rowan_test_table_start_again (&table);
 

@@ -6,7 +6,6 @@
  * ROWAN_MONKEY_STEPS and ROWAN_MONKEY_SEED lengthen and vary the run. The seed fixes the dice, but
  * not when threads answer, so a run does not repeat exactly. */
 
-#include "core/rules/rowan-opening.h"
 #include "model/storage/rowan-file.h"
 #include "ui/rowan-engines.h"
 #include "ui/rowan-settings.h"
@@ -277,8 +276,8 @@ start_any_game (Monkey *self)
   if (one_in (self, 3))
     start = rowan_test_position (
         rowan_rules_for_game (g_rand_int_range (self->rand, 0, ROWAN_N_GAMES)), "");
-  if (rowan_rules_allow_swap2 (&start.rules) && one_in (self, 2))
-    rowan_position_begin_swap2 (&start);
+  if (rowan_opening_suits (ROWAN_OPENING_SWAP2, &start.rules) && one_in (self, 2))
+    rowan_position_begin_opening (&start, ROWAN_OPENING_SWAP2, NULL);
   record = rowan_record_new_from_position (&start);
 
   for (RowanSide side = ROWAN_SIDE_FIRST; side < ROWAN_N_SIDES; side++)

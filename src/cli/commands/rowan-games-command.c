@@ -6,7 +6,7 @@
 #include "cli/rowan-files.h"
 #include "cli/rowan-json-game.h"
 #include "cli/terminal/rowan-terminal.h"
-#include "core/rules/rowan-opening.h"
+#include "core/record/rowan-by-colour.h"
 #include "model/library/rowan-library-scan.h"
 #include "model/wording/rowan-summary-text.h"
 

@@ -7,7 +7,7 @@
 #include "cli/rowan-json-game.h"
 #include "cli/terminal/rowan-diagram.h"
 #include "cli/terminal/rowan-terminal.h"
-#include "core/rules/rowan-opening.h"
+#include "core/record/rowan-by-colour.h"
 #include "formats/text/rowan-encoding.h"
 #include "formats/text/rowan-notation.h"
 #include "model/wording/rowan-status-text.h"

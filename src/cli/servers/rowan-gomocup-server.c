@@ -4,7 +4,6 @@
 
 #include "cli/servers/rowan-servers.h"
 #include "cli/terminal/rowan-terminal.h"
-#include "core/rules/rowan-opening.h"
 #include "engine/rowan-engine.h"
 #include "formats/text/rowan-protocol.h"
 #include "formats/text/rowan-tokens.h"
@@ -495,9 +494,9 @@ play_opening_stone (Board *board, const char *line)
     return problem;
   if (rowan_cell_is_none (cell))
     return "the cell is off the board";
-  if (position->opening == ROWAN_OPENING_SWAP2_CHOICE)
+  if (rowan_position_stage_allows (position, ROWAN_MOVE_PLACE_TWO))
     rowan_position_apply (position, (RowanMove){ ROWAN_MOVE_PLACE_TWO, ROWAN_NO_CELL });
-  if (position->n_stones == ROWAN_SWAP2_ALL_STONES)
+  if (rowan_position_awaits_choice (position))
     return SWAP2_STONES_EXPECTED;
   return rowan_position_play (position, rowan_stone_at (cell), NULL) ? NULL
                                                                      : "a cell is listed twice";
@@ -546,8 +545,8 @@ handle_swap2board (Server *self, const char *arguments)
   RowanPosition *position = &board.stones;
   const char *problem;
 
-  if (rowan_rules_allow_swap2 (&rules) && (get_rule (self) & ROWAN_GOMOCUP_CARO) == 0)
-    rowan_position_begin_swap2 (position);
+  if ((get_rule (self) & ROWAN_GOMOCUP_CARO) == 0)
+    rowan_position_begin_opening (position, ROWAN_OPENING_SWAP2, NULL);
 
   problem = read_stones (self, &board, play_opening_stone);
   if (problem != NULL)

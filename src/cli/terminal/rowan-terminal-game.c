@@ -74,10 +74,10 @@ print_turn (const RowanPosition *position)
     /* Translators: %s is BLACK or WHITE. */
     rowan_terminal_say (_ ("Current player: %s"), name);
 
-  if (position->opening == ROWAN_OPENING_SWAP2_CHOICE)
+  if (rowan_position_stage_allows (position, ROWAN_MOVE_PLACE_TWO))
     /* Translators: keep the words in quotation marks. */
     rowan_terminal_say ("%s", _ ("Swap2: take “black” or “white”, or place “two” more stones."));
-  else if (position->opening == ROWAN_OPENING_SWAP2_LAST_CHOICE)
+  else if (rowan_position_awaits_choice (position))
     /* Translators: keep the words in quotation marks. */
     rowan_terminal_say ("%s", _ ("Swap2: take “black” or “white”."));
 }

@@ -1,4 +1,5 @@
 core_sources += files(
+  'rowan-by-colour.c',
   'rowan-node-store.c',
   'rowan-player-info.c',
   'rowan-record-paths.c',

@@ -4,6 +4,7 @@ core_sources += files(
   'rowan-opening.c',
   'rowan-pattern.c',
   'rowan-position-key.c',
+  'rowan-position-state.c',
   'rowan-position.c',
   'rowan-renju.c',
   'rowan-rules.c',

@@ -38,6 +38,8 @@ typedef enum
   ROWAN_MOVE_PLACE_TWO,
 } RowanMoveKind;
 
+#define ROWAN_N_MOVE_KINDS (ROWAN_MOVE_PLACE_TWO + 1)
+
 typedef struct
 {
   RowanMoveKind kind;

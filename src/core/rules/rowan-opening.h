@@ -2,27 +2,56 @@
 
 #pragma once
 
-#include "core/record/rowan-record.h"
+#include "core/rules/rowan-position-state.h"
 
-/* Swap2 evens out Gomoku. The first seat places three stones: black, white, black. The second
- * takes Black, takes White, or places two more stones and leaves the choice of colour to the first.
- * White then moves. Stones alternate in colour throughout, so only the seats differ from an
+/* An opening rule evens a game out: one player sets a position, and the other may choose a colour.
+ * It is a table of stages. Stones alternate in colour throughout, so only the seats differ from an
  * ordinary game. */
 
-#define ROWAN_SWAP2_FIRST_STONES 3
-#define ROWAN_SWAP2_ALL_STONES 5
+typedef struct
+{
+  RowanSide actor; /* whoever holds this colour acts, whichever colour the next stone has */
 
-gboolean rowan_rules_allow_swap2 (const RowanRules *rules);
+  /* How many stages each kind of move goes forward; 0 if it cannot be made. */
+  guint8 steps[ROWAN_N_MOVE_KINDS];
 
-/* For an empty board, under rules that allow it. */
-void rowan_position_begin_swap2 (RowanPosition *self);
+  const char *prompt; /* untranslated */
+} RowanStage;
 
-/* Whether @kind of move suits the stage of the opening, or the lack of one. */
-gboolean rowan_opening_check (const RowanPosition *position, RowanMoveKind kind, GError **error);
+/* "swap2": the name in files, settings and on the command line; "none" for no rule. */
+const char *rowan_opening_get_id (RowanOpening opening);
 
-/* Moves on to the next stage, once a move of @kind has been made. */
-void rowan_opening_advance (RowanPosition *position, RowanMoveKind kind);
+/* "Swap2", or "None", translated. */
+const char *rowan_opening_get_title (RowanOpening opening);
 
-/* The same game for those who know no seats: without the choices, and with each player under the
- * colour that they end the main line with. A game without an opening rule is simply copied. */
-RowanRecord *rowan_record_copy_by_colour (const RowanRecord *record);
+/* Reads an id or a title, whatever the letter case, spaces and hyphens. The error lists the ids. */
+gboolean rowan_opening_parse (const char *text, RowanOpening *opening, GError **error);
+
+/* ROWAN_OPENING_NONE suits all rules. */
+gboolean rowan_opening_suits (RowanOpening opening, const RowanRules *rules);
+
+/* Fails, and changes nothing, unless the rule suits the rules and nothing has been set up. */
+gboolean rowan_position_begin_opening (RowanPosition *self, RowanOpening opening, GError **error);
+
+/* Makes it a position of an ordinary game, with the colours as they are held now. */
+void rowan_position_leave_opening (RowanPosition *self);
+
+/* NULL outside an opening rule. */
+const RowanStage *rowan_position_get_stage (const RowanPosition *self);
+
+/* Whether the stage takes this @kind of move; never outside an opening rule. */
+gboolean rowan_position_stage_allows (const RowanPosition *self, RowanMoveKind kind);
+
+/* Whether the stage takes anything but a stone. */
+gboolean rowan_position_awaits_choice (const RowanPosition *self);
+
+RowanSide rowan_position_get_seat_to_move (const RowanPosition *self);
+
+/* What the stage asks for, as a translated sentence without a full stop; or NULL. */
+char *rowan_position_dup_prompt (const RowanPosition *self);
+
+/* Whether @move suits the stage of the opening, or the lack of one. */
+gboolean rowan_opening_check (const RowanPosition *position, RowanMove move, GError **error);
+
+/* Moves on to the next stage, once @move has been made. */
+void rowan_opening_advance (RowanPosition *position, RowanMove move);

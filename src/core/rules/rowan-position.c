@@ -5,15 +5,12 @@
 #include "core/rules/rowan-position.h"
 
 #include "core/rowan-text.h"
-#include "core/rules/rowan-opening.h"
 #include "core/rules/rowan-renju.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define PASSES_TO_DRAW 2
-
-const RowanCell rowan_directions[ROWAN_N_DIRECTIONS] = { { 1, 0 }, { 0, 1 }, { 1, 1 }, { 1, -1 } };
 
 const char *
 rowan_outcome_get_id (RowanOutcome outcome)
@@ -76,16 +73,6 @@ rowan_position_init (RowanPosition *self, const RowanRules *rules)
   begin_turn (self, ROWAN_SIDE_FIRST, rules->first_turn_stones);
 }
 
-void
-rowan_position_put (RowanPosition *self, RowanCell cell, RowanSide side)
-{
-  g_return_if_fail (rowan_rules_contain (&self->rules, cell));
-
-  self->n_stones +=
-      (side != ROWAN_SIDE_NONE) - (rowan_position_get (self, cell) != ROWAN_SIDE_NONE);
-  self->grid[cell.row][cell.column] = side;
-}
-
 static gboolean
 check_support (const RowanPosition *self, RowanCell cell, GError **error)
 {
@@ -143,7 +130,7 @@ rowan_position_finish_set_up (RowanPosition *self,
       return FALSE;
     }
 
-  self->opening = ROWAN_OPENING_NONE;
+  rowan_position_leave_opening (self);
   self->swapped = FALSE;
   begin_turn (self, side_to_move, stones_left);
   return TRUE;
@@ -257,7 +244,7 @@ static gboolean
 check_all_but_foul (const RowanPosition *self, RowanMove move, GError **error)
 {
   if (!rowan_outcome_check_unfinished (self->outcome, error) ||
-      !rowan_opening_check (self, move.kind, error))
+      !rowan_opening_check (self, move, error))
     return FALSE;
 
   if (move.kind == ROWAN_MOVE_STONE)
@@ -302,7 +289,7 @@ rowan_position_apply (RowanPosition *self, RowanMove move)
   else if (self->n_passes == PASSES_TO_DRAW)
     self->outcome = ROWAN_OUTCOME_DRAW;
 
-  rowan_opening_advance (self, move.kind);
+  rowan_opening_advance (self, move);
   if (self->outcome != ROWAN_OUTCOME_UNFINISHED)
     begin_turn (self, rowan_side_other (self->side_to_move), 0);
   else if (!rowan_move_kind_is_choice (move.kind) && --self->stones_left == 0)
@@ -400,27 +387,6 @@ rowan_position_get_foul (const RowanPosition *self, RowanCell cell)
     return ROWAN_FOUL_NONE;
 
   return rowan_renju_judge (self, cell);
-}
-
-int
-rowan_position_measure_line (const RowanPosition *self,
-                             RowanCell cell,
-                             RowanSide side,
-                             RowanCell direction,
-                             RowanSegment *segment)
-{
-  int behind = 0;
-  int ahead = 0;
-
-  while (rowan_position_holds (self, rowan_cell_step (cell, direction, -behind - 1), side))
-    behind++;
-  while (rowan_position_holds (self, rowan_cell_step (cell, direction, ahead + 1), side))
-    ahead++;
-
-  if (segment != NULL)
-    *segment = (RowanSegment){ rowan_cell_step (cell, direction, -behind),
-                               rowan_cell_step (cell, direction, ahead) };
-  return behind + 1 + ahead;
 }
 
 static int

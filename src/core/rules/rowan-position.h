@@ -2,109 +2,7 @@
 
 #pragma once
 
-#include "core/rules/rowan-rules.h"
-
-/* What the board shows. Resignations and losses on time belong to the record. */
-typedef enum
-{
-  ROWAN_OUTCOME_UNFINISHED,
-  ROWAN_OUTCOME_FIRST,
-  ROWAN_OUTCOME_SECOND,
-  ROWAN_OUTCOME_DRAW,
-} RowanOutcome;
-
-/* Why Renju forbids a cell to Black. */
-typedef enum
-{
-  ROWAN_FOUL_NONE,
-  ROWAN_FOUL_OVERLINE,
-  ROWAN_FOUL_DOUBLE_FOUR,
-  ROWAN_FOUL_DOUBLE_THREE,
-} RowanFoul;
-
-/* The stage of an opening rule; see rowan-opening.h. */
-typedef enum
-{
-  ROWAN_OPENING_NONE,
-  ROWAN_OPENING_SWAP2_FIRST_STONES,
-  ROWAN_OPENING_SWAP2_CHOICE,
-  ROWAN_OPENING_SWAP2_MORE_STONES,
-  ROWAN_OPENING_SWAP2_LAST_CHOICE,
-} RowanOpening;
-
-#define ROWAN_N_DIRECTIONS 4
-
-/* One step across, up, and along each diagonal. */
-extern const RowanCell rowan_directions[ROWAN_N_DIRECTIONS];
-
-/* A straight line of stones, both ends included. */
-typedef struct
-{
-  RowanCell from;
-  RowanCell to;
-} RowanSegment;
-
-/* A plain value: copy it by assignment and read its fields freely, but change it only through
- * the functions below. */
-typedef struct
-{
-  RowanRules rules;
-  guint8 grid[ROWAN_MAX_SIZE][ROWAN_MAX_SIZE]; /* a RowanSide at [row][column] */
-  int n_stones;
-  RowanSide side_to_move; /* once the game is over: who would have been next */
-  int stones_left;        /* in this turn, never more than the empty cells; 0 once over */
-  int n_passes;           /* in succession, up to now */
-  RowanCell last_stone;   /* ROWAN_NO_CELL at the start and after a pass */
-  RowanOutcome outcome;
-  RowanFoul foul; /* set if the game ended because Black played a forbidden stone */
-  RowanOpening opening;
-  gboolean swapped; /* each seat plays the other's side */
-} RowanPosition;
-
-/* The seat that plays @side, and equally the side that a seat plays. */
-static inline RowanSeat
-rowan_position_get_seat (const RowanPosition *self, RowanSide side)
-{
-  return self->swapped && side != ROWAN_SIDE_NONE ? rowan_side_other (side) : side;
-}
-
-static inline RowanSeat
-rowan_position_get_seat_to_move (const RowanPosition *self)
-{
-  if (self->opening == ROWAN_OPENING_NONE)
-    return rowan_position_get_seat (self, self->side_to_move);
-
-  return self->opening == ROWAN_OPENING_SWAP2_CHOICE ||
-                 self->opening == ROWAN_OPENING_SWAP2_MORE_STONES
-             ? ROWAN_SIDE_SECOND
-             : ROWAN_SIDE_FIRST;
-}
-
-static inline gboolean
-rowan_position_awaits_choice (const RowanPosition *self)
-{
-  return self->opening == ROWAN_OPENING_SWAP2_CHOICE ||
-         self->opening == ROWAN_OPENING_SWAP2_LAST_CHOICE;
-}
-
-static inline RowanSide
-rowan_position_get (const RowanPosition *self, RowanCell cell)
-{
-  return self->grid[cell.row][cell.column];
-}
-
-/* Whether @cell is on the board and holds @side, which may be ROWAN_SIDE_NONE. */
-static inline gboolean
-rowan_position_holds (const RowanPosition *self, RowanCell cell, RowanSide side)
-{
-  return rowan_rules_contain (&self->rules, cell) && rowan_position_get (self, cell) == side;
-}
-
-static inline RowanCell
-rowan_cell_step (RowanCell cell, RowanCell direction, int steps)
-{
-  return rowan_cell (cell.column + direction.column * steps, cell.row + direction.row * steps);
-}
+#include "core/rules/rowan-opening.h"
 
 static inline RowanOutcome
 rowan_outcome_won_by (RowanSide side)
@@ -136,7 +34,6 @@ void rowan_position_init (RowanPosition *self, const RowanRules *rules);
 
 /* Sets up a position that was not reached by play: after rowan_position_init(), put the stones
  * in any order, then finish. Finishing refuses floating discs, a complete line and a full board. */
-void rowan_position_put (RowanPosition *self, RowanCell cell, RowanSide side);
 gboolean rowan_position_finish_set_up (RowanPosition *self,
                                        RowanSide side_to_move,
                                        int stones_left,
@@ -181,14 +78,6 @@ int rowan_position_list_playable (const RowanPosition *self, RowanCell cells[ROW
 
 /* Why the side to move may not play the empty @cell, if Renju forbids it. */
 RowanFoul rowan_position_get_foul (const RowanPosition *self, RowanCell cell);
-
-/* The unbroken line of @side that a stone of theirs on @cell is, or would be, part of. Returns its
- * length; @segment may be NULL. */
-int rowan_position_measure_line (const RowanPosition *self,
-                                 RowanCell cell,
-                                 RowanSide side,
-                                 RowanCell direction,
-                                 RowanSegment *segment);
 
 /* Whether the stone on the occupied cell is part of a winning line. */
 gboolean rowan_has_won (const RowanPosition *position, int row, int column);

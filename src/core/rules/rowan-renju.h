@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rules/rowan-position.h"
+#include "core/rules/rowan-position-state.h"
 
 /* Why a black stone on the empty @cell would be forbidden, whoever is to move. This is the one
  * definition of Renju's prohibitions. */

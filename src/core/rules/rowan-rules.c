@@ -12,8 +12,6 @@
 /* Crosses and rings suit a board that one could sketch on paper. */
 #define MAX_MARKS_SIZE 10
 
-#define NAME_JOINERS " -_"
-
 static const struct
 {
   const char *id;
@@ -54,18 +52,6 @@ rowan_game_get_title (RowanGame game)
 }
 
 static gboolean
-is_same_name (const char *a, const char *b)
-{
-  for (;; a++, b++)
-    {
-      a += strspn (a, NAME_JOINERS);
-      b += strspn (b, NAME_JOINERS);
-      if (g_ascii_tolower (*a) != g_ascii_tolower (*b) || *a == '\0')
-        return *a == *b;
-    }
-}
-
-static gboolean
 is_named (RowanGame game, const char *name)
 {
   static const char *const aliases[ROWAN_N_GAMES][3] = {
@@ -76,11 +62,12 @@ is_named (RowanGame game, const char *name)
   };
 
   for (const char *const *alias = aliases[game]; *alias != NULL; alias++)
-    if (is_same_name (name, *alias))
+    if (rowan_text_is_same_name (name, *alias))
       return TRUE;
 
-  return is_same_name (name, games[game].id) || is_same_name (name, games[game].title) ||
-         is_same_name (name, rowan_game_get_title (game));
+  return rowan_text_is_same_name (name, games[game].id) ||
+         rowan_text_is_same_name (name, games[game].title) ||
+         rowan_text_is_same_name (name, rowan_game_get_title (game));
 }
 
 gboolean

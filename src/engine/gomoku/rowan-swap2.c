@@ -2,8 +2,6 @@
 
 #include "engine/gomoku/rowan-swap2.h"
 
-#include "core/rules/rowan-opening.h"
-
 #include <stdlib.h>
 
 /* In the open, three stones are seldom even, so the first lies this far from the nearest edge. */
@@ -149,8 +147,7 @@ balance (Decision *self)
 static RowanMove
 place_stone (Decision *self, int *estimate)
 {
-  int n_stones = self->position.n_stones + 1;
-  gboolean is_last = n_stones == ROWAN_SWAP2_FIRST_STONES || n_stones == ROWAN_SWAP2_ALL_STONES;
+  gboolean is_last = rowan_position_get_stage (self->job->position)[1].steps[ROWAN_MOVE_STONE] == 0;
 
   list_options (self, is_last ? BALANCING_REACH : RANDOM_REACH);
   if (is_last)
@@ -168,7 +165,8 @@ choose_colour (Decision *self, int *estimate)
                      ROWAN_NO_CELL };
 
   *estimate = abs (for_white);
-  if (*estimate < EVEN_ESTIMATE && self->job->position->opening == ROWAN_OPENING_SWAP2_CHOICE)
+  if (*estimate < EVEN_ESTIMATE &&
+      rowan_position_stage_allows (self->job->position, ROWAN_MOVE_PLACE_TWO))
     move.kind = ROWAN_MOVE_PLACE_TWO;
   return move;
 }
@@ -183,7 +181,7 @@ rowan_swap2_decide (RowanSearchFunc *search,
   Decision self = { search, engine, job, *budget, *job->position };
   RowanCandidate *best = &result->best;
 
-  self.position.opening = ROWAN_OPENING_NONE;
+  rowan_position_leave_opening (&self.position);
   best->line[0] = rowan_position_awaits_choice (job->position)
                       ? choose_colour (&self, &best->score.value)
                       : place_stone (&self, &best->score.value);

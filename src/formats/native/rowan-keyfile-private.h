@@ -19,7 +19,6 @@
 #define KEY_END_MARK "EndMark"
 #define KEY_RULES "Rules"
 #define KEY_OPENING "Opening"
-#define OPENING_SWAP2 "swap2"
 #define KEY_COLUMNS "Columns"
 #define KEY_ROWS "Rows"
 #define KEY_WIN_LENGTH "WinLength"

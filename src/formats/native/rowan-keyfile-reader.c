@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include "core/rowan-text.h"
-#include "core/rules/rowan-opening.h"
 #include "formats/native/rowan-keyfile-private.h"
 #include "formats/rowan-format-class.h"
 #include "formats/text/rowan-encoding.h"
@@ -160,21 +159,12 @@ read_set_up_stones (const RowanEntry *entry, RowanSide side, RowanPosition *star
 static gboolean
 read_opening (const RowanEntry *entry, RowanPosition *start, GError **error)
 {
-  if (entry == NULL || *entry->value == '\0')
-    return TRUE;
+  RowanOpening opening = ROWAN_OPENING_NONE;
 
-  if (g_ascii_strcasecmp (entry->value, OPENING_SWAP2) == 0 &&
-      rowan_rules_allow_swap2 (&start->rules) && start->n_stones == 0 &&
-      start->side_to_move == ROWAN_SIDE_FIRST)
-    {
-      rowan_position_begin_swap2 (start);
-      return TRUE;
-    }
-
-  rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
-                     /* Translators: keep "swap2" as it is. */
-                     _ ("The only opening rule is “swap2”, for Gomoku from an empty board"));
-  return rowan_format_blame_line (error, entry->line);
+  return entry == NULL || *entry->value == '\0' ||
+         (rowan_opening_parse (entry->value, &opening, error) &&
+          rowan_position_begin_opening (start, opening, error)) ||
+         rowan_format_blame_line (error, entry->line);
 }
 
 static gboolean

@@ -71,7 +71,8 @@ write_rules (Writer *self)
   write_override (self, KEY_FIRST_TURN_STONES, rules->first_turn_stones, named.first_turn_stones);
   write_override (self, KEY_TURN_STONES, rules->turn_stones, named.turn_stones);
   if (rowan_record_get_start (self->record)->opening != ROWAN_OPENING_NONE)
-    write_text (self, KEY_OPENING, OPENING_SWAP2);
+    write_text (self, KEY_OPENING,
+                rowan_opening_get_id (rowan_record_get_start (self->record)->opening));
 }
 
 static void

@@ -2,8 +2,6 @@
 
 #include "model/game/rowan-game-setup.h"
 
-#include "core/rules/rowan-opening.h"
-
 RowanRecord *
 rowan_game_setup_create_record (const RowanGameSetup *self)
 {
@@ -13,8 +11,7 @@ rowan_game_setup_create_record (const RowanGameSetup *self)
   RowanRecord *record;
 
   rowan_position_init (&empty, self->start != NULL ? &self->start->rules : &self->rules);
-  if (self->swap2 && rowan_rules_allow_swap2 (&empty.rules))
-    rowan_position_begin_swap2 (&empty);
+  rowan_position_begin_opening (&empty, self->opening, NULL);
 
   record = rowan_record_new_from_position (self->start != NULL ? self->start : &empty);
   for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)

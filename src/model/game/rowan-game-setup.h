@@ -16,7 +16,7 @@ typedef struct
 typedef struct
 {
   RowanRules rules;
-  gboolean swap2;             /* where the rules allow it */
+  RowanOpening opening;       /* where the rules allow it */
   const RowanPosition *start; /* if not NULL, it takes the place of both */
   RowanTimeControl clock;
   RowanPlayerSetup players[ROWAN_N_SIDES];

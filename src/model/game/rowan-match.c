@@ -516,7 +516,7 @@ rowan_match_get_setup (RowanMatch *self, const RowanRules *rules)
 {
   const RowanRecord *record = get_record (self);
   RowanGameSetup setup = { .rules = *(rules != NULL ? rules : rowan_record_get_rules (record)),
-                           .swap2 = rowan_record_get_start (record)->opening != ROWAN_OPENING_NONE,
+                           .opening = rowan_record_get_start (record)->opening,
                            .clock = rowan_record_get_time_control (record) };
 
   for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)

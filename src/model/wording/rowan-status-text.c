@@ -184,34 +184,16 @@ rowan_describe_cause (RowanGameModel *model)
     }
 }
 
-static const char *
-narrate_opening (const RowanPosition *position)
-{
-  switch (position->opening)
-    {
-    case ROWAN_OPENING_SWAP2_FIRST_STONES:
-      return _ ("Swap2: place black, white and black, so that neither side is better");
-    case ROWAN_OPENING_SWAP2_CHOICE:
-      return _ ("Take a colour, or add two stones and let the other player choose");
-    case ROWAN_OPENING_SWAP2_MORE_STONES:
-      return _ ("Place white and black, so that neither side is better");
-    case ROWAN_OPENING_SWAP2_LAST_CHOICE:
-      return _ ("Take a colour. White moves next");
-    case ROWAN_OPENING_NONE:
-    default:
-      return NULL;
-    }
-}
-
 char *
 rowan_describe_detail (RowanMatch *match)
 {
   RowanGameModel *model = rowan_match_get_model (match);
-  const char *opening = narrate_opening (rowan_game_model_get_position (model));
+  const RowanPosition *position = rowan_game_model_get_position (model);
   const char *engine = rowan_match_get_waiting_engine (match);
 
-  if (opening != NULL && rowan_match_get_state (match) == ROWAN_MATCH_HUMAN_TO_MOVE)
-    return g_strdup (opening);
+  if (position->opening != ROWAN_OPENING_NONE &&
+      rowan_match_get_state (match) == ROWAN_MATCH_HUMAN_TO_MOVE)
+    return rowan_position_dup_prompt (position);
   if (engine != NULL)
     /* Translators: %s is another engine, which opening a saved game does not start. */
     return g_strdup_printf (_ ("%s has not been started"), engine);

@@ -4,7 +4,6 @@
 
 #include "ui/dialogs/rowan-new-game-dialog.h"
 
-#include "core/rules/rowan-opening.h"
 #include "model/rowan-observe.h"
 #include "model/rowan-signal.h"
 #include "ui/board/rowan-piece.h"
@@ -78,7 +77,7 @@ rules_changed_cb (RowanNewGameDialog *self)
                                  rowan_rules_get_side_name (rules, ROWAN_SIDE_FIRST));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->second_row),
                                  rowan_rules_get_side_name (rules, ROWAN_SIDE_SECOND));
-  gtk_widget_set_visible (self->swap2_row, rowan_rules_allow_swap2 (rules));
+  gtk_widget_set_visible (self->swap2_row, rowan_opening_suits (ROWAN_OPENING_SWAP2, rules));
   rowan_piece_set (self->first_piece, rules, ROWAN_SIDE_FIRST);
   rowan_piece_set (self->second_piece, rules, ROWAN_SIDE_SECOND);
 }
@@ -163,7 +162,8 @@ static void
 start_cb (RowanNewGameDialog *self)
 {
   RowanGameSetup setup = {
-    .swap2 = gtk_switch_get_active (self->swap2_switch),
+    .opening =
+        gtk_switch_get_active (self->swap2_switch) ? ROWAN_OPENING_SWAP2 : ROWAN_OPENING_NONE,
     .clock = g_array_index (self->clocks, RowanTimeControl,
                             adw_combo_row_get_selected (self->clock_row)),
     .players = { { (int) adw_combo_row_get_selected (self->first_row) },
@@ -304,7 +304,7 @@ rowan_new_game_dialog_init (RowanNewGameDialog *self)
   offer_players (self->second_row, last.players[ROWAN_SIDE_SECOND].level);
   offer_clocks (self, last.clock);
 
-  gtk_switch_set_active (self->swap2_switch, last.swap2);
+  gtk_switch_set_active (self->swap2_switch, last.opening == ROWAN_OPENING_SWAP2);
   gtk_switch_set_active (self->custom_switch, !rowan_rules_are_standard (rules));
   rowan_rules_editor_set_rules (self->editor, rules);
   rules_changed_cb (self);

@@ -63,8 +63,8 @@ update_buttons (RowanStatusBar *self)
 
   gtk_widget_set_visible (self->black_button, is_choosing);
   gtk_widget_set_visible (self->white_button, is_choosing);
-  gtk_widget_set_visible (self->two_button,
-                          is_choosing && position->opening == ROWAN_OPENING_SWAP2_CHOICE);
+  gtk_widget_set_visible (self->two_button, is_choosing && rowan_position_stage_allows (
+                                                               position, ROWAN_MOVE_PLACE_TWO));
   gtk_widget_set_visible (self->engine_button,
                           rowan_match_get_waiting_engine (self->match) != NULL && !is_choosing);
   gtk_widget_set_visible (self->pass_button,
