@@ -53,6 +53,14 @@
       <default>false</default>
       <summary>Open Gomoku with Swap2</summary>
     </key>
+    <key name="renju-opening" type="s">
+      <default>'none'</default>
+      <summary>The opening rule for Renju: none, taraguchi-10 or soosorv-8</summary>
+    </key>
+    <key name="hide-forbidden" type="b">
+      <default>false</default>
+      <summary>Hide Renju’s forbidden points, so that playing one loses</summary>
+    </key>
     <key name="first-player" type="i">
       <range min="0" max="8"/>
       <default>0</default>
@@ -69,9 +77,14 @@
       <summary>Seconds on each player’s clock, or 0 for no clocks</summary>
     </key>
     <key name="clock-increment-seconds" type="i">
-      <range min="0" max="600"/>
+      <range min="0" max="3600"/>
       <default>0</default>
       <summary>Seconds added to the clock after each turn</summary>
+    </key>
+    <key name="turn-seconds" type="i">
+      <range min="0" max="3600"/>
+      <default>0</default>
+      <summary>Seconds that the computer may take over a turn without clocks, or 0 for the default</summary>
     </key>
 
     <key name="color-scheme" enum="io.github.rowan_game.Rowan.ColorScheme">

@@ -49,7 +49,8 @@ add_sides (JsonBuilder *json, const RowanRecord *record)
 static void
 add_forfeit (JsonBuilder *json, RowanForfeit forfeit)
 {
-  if (forfeit.kind == ROWAN_FORFEIT_NONE)
+  rowan_json_add_boolean (json, "draw_agreed", forfeit.kind == ROWAN_FORFEIT_AGREEMENT);
+  if (forfeit.kind == ROWAN_FORFEIT_NONE || forfeit.kind == ROWAN_FORFEIT_AGREEMENT)
     {
       rowan_json_add_text (json, "forfeit", NULL);
       return;

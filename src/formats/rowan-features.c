@@ -76,7 +76,7 @@ rowan_features_describe_loss (RowanFeatures lost)
     { ROWAN_FEATURE_RULES,
       /* Translators: each of these can stand in the list after "Left out:". */
       NC_ ("left out", "the rules") },
-    { ROWAN_FEATURE_OPENING, NC_ ("left out", "the choices of the Swap2 opening") },
+    { ROWAN_FEATURE_OPENING, NC_ ("left out", "the opening rule with its swaps and offers") },
     { ROWAN_FEATURE_PASSES, NC_ ("left out", "the moves from the first pass on") },
     { ROWAN_FEATURE_VARIATIONS, NC_ ("left out", "variations") },
     { ROWAN_FEATURE_COMMENTS, NC_ ("left out", "comments") },
@@ -86,7 +86,7 @@ rowan_features_describe_loss (RowanFeatures lost)
     { ROWAN_FEATURE_DATE, NC_ ("left out", "the date") },
     { ROWAN_FEATURE_CLOCKS, NC_ ("left out", "the clocks") },
     { ROWAN_FEATURE_FORFEIT | ROWAN_FEATURE_OTHER_FORFEITS,
-      NC_ ("left out", "a resignation or a loss on time") },
+      NC_ ("left out", "a resignation, a loss on time or an agreed draw") },
     { ROWAN_FEATURE_CURSOR, NC_ ("left out", "the current move") },
     { ROWAN_FEATURE_INFO | ROWAN_FEATURE_EXTRAS, NC_ ("left out", "other details of the game") },
   };

@@ -79,15 +79,29 @@ rowan_settings_set_rules (const RowanRules *rules)
   g_settings_apply (batch);
 }
 
+RowanOpening
+rowan_settings_get_opening (const RowanRules *rules)
+{
+  g_autofree char *id = g_settings_get_string (rowan_settings_get (), "renju-opening");
+  RowanOpening opening = ROWAN_OPENING_NONE;
+
+  if (rules->game == ROWAN_GAME_RENJU)
+    rowan_opening_parse (id, &opening, NULL);
+  else if (g_settings_get_boolean (rowan_settings_get (), "swap2"))
+    opening = ROWAN_OPENING_SWAP2;
+
+  return rowan_opening_suits (opening, rules) ? opening : ROWAN_OPENING_NONE;
+}
+
 RowanGameSetup
 rowan_settings_get_setup (void)
 {
   GSettings *settings = rowan_settings_get ();
   RowanGameSetup setup = { .rules = rowan_settings_get_rules (),
-                           .opening = g_settings_get_boolean (settings, "swap2")
-                                          ? ROWAN_OPENING_SWAP2
-                                          : ROWAN_OPENING_NONE };
+                           .hides_fouls = g_settings_get_boolean (settings, "hide-forbidden") };
 
+  setup.opening = rowan_settings_get_opening (&setup.rules);
+  setup.clock.turn_ms = (gint64) g_settings_get_int (settings, "turn-seconds") * MS_PER_SECOND;
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     setup.players[side].level = g_settings_get_int (settings, player_keys[side]);
   setup.clock.base_ms = (gint64) g_settings_get_int (settings, "clock-seconds") * MS_PER_SECOND;
@@ -104,7 +118,12 @@ rowan_settings_set_setup (const RowanGameSetup *setup)
   GSettings *settings = rowan_settings_get ();
 
   rowan_settings_set_rules (&setup->rules);
-  g_settings_set_boolean (settings, "swap2", setup->opening == ROWAN_OPENING_SWAP2);
+  if (rowan_opening_suits (ROWAN_OPENING_SWAP2, &setup->rules))
+    g_settings_set_boolean (settings, "swap2", setup->opening == ROWAN_OPENING_SWAP2);
+  else if (setup->rules.game == ROWAN_GAME_RENJU)
+    g_settings_set_string (settings, "renju-opening", rowan_opening_get_id (setup->opening));
+  g_settings_set_boolean (settings, "hide-forbidden", setup->hides_fouls);
+  g_settings_set_int (settings, "turn-seconds", (int) (setup->clock.turn_ms / MS_PER_SECOND));
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     g_settings_set_int (settings, player_keys[side], setup->players[side].level);
   g_settings_set_int (settings, "clock-seconds", (int) (setup->clock.base_ms / MS_PER_SECOND));

@@ -21,3 +21,6 @@ void rowan_settings_set_rules (const RowanRules *rules);
 /* The choices for the next game. Names and engines are not remembered. */
 RowanGameSetup rowan_settings_get_setup (void);
 void rowan_settings_set_setup (const RowanGameSetup *setup);
+
+/* The opening rule last chosen for games such as @rules. */
+RowanOpening rowan_settings_get_opening (const RowanRules *rules);

@@ -40,7 +40,7 @@ rowan_record_copy_by_colour (const RowanRecord *record)
       RowanPosition position;
 
       rowan_record_get_position (copy, twin, &position);
-      if (node->move.kind == ROWAN_MOVE_STONE)
+      if (id != ROWAN_ROOT && !rowan_move_kind_is_choice (node->move.kind))
         twin = rowan_record_add (copy, twin, &position, node->move, NULL);
 
       copy_notes (copy, twin, node);

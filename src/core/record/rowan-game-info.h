@@ -21,6 +21,8 @@ typedef enum
   ROWAN_INFO_TRANSCRIBER,
   ROWAN_INFO_OPENING_NAME,
   ROWAN_INFO_RULES_NAME, /* as another program has it, such as "Soosyrv-8" */
+  ROWAN_INFO_SWAPS, /* these two as another program gave them, under an opening rule of its own */
+  ROWAN_INFO_OFFERS,
 } RowanInfo;
 
-#define ROWAN_N_INFOS (ROWAN_INFO_RULES_NAME + 1)
+#define ROWAN_N_INFOS (ROWAN_INFO_OFFERS + 1)

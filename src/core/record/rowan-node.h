@@ -18,9 +18,10 @@ typedef enum
   ROWAN_FORFEIT_NONE,
   ROWAN_FORFEIT_RESIGNATION,
   ROWAN_FORFEIT_TIMEOUT,
+  ROWAN_FORFEIT_AGREEMENT, /* a draw, which has no loser */
 } RowanForfeitKind;
 
-/* A loss that the board does not show. */
+/* An end of the game that the board does not show. */
 typedef struct
 {
   RowanForfeitKind kind;
@@ -28,6 +29,7 @@ typedef struct
 } RowanForfeit;
 
 #define ROWAN_NO_FORFEIT ((RowanForfeit){ ROWAN_FORFEIT_NONE, ROWAN_SIDE_NONE })
+#define ROWAN_AGREED_DRAW ((RowanForfeit){ ROWAN_FORFEIT_AGREEMENT, ROWAN_SIDE_NONE })
 
 /* The game's outcome, given what the board shows. */
 static inline RowanOutcome
@@ -35,6 +37,8 @@ rowan_forfeit_decide (RowanForfeit forfeit, RowanOutcome on_board)
 {
   if (forfeit.kind == ROWAN_FORFEIT_NONE || on_board != ROWAN_OUTCOME_UNFINISHED)
     return on_board;
+  if (forfeit.kind == ROWAN_FORFEIT_AGREEMENT)
+    return ROWAN_OUTCOME_DRAW;
   return rowan_outcome_won_by (rowan_side_other (forfeit.loser));
 }
 

@@ -19,6 +19,7 @@ typedef struct
 {
   gint64 base_ms;
   gint64 increment_ms;
+  gint64 turn_ms; /* what the computer may take over a turn without clocks; 0 for the default */
 } RowanTimeControl;
 
 /* "Beginner"…, translated. */

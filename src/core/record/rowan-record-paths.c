@@ -4,6 +4,8 @@
 
 #include "core/record/rowan-record.h"
 
+#include "core/rules/rowan-opening-names.h"
+
 #include <string.h>
 
 void
@@ -84,6 +86,19 @@ rowan_record_list_turns (const RowanRecord *self)
       g_array_append_val (turns, id);
 
   return turns;
+}
+
+char *
+rowan_record_dup_opening_name (const RowanRecord *self, RowanNodeId id)
+{
+  RowanPosition position;
+
+  /* A turn of Renju has one stone, after any choices. */
+  while (rowan_record_get_node (self, id)->turn > ROWAN_NAMED_OPENING_STONES)
+    id = rowan_record_get_node (self, id)->parent;
+
+  rowan_record_get_position (self, id, &position);
+  return rowan_position_dup_opening_name (&position);
 }
 
 RowanNodeId

@@ -39,7 +39,7 @@ const RowanPosition *rowan_record_get_start (const RowanRecord *self);
 const RowanPlayerInfo *rowan_record_get_player (const RowanRecord *self, RowanSeat seat);
 void rowan_record_set_player (RowanRecord *self, RowanSeat seat, const char *name, int level);
 
-/* The side's name, or under Swap2 "Player 1". */
+/* The side's name, or under an opening rule "Player 1". */
 const char *rowan_record_get_seat_name (const RowanRecord *self, RowanSeat seat);
 
 /* The player's name, or else their level's or their seat's. */
@@ -131,6 +131,9 @@ void rowan_record_get_position_before_turn (const RowanRecord *self,
 /* The RowanNodeId of the last move of each turn of the main line. The last turn may not be whole.
  * Those of an opening rule, where nobody plays to win yet, are left out. */
 GArray *rowan_record_list_turns (const RowanRecord *self);
+
+/* The name of the Renju opening that the way to @id begins with, or NULL. */
+char *rowan_record_dup_opening_name (const RowanRecord *self, RowanNodeId id);
 
 /* The node reached from @id by always taking the first child. */
 RowanNodeId rowan_record_find_end (const RowanRecord *self, RowanNodeId id);

@@ -1,6 +1,8 @@
 core_sources += files(
   'rowan-cell.c',
   'rowan-line.c',
+  'rowan-offers.c',
+  'rowan-opening-names.c',
   'rowan-opening.c',
   'rowan-pattern.c',
   'rowan-position-key.c',

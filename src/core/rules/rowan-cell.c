@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_ROW_NUMBER 9999
+#define MAX_NUMBER 9999
+#define OFFER_SPAN 16
 
 static const struct
 {
@@ -21,6 +22,8 @@ static const struct
   [ROWAN_MOVE_TAKE_SECOND] = { { "white" }, NC_ ("move", "takes White") },
   /* Translators: stands in a list of moves, where a player chose to place two more stones. */
   [ROWAN_MOVE_PLACE_TWO] = { { "two" }, NC_ ("move", "adds two") },
+  [ROWAN_MOVE_COUNT] = { { "count:" } },
+  [ROWAN_MOVE_OFFER] = { { "offer:" } },
 };
 
 gboolean
@@ -29,7 +32,7 @@ rowan_cell_parse (const char *text, RowanCell *cell)
   guint64 number;
 
   if (!g_ascii_isalpha (text[0]) ||
-      !g_ascii_string_to_unsigned (text + 1, 10, 0, MAX_ROW_NUMBER, &number, NULL))
+      !g_ascii_string_to_unsigned (text + 1, 10, 0, MAX_NUMBER, &number, NULL))
     return FALSE;
 
   *cell = rowan_cell (g_ascii_tolower (text[0]) - 'a', (int) number - 1);
@@ -47,21 +50,109 @@ rowan_cell_name (RowanCell cell)
   return name;
 }
 
+RowanCell
+rowan_move_get_offer (const RowanMove *self, int index)
+{
+  return rowan_cell (self->offers[index] % OFFER_SPAN, self->offers[index] / OFFER_SPAN);
+}
+
+gboolean
+rowan_move_add_offer (RowanMove *self, RowanCell cell)
+{
+  if (self->count == ROWAN_MAX_OFFERS || MIN (cell.column, cell.row) < 0 ||
+      MAX (cell.column, cell.row) >= OFFER_SPAN)
+    return FALSE;
+
+  self->offers[self->count++] = cell.row * OFFER_SPAN + cell.column;
+  return TRUE;
+}
+
+void
+rowan_move_remove_offer (RowanMove *self, int index)
+{
+  self->count--;
+  memmove (&self->offers[index], &self->offers[index + 1], self->count - index);
+  self->offers[self->count] = 0;
+}
+
+int
+rowan_move_find_offer (const RowanMove *self, RowanCell cell)
+{
+  for (int i = 0; self->kind == ROWAN_MOVE_OFFER && i < self->count; i++)
+    if (rowan_cell_equal (rowan_move_get_offer (self, i), cell))
+      return i;
+
+  return -1;
+}
+
+static gboolean
+parse_offers (const char *text, RowanMove *move)
+{
+  g_auto (GStrv) names = g_strsplit (text, "/", ROWAN_MAX_OFFERS + 1);
+  RowanCell cell;
+
+  for (char **name = names; *name != NULL; name++)
+    if (!rowan_cell_parse (*name, &cell) || !rowan_move_add_offer (move, cell))
+      return FALSE;
+
+  return move->count > 0;
+}
+
 gboolean
 rowan_move_parse (const char *text, RowanMove *move)
 {
+  guint64 count;
+
   *move = rowan_stone_at (ROWAN_NO_CELL);
-  for (RowanMoveKind kind = ROWAN_MOVE_PASS; kind < G_N_ELEMENTS (words); kind++)
-    if (g_ascii_strcasecmp (text, words[kind].name.text) == 0)
+  if (rowan_cell_parse (text, &move->cell))
+    return TRUE;
+
+  for (RowanMoveKind kind = ROWAN_MOVE_PASS; kind < ROWAN_N_MOVE_KINDS; kind++)
+    if (g_ascii_strncasecmp (text, words[kind].name.text, strlen (words[kind].name.text)) == 0)
       move->kind = kind;
 
-  return move->kind != ROWAN_MOVE_STONE || rowan_cell_parse (text, &move->cell);
+  text += strlen (words[move->kind].name.text);
+  if (move->kind == ROWAN_MOVE_OFFER)
+    return parse_offers (text, move);
+  if (move->kind != ROWAN_MOVE_COUNT)
+    return move->kind != ROWAN_MOVE_STONE && *text == '\0';
+  if (!g_ascii_string_to_unsigned (text, 10, 0, MAX_NUMBER, &count, NULL))
+    return FALSE;
+
+  move->count = count;
+  return TRUE;
 }
 
 RowanName
 rowan_move_name (RowanMove move)
 {
-  return move.kind == ROWAN_MOVE_STONE ? rowan_cell_name (move.cell) : words[move.kind].name;
+  RowanName name =
+      move.kind == ROWAN_MOVE_STONE ? rowan_cell_name (move.cell) : words[move.kind].name;
+
+  if (move.kind == ROWAN_MOVE_COUNT)
+    g_snprintf (name.text, sizeof name.text, "%s%d", words[move.kind].name.text, move.count);
+
+  for (int i = 0; move.kind == ROWAN_MOVE_OFFER && i < move.count; i++)
+    {
+      g_strlcat (name.text, i > 0 ? "/" : "", sizeof name.text);
+      g_strlcat (name.text, rowan_cell_name (rowan_move_get_offer (&move, i)).text,
+                 sizeof name.text);
+    }
+
+  return name;
+}
+
+static void
+append_label (GString *text, RowanMove move)
+{
+  if (move.kind == ROWAN_MOVE_COUNT)
+    /* Translators: stands in a list of moves; %d is how many fifth moves have to be offered. */
+    g_string_append_printf (text, C_ ("move", "asks for %d"), move.count);
+  else if (move.kind == ROWAN_MOVE_OFFER)
+    /* Translators: stands in a list of moves; %d is how many fifth moves a player offered. */
+    g_string_append_printf (text, C_ ("move", "offers %d"), move.count);
+  else
+    g_string_append (text, g_dpgettext2 (NULL, "move", words[move.kind].label));
 }
 
 static char *
@@ -77,7 +168,7 @@ join_moves (const RowanTurn *turn, gboolean translates)
         g_string_append (text,
                          translates && turn->moves[i - 1].kind != ROWAN_MOVE_STONE ? ", " : " ");
       if (translates && move.kind != ROWAN_MOVE_STONE)
-        g_string_append (text, g_dpgettext2 (NULL, "move", words[move.kind].label));
+        append_label (text, move);
       else
         g_string_append (text, rowan_move_name (move).text);
     }

@@ -15,7 +15,9 @@ typedef struct
   /* How many stages each kind of move goes forward; 0 if it cannot be made. */
   guint8 steps[ROWAN_N_MOVE_KINDS];
 
-  const char *prompt; /* untranslated */
+  const char *prompt; /* untranslated; NULL where the number of offers makes the sentence */
+  int zone;           /* the stone lies in the central square of this size; 0 for anywhere */
+  int count;          /* the most that may be declared, or the offers due; 0 for as declared */
 } RowanStage;
 
 /* "swap2": the name in files, settings and on the command line; "none" for no rule. */
@@ -44,6 +46,20 @@ gboolean rowan_position_stage_allows (const RowanPosition *self, RowanMoveKind k
 
 /* Whether the stage takes anything but a stone. */
 gboolean rowan_position_awaits_choice (const RowanPosition *self);
+
+/* Whether the zone of the stage, or the offer to keep a stone from, has @cell; or neither applies.
+ */
+gboolean rowan_position_stage_admits (const RowanPosition *self, RowanCell cell);
+
+/* How many cells an offer takes here; 0 if none can be made. */
+int rowan_position_count_due_offers (const RowanPosition *self);
+
+/* Whether the next stone is one of the position's offer. */
+static inline gboolean
+rowan_position_has_offer (const RowanPosition *self)
+{
+  return self->offer.kind == ROWAN_MOVE_OFFER;
+}
 
 RowanSide rowan_position_get_seat_to_move (const RowanPosition *self);
 

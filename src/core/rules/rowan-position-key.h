@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/rules/rowan-position.h"
 #include "core/rules/rowan-symmetry.h"
 
 /* Tells positions apart, however they were reached and however the board is turned or mirrored. It

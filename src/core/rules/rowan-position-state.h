@@ -29,9 +29,11 @@ typedef enum
 {
   ROWAN_OPENING_NONE,
   ROWAN_OPENING_SWAP2,
+  ROWAN_OPENING_TARAGUCHI_10,
+  ROWAN_OPENING_SOOSORV_8,
 } RowanOpening;
 
-#define ROWAN_N_OPENINGS (ROWAN_OPENING_SWAP2 + 1)
+#define ROWAN_N_OPENINGS (ROWAN_OPENING_SOOSORV_8 + 1)
 
 #define ROWAN_N_DIRECTIONS 4
 
@@ -60,7 +62,9 @@ typedef struct
   RowanFoul foul;       /* set if the game ended because Black played a forbidden stone */
   RowanOpening opening; /* ROWAN_OPENING_NONE once its last stage is over */
   int stage;
-  gboolean swapped; /* each seat plays the other's side */
+  RowanMove offer;      /* the last count or offer of the opening rule, for as long as that lasts */
+  gboolean swapped;     /* each seat plays the other's side */
+  gboolean hides_fouls; /* as in a tournament, a forbidden point is not shown, and loses */
 } RowanPosition;
 
 /* The seat that plays @side, and equally the side that a seat plays. */

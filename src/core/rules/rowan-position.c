@@ -5,6 +5,7 @@
 #include "core/rules/rowan-position.h"
 
 #include "core/rowan-text.h"
+#include "core/rules/rowan-offers.h"
 #include "core/rules/rowan-renju.h"
 
 #include <glib/gi18n.h>
@@ -185,6 +186,11 @@ rowan_position_parse_move (const RowanPosition *self,
         error, ROWAN_ERROR, ROWAN_ERROR_OFF_BOARD,
         /* Translators: %s is the number that was given, %d the number of the last column. */
         _ ("There is no column %s; the columns are 1 to %d"), quoted, self->rules.columns);
+  else if (move->kind == ROWAN_MOVE_OFFER)
+    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_NOT_A_MOVE,
+                 /* Translators: keep the example as it is. */
+                 _ ("An offer is 1 to %d cells of the board, as in “offer:g7/i8”"),
+                 ROWAN_MAX_OFFERS);
   else
     /* Translators: %s is the word that was given. */
     g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_NOT_A_MOVE, _ ("“%s” is not a move"), quoted);
@@ -240,6 +246,43 @@ check_foul (const RowanPosition *self, RowanCell cell, GError **error)
   return foul == ROWAN_FOUL_NONE;
 }
 
+gboolean
+rowan_position_check_offer (const RowanPosition *self,
+                            const RowanMove *offers,
+                            RowanCell cell,
+                            GError **error)
+{
+  RowanCell twin;
+
+  if (!check_vacancy (self, cell, error))
+    return FALSE;
+
+  twin = rowan_offers_find_twin (self, offers, cell);
+  if (rowan_cell_equal (twin, cell))
+    /* Translators: %s is a cell, such as h8. */
+    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_SYMMETRICAL, _ ("Cell %s is offered twice"),
+                 rowan_cell_name (cell).text);
+  else if (!rowan_cell_is_none (twin))
+    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_SYMMETRICAL,
+                 /* Translators: each %s is a cell, such as h8. */
+                 _ ("Cell %s is symmetrical to %s, which is offered already"),
+                 rowan_cell_name (cell).text, rowan_cell_name (twin).text);
+  return rowan_cell_is_none (twin);
+}
+
+static gboolean
+check_offers (const RowanPosition *self, RowanMove move, GError **error)
+{
+  RowanMove earlier = move;
+
+  for (earlier.count = 0; earlier.count < move.count; earlier.count++)
+    if (!rowan_position_check_offer (self, &earlier, rowan_move_get_offer (&move, earlier.count),
+                                     error))
+      return FALSE;
+
+  return TRUE;
+}
+
 static gboolean
 check_all_but_foul (const RowanPosition *self, RowanMove move, GError **error)
 {
@@ -249,6 +292,9 @@ check_all_but_foul (const RowanPosition *self, RowanMove move, GError **error)
 
   if (move.kind == ROWAN_MOVE_STONE)
     return check_vacancy (self, move.cell, error) && check_support (self, move.cell, error);
+
+  if (move.kind == ROWAN_MOVE_OFFER)
+    return check_offers (self, move, error);
 
   if (move.kind != ROWAN_MOVE_PASS || rowan_rules_allow_passing (&self->rules))
     return TRUE;
@@ -262,6 +308,13 @@ gboolean
 rowan_position_check (const RowanPosition *self, RowanMove move, GError **error)
 {
   return check_all_but_foul (self, move, error) && check_foul (self, move.cell, error);
+}
+
+gboolean
+rowan_position_admit (const RowanPosition *self, RowanMove move, GError **error)
+{
+  return check_all_but_foul (self, move, error) &&
+         (self->hides_fouls || check_foul (self, move.cell, error));
 }
 
 static void
@@ -281,7 +334,8 @@ place_stone (RowanPosition *self, RowanCell cell)
 void
 rowan_position_apply (RowanPosition *self, RowanMove move)
 {
-  self->last_stone = move.cell;
+  if (!rowan_move_kind_is_choice (move.kind))
+    self->last_stone = move.cell;
   self->n_passes = move.kind == ROWAN_MOVE_PASS ? self->n_passes + 1 : 0;
 
   if (move.kind == ROWAN_MOVE_STONE)
@@ -367,7 +421,8 @@ rowan_position_list_playable (const RowanPosition *self, RowanCell cells[ROWAN_M
         RowanCell cell = rowan_cell (column, row);
 
         if (rowan_position_get (self, cell) != ROWAN_SIDE_NONE ||
-            rowan_position_get_foul (self, cell) != ROWAN_FOUL_NONE)
+            rowan_position_get_foul (self, cell) != ROWAN_FOUL_NONE ||
+            (self->opening != ROWAN_OPENING_NONE && !rowan_position_stage_admits (self, cell)))
           continue;
 
         cells[n_cells++] = cell;

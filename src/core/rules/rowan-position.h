@@ -57,6 +57,15 @@ gboolean rowan_position_parse_move (const RowanPosition *self,
  * in every other way. */
 gboolean rowan_position_check (const RowanPosition *self, RowanMove move, GError **error);
 
+/* Whether @cell may join the @offers so far, in a stage that takes them. */
+gboolean rowan_position_check_offer (const RowanPosition *self,
+                                     const RowanMove *offers,
+                                     RowanCell cell,
+                                     GError **error);
+
+/* As rowan_position_check(), but where fouls are hidden it lets a player make one. */
+gboolean rowan_position_admit (const RowanPosition *self, RowanMove move, GError **error);
+
 /* Makes a move that passes the check, or that fails it only as forbidden: such a stone stands
  * and loses. */
 void rowan_position_apply (RowanPosition *self, RowanMove move);
@@ -78,6 +87,13 @@ int rowan_position_list_playable (const RowanPosition *self, RowanCell cells[ROW
 
 /* Why the side to move may not play the empty @cell, if Renju forbids it. */
 RowanFoul rowan_position_get_foul (const RowanPosition *self, RowanCell cell);
+
+/* The same, unless fouls are hidden. */
+static inline RowanFoul
+rowan_position_get_shown_foul (const RowanPosition *self, RowanCell cell)
+{
+  return self->hides_fouls ? ROWAN_FOUL_NONE : rowan_position_get_foul (self, cell);
+}
 
 /* Whether the stone on the occupied cell is part of a winning line. */
 gboolean rowan_has_won (const RowanPosition *position, int row, int column);

@@ -92,6 +92,12 @@ rowan_rules_count_cells (const RowanRules *self)
   return self->columns * self->rows;
 }
 
+static inline RowanCell
+rowan_rules_get_centre (const RowanRules *self)
+{
+  return rowan_cell (self->columns / 2, self->rows / 2);
+}
+
 static inline gboolean
 rowan_rules_contain (const RowanRules *self, RowanCell cell)
 {

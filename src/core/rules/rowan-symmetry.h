@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rules/rowan-position.h"
+#include "core/rules/rowan-position-state.h"
 
 /* A way to turn or mirror the board: any sum of the three flags, which are applied in this order.
  */

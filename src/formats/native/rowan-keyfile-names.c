@@ -25,6 +25,8 @@ const char *const rowan_keyfile_info_keys[ROWAN_N_INFOS] = {
   [ROWAN_INFO_TRANSCRIBER] = "Transcriber",
   [ROWAN_INFO_OPENING_NAME] = "OpeningName",
   [ROWAN_INFO_RULES_NAME] = "RulesName",
+  [ROWAN_INFO_SWAPS] = "Swaps",
+  [ROWAN_INFO_OFFERS] = "Offers",
 };
 
 static const char *const game_keys[] = {
@@ -42,6 +44,8 @@ static const char *const game_keys[] = {
   KEY_GAME_ID,
   KEY_TIME,
   KEY_INCREMENT,
+  KEY_TURN_TIME,
+  KEY_HIDE_FORBIDDEN,
   KEY_SET_UP_SIDE,
   KEY_SET_UP_STONES_LEFT,
   KEY_PLAYER (ROWAN_SIDE_FIRST),

@@ -123,6 +123,30 @@ read_timed_out (RowanNoteScope *scope, RowanNodeId id, const RowanEntry *entry, 
   return read_forfeit (scope, id, entry, ROWAN_FORFEIT_TIMEOUT, error);
 }
 
+static char *
+write_draw_agreed (const RowanNoteScope *scope, RowanNodeId id)
+{
+  return get_node (scope, id)->forfeit.kind == ROWAN_FORFEIT_AGREEMENT ? g_strdup ("true") : NULL;
+}
+
+static gboolean
+read_draw_agreed (RowanNoteScope *scope, RowanNodeId id, const RowanEntry *entry, GError **error)
+{
+  gboolean is_agreed = FALSE;
+
+  if (!rowan_keyfile_read_boolean (entry, &is_agreed, error))
+    return FALSE;
+
+  if (is_agreed && id != ROWAN_NO_NODE)
+    rowan_record_set_forfeit (scope->game->record, id, ROWAN_AGREED_DRAW);
+  else if (is_agreed)
+    rowan_format_warn (
+        scope->warnings,
+        _ ("The draw on line %d is left out, because its move is no longer in the game"),
+        entry->line);
+  return TRUE;
+}
+
 /* Only the main line is reviewed. */
 static char *
 write_grade (const RowanNoteScope *scope, RowanNodeId id)
@@ -151,6 +175,7 @@ const RowanNoteKind rowan_keyfile_notes[] = {
   { "TimeRunning", write_time_running, read_time_running },
   { "Resigned", write_resigned, read_resigned },
   { "TimedOut", write_timed_out, read_timed_out },
+  { "DrawAgreed", write_draw_agreed, read_draw_agreed },
   { "Grade", write_grade, read_grade },
   { NULL },
 };

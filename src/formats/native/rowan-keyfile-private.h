@@ -19,6 +19,8 @@
 #define KEY_END_MARK "EndMark"
 #define KEY_RULES "Rules"
 #define KEY_OPENING "Opening"
+#define KEY_HIDE_FORBIDDEN "HideForbidden"
+#define KEY_TURN_TIME "TurnTime"
 #define KEY_COLUMNS "Columns"
 #define KEY_ROWS "Rows"
 #define KEY_WIN_LENGTH "WinLength"

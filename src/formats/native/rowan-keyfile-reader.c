@@ -59,7 +59,9 @@ drop_last_line (const char *text, const RowanEntry *last)
                                         g_str_has_prefix (last->key, KEY_PACKED));
   gsize length = strlen (text);
 
-  while (length > 0 && (has_moves ? g_ascii_isalnum (text[length - 1]) : text[length - 1] != '\n'))
+  while (length > 0 &&
+         (has_moves ? g_ascii_isalnum (text[length - 1]) || strchr (":/", text[length - 1]) != NULL
+                    : text[length - 1] != '\n'))
     length--;
 
   return g_strndup (text, length);
@@ -186,6 +188,8 @@ read_start (RowanTypedKeys *keys, RowanPosition *start, GError **error)
   return rowan_keyfile_read_side (find_entry (keys, KEY_SET_UP_SIDE), &side_to_move, error) &&
          rowan_keyfile_read_int (find_entry (keys, KEY_SET_UP_STONES_LEFT), &stones_left, error) &&
          rowan_position_finish_set_up (start, side_to_move, stones_left, error) &&
+         rowan_keyfile_read_boolean (find_entry (keys, KEY_HIDE_FORBIDDEN), &start->hides_fouls,
+                                     error) &&
          read_opening (find_entry (keys, KEY_OPENING), start, error);
 }
 
@@ -234,6 +238,7 @@ read_header (RowanTypedKeys *keys, RowanRecord *record, GError **error)
       !read_player (keys, record, ROWAN_SIDE_FIRST, error) ||
       !read_player (keys, record, ROWAN_SIDE_SECOND, error) ||
       !rowan_keyfile_read_seconds (find_entry (keys, KEY_TIME), &control.base_ms, error) ||
+      !rowan_keyfile_read_seconds (find_entry (keys, KEY_TURN_TIME), &control.turn_ms, error) ||
       !rowan_keyfile_read_seconds (find_entry (keys, KEY_INCREMENT), &control.increment_ms, error))
     return FALSE;
 

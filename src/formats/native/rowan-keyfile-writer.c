@@ -73,6 +73,8 @@ write_rules (Writer *self)
   if (rowan_record_get_start (self->record)->opening != ROWAN_OPENING_NONE)
     write_text (self, KEY_OPENING,
                 rowan_opening_get_id (rowan_record_get_start (self->record)->opening));
+  if (rowan_record_get_start (self->record)->hides_fouls)
+    write_text (self, KEY_HIDE_FORBIDDEN, "true");
 }
 
 static void
@@ -94,6 +96,8 @@ write_header (Writer *self)
     write_text (self, KEY_TIME, rowan_seconds_name (control.base_ms).text);
   if (control.increment_ms > 0)
     write_text (self, KEY_INCREMENT, rowan_seconds_name (control.increment_ms).text);
+  if (control.turn_ms > 0)
+    write_text (self, KEY_TURN_TIME, rowan_seconds_name (control.turn_ms).text);
   for (RowanInfo info = 0; info < ROWAN_N_INFOS; info++)
     write_text (self, rowan_keyfile_info_keys[info], rowan_record_get_info (self->record, info));
 }
@@ -229,11 +233,23 @@ write_extras (Writer *self, const char *group)
     }
 }
 
+/* Version 1 knows neither Renju's opening rules nor an agreed draw. */
+static gboolean
+suits_version_1 (const RowanRecord *record)
+{
+  for (RowanNodeId id = ROWAN_ROOT; id != ROWAN_NO_NODE;
+       id = rowan_record_walk (record, id, ROWAN_ROOT))
+    if (rowan_record_get_node (record, id)->forfeit.kind == ROWAN_FORFEIT_AGREEMENT)
+      return FALSE;
+
+  return rowan_record_get_start (record)->opening <= ROWAN_OPENING_SWAP2;
+}
+
 static GBytes *
-write_version (const RowanSavedGame *game, int version)
+write_game (const RowanSavedGame *game, gboolean packs)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autoptr (GArray) branches = version == 1 ? g_array_new (FALSE, FALSE, sizeof (Branch)) : NULL;
+  g_autoptr (GArray) branches = !packs ? g_array_new (FALSE, FALSE, sizeof (Branch)) : NULL;
   Writer self = { { game, rowan_record_find_end (game->record, ROWAN_ROOT) },
                   game->record,
                   file,
@@ -242,7 +258,8 @@ write_version (const RowanSavedGame *game, int version)
   gsize size = 0;
   char *text;
 
-  g_key_file_set_integer (file, GROUP_GAME, KEY_VERSION, version);
+  g_key_file_set_integer (file, GROUP_GAME, KEY_VERSION,
+                          !packs && suits_version_1 (game->record) ? 1 : KEYFILE_VERSION);
   g_key_file_set_boolean (file, GROUP_GAME, KEY_END_MARK, TRUE);
   write_rules (&self);
   write_header (&self);
@@ -264,14 +281,14 @@ write_version (const RowanSavedGame *game, int version)
 GBytes *
 rowan_keyfile_write_packed (const RowanSavedGame *game)
 {
-  return write_version (game, KEYFILE_VERSION);
+  return write_game (game, TRUE);
 }
 
 GBytes *
 rowan_keyfile_write (const RowanSavedGame *game)
 {
   g_autoptr (GBytes) bytes = rowan_record_count_moves (game->record) <= VERSION_1_MAX_NODES
-                                 ? write_version (game, 1)
+                                 ? write_game (game, FALSE)
                                  : NULL;
 
   return bytes != NULL && g_bytes_get_size (bytes) <= VERSION_1_MAX_BYTES

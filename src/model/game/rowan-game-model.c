@@ -409,7 +409,7 @@ check_room (
 gboolean
 rowan_game_model_check (RowanGameModel *self, RowanMove move, GError **error)
 {
-  return check_not_over (self, error) && rowan_position_check (&self->position, move, error) &&
+  return check_not_over (self, error) && rowan_position_admit (&self->position, move, error) &&
          check_room (self, self->cursor, &move, 1, error);
 }
 

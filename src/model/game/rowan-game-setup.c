@@ -7,13 +7,19 @@ rowan_game_setup_create_record (const RowanGameSetup *self)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *today = g_date_time_format (now, "%F");
-  RowanPosition empty;
+  RowanPosition start;
   RowanRecord *record;
 
-  rowan_position_init (&empty, self->start != NULL ? &self->start->rules : &self->rules);
-  rowan_position_begin_opening (&empty, self->opening, NULL);
+  if (self->start != NULL)
+    start = *self->start;
+  else
+    {
+      rowan_position_init (&start, &self->rules);
+      rowan_position_begin_opening (&start, self->opening, NULL);
+    }
 
-  record = rowan_record_new_from_position (self->start != NULL ? self->start : &empty);
+  start.hides_fouls = self->hides_fouls && start.rules.game == ROWAN_GAME_RENJU;
+  record = rowan_record_new_from_position (&start);
   for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
     rowan_record_set_player (record, seat, self->players[seat].name, self->players[seat].level);
   rowan_record_set_time_control (record, self->clock);

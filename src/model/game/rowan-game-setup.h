@@ -18,6 +18,7 @@ typedef struct
   RowanRules rules;
   RowanOpening opening;       /* where the rules allow it */
   const RowanPosition *start; /* if not NULL, it takes the place of both */
+  gboolean hides_fouls;       /* in Renju */
   RowanTimeControl clock;
   RowanPlayerSetup players[ROWAN_N_SIDES];
 } RowanGameSetup;

@@ -138,12 +138,18 @@ ask_computer (RowanMatch *self)
 {
   RowanBudget budget = rowan_budget_for_level (get_level_to_move (self));
   const RowanPosition *position = rowan_game_model_get_position (self->model);
+  RowanTimeControl control = rowan_record_get_time_control (get_record (self));
   guint least_ms = self->pace_ms;
 
+  if (control.turn_ms > 0)
+    budget.turn_ms = control.turn_ms;
+
+  /* The engine shares out the clock. Below the top level, its nodes end a search anyway. */
   if (is_timed (self))
     {
+      budget.turn_ms = ROWAN_NO_TIME_LIMIT;
       budget.clock_left_ms = rowan_clock_get_remaining_ms (self->clock);
-      budget.increment_ms = rowan_record_get_time_control (get_record (self)).increment_ms;
+      budget.increment_ms = control.increment_ms;
       least_ms = MIN (least_ms, budget.clock_left_ms / PACE_SHARE_OF_CLOCK);
     }
 
@@ -517,6 +523,7 @@ rowan_match_get_setup (RowanMatch *self, const RowanRules *rules)
   const RowanRecord *record = get_record (self);
   RowanGameSetup setup = { .rules = *(rules != NULL ? rules : rowan_record_get_rules (record)),
                            .opening = rowan_record_get_start (record)->opening,
+                           .hides_fouls = rowan_record_get_start (record)->hides_fouls,
                            .clock = rowan_record_get_time_control (record) };
 
   for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)

@@ -166,7 +166,9 @@ rowan_describe_cause (RowanGameModel *model)
   if (rowan_game_model_get_outcome (model) == ROWAN_OUTCOME_UNFINISHED)
     return NULL;
   if (position->outcome == ROWAN_OUTCOME_UNFINISHED)
-    return narrate_forfeit (model);
+    return rowan_game_model_get_outcome (model) == ROWAN_OUTCOME_DRAW
+               ? g_strdup (_ ("The players agreed to a draw"))
+               : narrate_forfeit (model);
   if (position->outcome == ROWAN_OUTCOME_DRAW)
     return g_strdup (position->n_passes > 0 ? _ ("Both players passed") : _ ("The board is full"));
 

@@ -141,6 +141,10 @@ append_game (GString *text, const RowanRecord *record)
     g_string_append_printf (
         text, ngettext ("Time ran out after %d turn", "Time ran out after %d turns", end->turn),
         end->turn);
+  else if (end->forfeit.kind == ROWAN_FORFEIT_AGREEMENT)
+    g_string_append_printf (
+        text, ngettext ("Draw agreed after %d turn", "Draw agreed after %d turns", end->turn),
+        end->turn);
   else
     g_string_append_printf (text, ngettext ("%d turn", "%d turns", end->turn), end->turn);
   g_string_append (text, ROWAN_SUMMARY_SEPARATOR);

@@ -92,6 +92,8 @@ write_result (GString *text, const RowanRecord *record)
   rowan_record_get_position (record, end, &position);
   if (position.outcome != ROWAN_OUTCOME_UNFINISHED)
     write_text (text, "RE", results[position.outcome]);
+  else if (forfeit.kind == ROWAN_FORFEIT_AGREEMENT)
+    write_text (text, "RE", results[ROWAN_OUTCOME_DRAW]);
   else if (forfeit.kind != ROWAN_FORFEIT_NONE)
     g_string_append_printf (text, "RE[%c+%c]", letters[rowan_side_other (forfeit.loser)],
                             forfeit.kind == ROWAN_FORFEIT_RESIGNATION ? 'R' : 'T');
