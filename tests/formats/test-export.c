@@ -41,11 +41,11 @@ test_what_is_left_out (void)
   g_autofree char *psq = write_as (
       game, ROWAN_FORMAT_PSQ,
       "Left out: the moves from the first pass on, variations, comments, the computer’s level, "
-      "a resignation or a loss on time, other details of the game");
+      "a resignation, a loss on time or an agreed draw, other details of the game");
   g_autofree char *moves = write_as (
       game, ROWAN_FORMAT_MOVES,
       "Left out: the rules, variations, comments, the players’ names, the computer’s level, "
-      "a resignation or a loss on time, other details of the game");
+      "a resignation, a loss on time or an agreed draw, other details of the game");
 
   g_assert_true (g_str_has_suffix (
       sgf, "SZ[15]RU[renju]PB[Ada]RE[W+R]C[x]\n(;B[hh];W[ig];B[tt];W[ao])\n(;B[aa]))\n"));
@@ -131,7 +131,7 @@ test_swap2_by_colour (void)
   g_autoptr (RowanSavedGame) copy = rowan_formats_read (sgf, NULL, NULL, NULL);
   const char *result = rowan_record_get_info (copy->record, ROWAN_INFO_RESULT);
 
-  g_assert_cmpstr (left_out, ==, "Left out: the choices of the Swap2 opening");
+  g_assert_cmpstr (left_out, ==, "Left out: the opening rule with its swaps and offers");
   rowan_test_assert_moves (copy, "h8 h9 j10 g7 i7 i9");
   rowan_test_find (copy, "h8 h9 j10 a1");
   g_assert_cmpstr (rowan_test_node (copy, "h8 h9 j10 g7 i7")->comment, ==, "Stone\nChoice");

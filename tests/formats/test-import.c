@@ -250,7 +250,7 @@ test_refusals (void)
   rowan_test_refuse ("(;SZ[large];B[dd])", "“large” is not the size");
   rowan_test_refuse ("(;SZ[9]AB[pp];W[aa])", "set-up stone is off the board");
   rowan_test_refuse ("(;B[ba];W[aa];B[bb];W[ab];B[ac];W[pp];B[aa];W[qq])", "Move 7 (a19)");
-  rowan_test_refuse ("[Rowan Game]\nRules=renju\nOpening=swap2\n", "Line 3: The only opening");
+  rowan_test_refuse ("[Rowan Game]\nRules=renju\nOpening=swap2\n", "Line 3: Swap2 is for Gomoku");
   rowan_test_refuse ("(;GM[1]KM[6.5];B[dd])", "Go");
   rowan_test_refuse ("(;HA[2]AB[dd][pp];W[aa])", "Go");
   rowan_test_refuse ("(;GM[4];B[hh];W[hh];B[aa])", "Move 2 (h8): Cell h8 is already occupied");

@@ -244,7 +244,10 @@ test_rif (void)
   g_assert_cmpint (rowan_record_get_stated_outcome (first->record), ==, ROWAN_OUTCOME_DRAW);
   g_assert_cmpstr (rowan_record_get_info (first->record, ROWAN_INFO_PLACE), ==, "Tartu");
   g_assert_cmpstr (rowan_test_node (first, "")->comment, ==, "Agreed.");
-  rowan_test_assert_warning (first, "Not kept: the opening’s swaps and offers");
+  g_assert_cmpstr (rowan_record_get_info (first->record, ROWAN_INFO_RULES_NAME), ==, "Soosyrv-8");
+  g_assert_cmpstr (rowan_record_get_info (first->record, ROWAN_INFO_SWAPS), ==, "R-");
+  g_assert_cmpstr (rowan_record_get_info (first->record, ROWAN_INFO_OFFERS), ==, "g7");
+  rowan_test_assert_warning (first, NULL);
   g_assert_cmpint (rowan_record_get_rules (second->record)->game, ==, ROWAN_GAME_GOMOKU_EXACT);
   rowan_test_assert_moves (second, "");
   rowan_test_assert_warning (second, NULL);

@@ -161,18 +161,21 @@ read_tags (Reader *self, char **text, GError **error)
 }
 
 static void
-drop_offers (RowanRawGame *raw)
+set_offers_aside (RowanRawGame *raw)
 {
   RowanCell chosen = rowan_raw_game_get_item (raw, FIRST_OFFER + N_OFFERS)->cell;
+  RowanCell first = rowan_raw_game_get_item (raw, FIRST_OFFER)->cell;
+  RowanCell second = rowan_raw_game_get_item (raw, FIRST_OFFER + 1)->cell;
+  g_autofree char *offers =
+      g_strjoin (" ", rowan_cell_name (first).text, rowan_cell_name (second).text, NULL);
 
-  if (!rowan_cell_equal (chosen, rowan_raw_game_get_item (raw, FIRST_OFFER)->cell) &&
-      !rowan_cell_equal (chosen, rowan_raw_game_get_item (raw, FIRST_OFFER + 1)->cell))
+  if (!rowan_cell_equal (chosen, first) && !rowan_cell_equal (chosen, second))
     return;
 
   g_array_remove_range (raw->items, FIRST_OFFER, N_OFFERS);
   raw->n_moves -= N_OFFERS;
   rowan_raw_game_state_game (raw, ROWAN_GAME_RENJU);
-  rowan_raw_game_drop_choices (raw);
+  rowan_raw_game_add_info (raw, ROWAN_INFO_OFFERS, offers);
 }
 
 static gboolean
@@ -183,8 +186,10 @@ read_place (Reader *self, const char *word, GError **error)
 
   if (g_str_equal (word, "black") || g_str_equal (word, "white"))
     {
+      g_autofree char *swap = g_strdup_printf ("%s after %u", word, (guint) self->raw->n_moves);
+
       self->swapped = (*word == 'b') == is_second_seat;
-      rowan_raw_game_drop_choices (self->raw);
+      rowan_raw_game_add_info (self->raw, ROWAN_INFO_SWAPS, swap);
     }
   else if (rowan_cell_parse (word, &cell))
     return rowan_raw_game_add_stone (self->raw, cell, error);
@@ -244,7 +249,7 @@ read_game (RowanRawGame *raw, GString *data, GError **error)
   if (!raw->states_rules && raw->given == NULL && is_othello (raw))
     return rowan_format_refuse_game ("Othello", error);
   if (raw->n_moves > FIRST_OFFER + N_OFFERS)
-    drop_offers (raw);
+    set_offers_aside (raw);
 
   if (self.swapped)
     {

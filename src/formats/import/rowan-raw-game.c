@@ -215,13 +215,6 @@ rowan_raw_game_drop_marks (RowanRawGame *self)
   self->has_marks = TRUE;
 }
 
-void
-rowan_raw_game_drop_choices (RowanRawGame *self)
-{
-  /* Translators: stands in the list after "Not kept:". */
-  rowan_raw_game_drop (self, C_ ("not kept", "the opening’s swaps and offers"));
-}
-
 gboolean
 rowan_raw_game_add_stone (RowanRawGame *self, RowanCell cell, GError **error)
 {

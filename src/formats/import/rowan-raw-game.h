@@ -97,7 +97,6 @@ void rowan_raw_game_set_date (RowanRawGame *self, const char *date);
 /* Names something, translated, in the one warning about what the game does not keep. */
 void rowan_raw_game_drop (RowanRawGame *self, const char *what);
 void rowan_raw_game_drop_marks (RowanRawGame *self);
-void rowan_raw_game_drop_choices (RowanRawGame *self);
 
 /* Adds the next stone of whoever's turn it is. */
 gboolean rowan_raw_game_add_stone (RowanRawGame *self, RowanCell cell, GError **error);

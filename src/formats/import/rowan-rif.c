@@ -256,8 +256,6 @@ read_game (RowanRawGame *raw, GString *data, GError **error)
   const Element *tournament = follow (self, game, "tournament", KIND_TOURNAMENT);
   const Element *rule =
       follow (self, get_field (game, "rule") != NULL ? game : tournament, "rule", KIND_RULE);
-  const char *swaps = get_field (game, "swap");
-  const char *offers = get_field (game, "alt");
 
   raw->columns = raw->rows = SIZE;
   rowan_raw_game_suggest_fives (raw, ROWAN_GAME_RENJU);
@@ -271,9 +269,9 @@ read_game (RowanRawGame *raw, GString *data, GError **error)
   rowan_raw_game_add_info (raw, ROWAN_INFO_ROUND, get_field (game, "round"));
   rowan_raw_game_add_info (raw, ROWAN_INFO_OPENING_NAME,
                            get_field (follow (self, game, "opening", KIND_OPENING), "name"));
+  rowan_raw_game_add_info (raw, ROWAN_INFO_SWAPS, get_field (game, "swap"));
+  rowan_raw_game_add_info (raw, ROWAN_INFO_OFFERS, get_field (game, "alt"));
 
-  if ((swaps != NULL && strchr (swaps, 'R') != NULL) || (offers != NULL && *offers != '\0'))
-    rowan_raw_game_drop_choices (raw);
   if (self->error != NULL)
     rowan_format_warn (raw->warnings,
                        /* Translators: %s says what is wrong with an XML file, and where. */

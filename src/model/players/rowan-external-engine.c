@@ -30,7 +30,7 @@ struct _RowanExternalEngine
   gboolean has_played; /* since its board was last empty */
   RowanPosition known; /* after its last turn */
   gint64 played_at_us;
-  RowanEngineReport report;
+  RowanEngineReport *report; /* too large to be part of an instance */
 
   GTask *task;                 /* that the program is working on, or NULL */
   RowanSearchRequest *request; /* its data */
@@ -129,7 +129,7 @@ ask (gpointer data)
   const RowanSearchRequest *request = self->request;
   g_autoptr (GString) text = g_string_new (NULL);
 
-  self->report.said = (RowanSearchResult){ 0 };
+  self->report->said = (RowanSearchResult){ 0 };
   self->is_ready = self->client->ask (text, self->has_played ? &self->known : NULL,
                                       &request->position, &request->budget);
   if (self->is_ready)
@@ -156,7 +156,7 @@ accept_turn (RowanExternalEngine *self, RowanTurn turn, const char *line)
 
   self->has_played = TRUE;
   self->played_at_us = g_get_monotonic_time ();
-  rowan_engine_report_get (&self->report, &self->request->position, turn.moves, result);
+  rowan_engine_report_get (self->report, &self->request->position, turn.moves, result);
   result->elapsed_ms = get_waited_ms (self);
   result->best.turn = turn;
   for (int i = 1; i < turn.n_moves; i++)
@@ -197,8 +197,8 @@ hear_chatter (RowanExternalEngine *self, const char *line)
   const RowanPosition *position = &self->request->position;
   RowanSearchResult so_far;
 
-  if (!rowan_engine_report_read (&self->report, line, position) ||
-      !rowan_engine_report_get (&self->report, position, NULL, &so_far))
+  if (!rowan_engine_report_read (self->report, line, position) ||
+      !rowan_engine_report_get (self->report, position, NULL, &so_far))
     return;
 
   so_far.elapsed_ms = get_waited_ms (self);
@@ -343,6 +343,7 @@ rowan_external_engine_dispose (GObject *object)
   dismiss_process (self);
   g_clear_pointer (&self->argv, g_strfreev);
   g_clear_pointer (&self->commands, g_free);
+  g_clear_pointer (&self->report, g_free);
 
   G_OBJECT_CLASS (rowan_external_engine_parent_class)->dispose (object);
 }
@@ -356,6 +357,7 @@ rowan_external_engine_class_init (RowanExternalEngineClass *klass)
 static void
 rowan_external_engine_init (RowanExternalEngine *self)
 {
+  self->report = g_new0 (RowanEngineReport, 1);
 }
 
 RowanExternalEngine *

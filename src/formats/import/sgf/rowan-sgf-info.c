@@ -26,7 +26,9 @@ const RowanSgfProperty rowan_sgf_properties[] = {
   { "AN", ROWAN_INFO_ANNOTATOR },
   { "US", ROWAN_INFO_TRANSCRIBER },
   { "ON", ROWAN_INFO_OPENING_NAME },
-  { "TERM", ROWAN_INFO_TERMINATION }, /* Rowan's own */
+  { "TERM", ROWAN_INFO_TERMINATION }, /* these three are Rowan's own */
+  { "SWAPS", ROWAN_INFO_SWAPS },
+  { "OFFERS", ROWAN_INFO_OFFERS },
   { NULL },
 };
 
