@@ -28,7 +28,7 @@ test_seats (void)
   {
     const char *moves;
     RowanSide side;
-    RowanSeat seat;
+    RowanSide seat;
   } cases[] = {
     { "h8", ROWAN_SIDE_SECOND, 0 },
     { "h8 h9 i8", ROWAN_SIDE_SECOND, 1 },

@@ -53,7 +53,7 @@ typedef struct
   int depth; /* the number of this move, from 1 */
   int turn;  /* the number of its turn, from 1 */
   gboolean ends_turn;
-  RowanSeat seat;
+  RowanSide seat;
   gboolean hands_over; /* to the other seat; outside an opening rule, the same as ending the turn */
   gboolean is_opening; /* its turn began under an opening rule */
   char *comment;       /* or NULL */

@@ -36,14 +36,14 @@ const RowanRules *rowan_record_get_rules (const RowanRecord *self);
 const RowanPosition *rowan_record_get_start (const RowanRecord *self);
 
 /* A name is tidied into one line within the limit; an empty one counts as none. */
-const RowanPlayerInfo *rowan_record_get_player (const RowanRecord *self, RowanSeat seat);
-void rowan_record_set_player (RowanRecord *self, RowanSeat seat, const char *name, int level);
+const RowanPlayerInfo *rowan_record_get_player (const RowanRecord *self, RowanSide seat);
+void rowan_record_set_player (RowanRecord *self, RowanSide seat, const char *name, int level);
 
 /* The side's name, or under an opening rule "Player 1". */
-const char *rowan_record_get_seat_name (const RowanRecord *self, RowanSeat seat);
+const char *rowan_record_get_seat_name (const RowanRecord *self, RowanSide seat);
 
 /* The player's name, or else their level's or their seat's. */
-const char *rowan_record_get_player_label (const RowanRecord *self, RowanSeat seat);
+const char *rowan_record_get_player_label (const RowanRecord *self, RowanSide seat);
 
 /* When the game was begun, such as "2026-12-25", or NULL. */
 const char *rowan_record_get_date (const RowanRecord *self);
@@ -118,7 +118,7 @@ void rowan_record_get_position (const RowanRecord *self, RowanNodeId id, RowanPo
 RowanOutcome rowan_record_get_outcome (const RowanRecord *self, RowanNodeId id);
 
 /* What the clock of @seat showed when it last stopped, at or before @id. */
-gint64 rowan_record_find_time_left_ms (const RowanRecord *self, RowanNodeId id, RowanSeat seat);
+gint64 rowan_record_find_time_left_ms (const RowanRecord *self, RowanNodeId id, RowanSide seat);
 
 /* The moves of the turn that @id belongs to, up to and including its own. */
 RowanTurn rowan_record_get_turn (const RowanRecord *self, RowanNodeId id);

@@ -22,10 +22,6 @@ typedef enum
 
 #define ROWAN_N_SIDES 2
 
-/* A player with their clock, named after the side that they begin with. Only Swap2 parts the two.
- */
-typedef RowanSide RowanSeat;
-
 /* A place on the board, counted from 0 at the bottom left. */
 typedef struct
 {

@@ -67,7 +67,8 @@ typedef struct
   gboolean hides_fouls; /* as in a tournament, a forbidden point is not shown, and loses */
 } RowanPosition;
 
-/* The seat that plays @side, and equally the side that a seat plays. */
+/* A seat is a player with their clock, named after the side that they begin with; only an opening
+ * rule parts the two. This is the seat that plays @side, and equally the side that a seat plays. */
 static inline RowanSide
 rowan_position_get_seat (const RowanPosition *self, RowanSide side)
 {

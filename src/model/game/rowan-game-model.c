@@ -682,7 +682,7 @@ rowan_game_model_set_info (RowanGameModel *self, RowanInfo info, const char *tex
 }
 
 void
-rowan_game_model_set_player (RowanGameModel *self, RowanSeat seat, const char *name, int level)
+rowan_game_model_set_player (RowanGameModel *self, RowanSide seat, const char *name, int level)
 {
   const RowanPlayerInfo *player = rowan_record_get_player (self->record, seat);
   g_autofree char *old_name = g_strdup (player->name);

@@ -9,14 +9,14 @@
 #include <glib/gi18n.h>
 
 static gboolean
-is_called_you (const RowanRecord *record, RowanSeat seat)
+is_called_you (const RowanRecord *record, RowanSide seat)
 {
   return rowan_seats_is_sole_human (record, seat) &&
          rowan_record_get_player (record, seat)->name == NULL;
 }
 
 const char *
-rowan_describe_player (const RowanRecord *record, RowanSeat seat)
+rowan_describe_player (const RowanRecord *record, RowanSide seat)
 {
   const RowanPlayerInfo *player = rowan_record_get_player (record, seat);
   const RowanPlayerInfo *other = rowan_record_get_player (record, rowan_side_other (seat));
@@ -69,7 +69,7 @@ static char *
 narrate_result (RowanGameModel *model)
 {
   const RowanRecord *record = rowan_game_model_get_record (model);
-  RowanSeat winner =
+  RowanSide winner =
       rowan_position_get_seat (rowan_game_model_get_position (model),
                                rowan_outcome_get_winner (rowan_game_model_get_outcome (model)));
 
@@ -101,7 +101,7 @@ char *
 rowan_describe_status (RowanMatch *match)
 {
   RowanGameModel *model = rowan_match_get_model (match);
-  RowanSeat seat = rowan_position_get_seat_to_move (rowan_game_model_get_position (model));
+  RowanSide seat = rowan_position_get_seat_to_move (rowan_game_model_get_position (model));
 
   switch (rowan_match_get_state (match))
     {
@@ -126,7 +126,7 @@ narrate_forfeit (RowanGameModel *model)
 {
   const RowanRecord *record = rowan_game_model_get_record (model);
   RowanForfeit forfeit = rowan_game_model_get_cursor_node (model)->forfeit;
-  RowanSeat loser = rowan_position_get_seat (rowan_game_model_get_position (model), forfeit.loser);
+  RowanSide loser = rowan_position_get_seat (rowan_game_model_get_position (model), forfeit.loser);
   gboolean is_you = rowan_seats_is_sole_human (record, loser);
   const char *name = rowan_describe_player (record, loser);
 
