@@ -494,7 +494,7 @@ static struct
     had_open_three },
   { "Playing " CELLS " stop(?:s|ped) it", stops },
   { "Only " CELL " could stop it", only_stops },
-  { "It was safer to play " CELLS, was_safer },
+  { "It was safer to play " CELLS "(?: first)?", was_safer },
   { "Look at " CELLS, plays },
   { SIDE " plays " CELLS, side_plays },
   { SIDE " could play " CELLS " next", could_reply },
@@ -513,8 +513,8 @@ static struct
   { SIDE " (?:has only two stones to block them|cannot block them all)", cannot_block },
   { "That is a trap\\. Wherever " SIDE " plays, \\w+ wins next", cannot_block },
   { "That makes a four and an open three at once\\. " SIDE " cannot block both", makes_four_three },
-  { "Now " SIDE " has to block at " CELL, threatens_at },
-  { "Now " SIDE " has to stop " ROW, threatens },
+  { "Then " SIDE " has to block at " CELL, threatens_at },
+  { "Then " SIDE " has to stop " ROW, threatens },
   { "That makes two open threes at once", makes_two_threes },
   { "That makes an open three: three stones with room at both ends", makes_three },
   { "That blocks the open three", blocks_three },
@@ -716,7 +716,7 @@ test_lies_are_seen (void)
     "Playing e5 stops it.",
     "Playing b2 stops it.",
     "Red plays e4. That makes four in a row and wins.",
-    "Red plays e4. Now Yellow has to block at e5.",
+    "Red plays e4. Then Yellow has to block at e5.",
     "Red is lucky.",
   };
   RowanPosition position =

@@ -76,7 +76,7 @@ class Accessibility(desktop.DesktopTest):
         self.start("connect4", "a1 e1 b1 e2 g1 e3 a2 e4")
         press("ctrl+r")
         find("Red needed to block here.")
-        self.reader.expect_focus("Next")
+        wait_for(lambda: "Next" in self.reader.focus.get_name(), "the focus on Next")
         self.reader.expect_to_hear("Yellow had three in a row")
         self.expect_named_stops("the coach")
 

@@ -130,7 +130,7 @@ test_hints (void)
   assert_hint (four, "", "d1", bounded_win,
                "From there you can win, if you keep finding the right moves.");
   assert_hint (four, "d1", "d2", loss, "You are in trouble, but keep trying.");
-  assert_hint (four, "a1 g1 a2 g2", "a3", even, "Now Yellow has to block at a4.");
+  assert_hint (four, "a1 g1 a2 g2", "a3", even, "Then Yellow has to block at a4.");
   assert_hint (four, "", "d1", even, "The computer would play there.");
   assert_hint (ROWAN_GAME_TICTACTOE, "b2", "a1", draw, "That keeps the game even.");
 }

@@ -183,6 +183,13 @@ rowan_explain_moment (const RowanMoment *moment)
                                      /* Translators: %s is cells, such as "d4" or "j10 and k11". */
                                      _ ("Playing %s stops it."), better));
 
+  if (moment->pattern.side != moment->position.side_to_move && moment->better.n_moves == 1 &&
+      rowan_move_equal (moment->better.moves[0], moment->pattern.turn.moves[0]))
+    return rowan_join_sentences (
+        describe_reply (moment),
+        /* Translators: %s is the cell, such as d4, that the other side was about to take. */
+        g_strdup_printf (_ ("It was safer to play %s first."), better));
+
   if (moment->pattern.side != moment->position.side_to_move)
     return rowan_join_sentences (describe_reply (moment),
                                  g_strdup_printf (

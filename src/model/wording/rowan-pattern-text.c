@@ -122,9 +122,9 @@ rowan_describe_pattern (const RowanRules *rules, const RowanPattern *pattern)
     case ROWAN_PATTERN_THREAT:
       if (has_target)
         /* Translators: a side, such as Red, and a cell, such as d4. */
-        return g_strdup_printf (_ ("Now %s has to block at %s."), foe, first.text);
+        return g_strdup_printf (_ ("Then %s has to block at %s."), foe, first.text);
       /* Translators: a side, such as White, and a row, such as "six in a row". */
-      return g_strdup_printf (_ ("Now %s has to stop %s."), foe,
+      return g_strdup_printf (_ ("Then %s has to stop %s."), foe,
                               rowan_describe_row (rules->win_length));
     case ROWAN_PATTERN_TWO_THREES:
       return g_strdup (_ ("That makes two open threes at once."));

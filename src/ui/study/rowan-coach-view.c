@@ -63,6 +63,13 @@ rowan_coach_view_grab_focus (GtkWidget *widget)
                                                                 : self->next_button);
 }
 
+/* Left to GTK, Tab would enter by grabbing the focus, and so skip all that comes before Next. */
+static gboolean
+rowan_coach_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 /* A button hands the keyboard on before it goes. */
 static void
 show_button (RowanCoachView *self, GtkWidget *button, gboolean is_shown)
@@ -180,6 +187,7 @@ rowan_coach_view_class_init (RowanCoachViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rowan_coach_view_dispose;
+  widget_class->focus = rowan_coach_view_focus;
   widget_class->grab_focus = rowan_coach_view_grab_focus;
 
   g_type_ensure (ROWAN_TYPE_BOARD_VIEW);
