@@ -5,6 +5,7 @@
     <file>icons/scalable/actions/rowan-hint-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-learn-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-moves-symbolic.svg</file>
+    <file>icons/scalable/actions/rowan-play-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-star-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-threats-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-tick-symbolic.svg</file>
