@@ -1,5 +1,6 @@
 """Each layer uses only what docs/architecture.md allows it."""
 
+import graphlib
 import re
 import unittest
 
@@ -63,6 +64,15 @@ class Layers(unittest.TestCase):
             layer = path.parts[1] if len(path.parts) > 2 else "ui"
             found += [f"{path}:{fault}" for fault in faults(layer, project.read(path))]
         self.assertFalse(found, "\n" + "\n".join(found))
+
+    def test_no_circles(self):
+        """A header and its source count as one file."""
+        uses: dict[str, set[str]] = {}
+        for path in project.files("src", ".c", ".h"):
+            name = str(path.relative_to("src").with_suffix(""))
+            included = re.findall(r'^#include "(.+)\.h"', project.read(path), re.M)
+            uses.setdefault(name, set()).update(set(included) - {name})
+        graphlib.TopologicalSorter(uses).prepare()
 
     def test_faults_are_seen(self):
         for layer, code in [
