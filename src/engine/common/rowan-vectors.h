@@ -28,7 +28,7 @@ typedef gint32 RowanInts ROWAN_VECTOR;
 #define ROWAN_N_FLOATS (ROWAN_VECTOR_BYTES / (int) sizeof (float))
 #define ROWAN_FLOATS(array, index) (((RowanFloats *) (array))[index])
 #define ROWAN_FOR_EACH_VECTOR(index, n_floats)                                                     \
-  ROWAN_UNROLLED for (int index = 0; index < (n_floats) / ROWAN_N_FLOATS; index++)
+  ROWAN_UNROLLED for (int (index) = 0; (index) < (n_floats) / ROWAN_N_FLOATS; (index)++)
 
 /* At any address. */
 typedef guint8 RowanBytes __attribute__ ((vector_size (16), aligned (1), may_alias));

@@ -17,7 +17,7 @@ typedef guint16 Words ROWAN_VECTOR;
 typedef gint16 SignedWords ROWAN_VECTOR;
 
 #define N_PARTS (ROWAN_NET_FEATURES / (2 * ROWAN_N_FLOATS))
-#define FOR_EACH_PART(i) ROWAN_UNROLLED for (int i = 0; i < N_PARTS; i++)
+#define FOR_EACH_PART(i) ROWAN_UNROLLED for (int (i) = 0; (i) < N_PARTS; (i)++)
 
 /* As many 16-bit numbers as a vector has floats. */
 typedef guint16 HalfWords
