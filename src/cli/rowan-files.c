@@ -67,7 +67,7 @@ rowan_files_save (const RowanSavedGame *game, const char *path, RowanFormat form
 
   if (bytes == NULL)
     return rowan_files_blame (error, path);
-  if (is_standard_stream (path))
+  if (is_standard_stream (path) && !rowan_format_get_class (format)->is_binary)
     rowan_terminal_write_text (bytes);
   else if (!rowan_files_write (path, bytes, error))
     return FALSE;

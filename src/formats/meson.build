@@ -9,6 +9,7 @@ formats_sources = files(
 )
 
 subdir('import')
+subdir('import/renlib')
 subdir('import/sgf')
 subdir('native')
 subdir('text')

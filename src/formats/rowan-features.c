@@ -4,6 +4,8 @@
 
 #include "formats/rowan-features.h"
 
+#include "formats/text/rowan-encoding.h"
+
 #include <glib/gi18n.h>
 
 static RowanFeatures
@@ -28,6 +30,10 @@ find_in_tree (const RowanRecord *record, RowanNodeId end)
                   feature_if (ROWAN_FEATURE_CLOCKS, node->time_left_ms != ROWAN_NO_TIME) |
                   feature_if (id == end ? ROWAN_FEATURE_FORFEIT : ROWAN_FEATURE_OTHER_FORFEITS,
                               node->forfeit.kind != ROWAN_FORFEIT_NONE);
+      for (guint i = 0; i < rowan_marks_count (node->marks); i++)
+        features |=
+            feature_if (ROWAN_FEATURE_LABELS, node->marks->items[i].label != NULL) |
+            feature_if (ROWAN_FEATURE_SHAPES, node->marks->items[i].shape != ROWAN_SHAPE_NONE);
     }
 
   for (RowanNodeId id = end; id != ROWAN_ROOT; id = rowan_record_get_node (record, id)->parent)
@@ -44,6 +50,7 @@ rowan_features_find (const RowanSavedGame *game)
   const RowanPosition *start = rowan_record_get_start (record);
   RowanNodeId end = rowan_record_find_end (record, ROWAN_ROOT);
   RowanFeatures features = ROWAN_FEATURE_RULES | find_in_tree (record, end);
+  guint n_own_extras = !rowan_encoding_is_default (rowan_encoding_get_for_renlib (record));
 
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     features |=
@@ -62,7 +69,7 @@ rowan_features_find (const RowanSavedGame *game)
          feature_if (ROWAN_FEATURE_DATE, rowan_record_get_date (record) != NULL) |
          feature_if (ROWAN_FEATURE_CLOCKS, rowan_record_get_time_control (record).base_ms > 0) |
          feature_if (ROWAN_FEATURE_CURSOR, game->cursor != end) |
-         feature_if (ROWAN_FEATURE_EXTRAS, rowan_record_get_extras (record)->len > 0);
+         feature_if (ROWAN_FEATURE_EXTRAS, rowan_record_get_extras (record)->len > n_own_extras);
 }
 
 char *
@@ -80,6 +87,9 @@ rowan_features_describe_loss (RowanFeatures lost)
     { ROWAN_FEATURE_PASSES, NC_ ("left out", "the moves from the first pass on") },
     { ROWAN_FEATURE_VARIATIONS, NC_ ("left out", "variations") },
     { ROWAN_FEATURE_COMMENTS, NC_ ("left out", "comments") },
+    { ROWAN_FEATURE_LABELS, NC_ ("left out", "labels") },
+    { ROWAN_FEATURE_SHAPES, NC_ ("left out", "triangles and other marks") },
+    { ROWAN_FEATURE_LOST_CHARACTERS, NC_ ("left out", "characters that the encoding lacks") },
     { ROWAN_FEATURE_GRADES, NC_ ("left out", "the review’s grades") },
     { ROWAN_FEATURE_NAMES, NC_ ("left out", "the players’ names") },
     { ROWAN_FEATURE_LEVELS, NC_ ("left out", "the computer’s level") },

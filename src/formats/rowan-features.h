@@ -23,7 +23,12 @@ typedef enum
   ROWAN_FEATURE_OPENING = 1 << 13,
   ROWAN_FEATURE_GRADES = 1 << 14,
   ROWAN_FEATURE_INFO = 1 << 15,
-  ROWAN_ALL_FEATURES = (1 << 16) - 1,
+  ROWAN_FEATURE_LABELS = 1 << 16,
+  ROWAN_FEATURE_SHAPES = 1 << 17,
+  ROWAN_ALL_FEATURES = (1 << 18) - 1,
+
+  /* No game has it. A writer adds it to what it kept, if its encoding lacked a character. */
+  ROWAN_FEATURE_LOST_CHARACTERS = 1 << 18,
 } RowanFeatures;
 
 RowanFeatures rowan_features_find (const RowanSavedGame *game);

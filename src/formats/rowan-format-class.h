@@ -38,6 +38,9 @@ typedef struct
   /* Reads one game, and may change @data. */
   gboolean (*read) (RowanRawGame *raw, GString *data, GError **error);
 
+  /* Refuses a game of which it could keep nothing that makes sense. May be NULL. */
+  gboolean (*can_write) (const RowanRecord *record, GError **error);
+
   /* Gets a game without an opening rule's choices. *@kept becomes the features that it wrote. */
   GBytes *(*write) (const RowanRecord *record, RowanFeatures *kept);
 

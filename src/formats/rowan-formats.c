@@ -41,14 +41,18 @@ rowan_formats_write (const RowanSavedGame *game,
                      char **left_out,
                      GError **error)
 {
+  const RowanFormatClass *class = rowan_format_get_class (format);
   g_autoptr (GBytes) bytes = NULL;
   RowanFeatures lost;
   RowanFeatures kept;
 
   g_return_val_if_fail (rowan_format_is_writable (format), NULL);
 
+  if (class->can_write != NULL && !class->can_write (game->record, error))
+    return NULL;
+
   bytes = write_format (game, format, &kept);
-  lost = rowan_features_find (game) & ~kept;
+  lost = (rowan_features_find (game) & ~kept) | (kept & ROWAN_FEATURE_LOST_CHARACTERS);
   if (lost & ROWAN_FEATURE_SET_UP)
     {
       rowan_format_fail (

@@ -8,7 +8,7 @@ test_games_dep = declare_dependency(
 )
 
 format_tests = {}
-foreach name : ['export', 'import', 'keyfile', 'rough-files', 'typed']
+foreach name : ['export', 'import', 'keyfile', 'marks', 'rough-files', 'typed']
   format_tests += {
     name: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_games_dep),
   }
@@ -26,6 +26,16 @@ test(
   'most-nodes',
   format_tests['rough-files'],
   args: ['-m', 'slow', '-p', '/rough-files/most-nodes'],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'slow',
+  timeout: 300,
+)
+
+test(
+  'largest-book',
+  format_tests['marks'],
+  args: ['-m', 'slow', '-p', '/marks/books'],
   env: test_env,
   protocol: 'tap',
   suite: 'slow',

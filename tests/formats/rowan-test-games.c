@@ -100,9 +100,9 @@ static char *
 random_text (GRand *rand)
 {
   static const char *const pieces[] = {
-    "]",   "[", "\\",       "\\n",      "\n",     " ", "\t",      "=",         "#",
-    ";",   ")", "(;B[aa])", "<b>&amp;", "先手胜", "é", "\033[2J", "\n[End]\n", "\n[Rowan Game]\n",
-    "word"
+    "]",    "[", "\\",       "\\n",      "\n",     " ", "\t",      "=",         "#",
+    ";",    ")", "(;B[aa])", "<b>&amp;", "先手胜", "é", "\033[2J", "\n[End]\n", "\n[Rowan Game]\n",
+    "word", ":", "\"",       "}"
   };
   GString *text = g_string_new (NULL);
 
@@ -150,6 +150,16 @@ grow (GRand *rand, RowanRecord *record)
       g_autofree char *comment = one_in (rand, 4) ? random_text (rand) : NULL;
 
       rowan_record_set_comment (record, id, comment);
+      while (one_in (rand, 3))
+        {
+          g_autofree char *label = one_in (rand, 2) ? random_text (rand) : NULL;
+
+          rowan_record_set_mark (
+              record, id,
+              (RowanMark){ rowan_cell (g_rand_int_range (rand, 0, position.rules.columns),
+                                       g_rand_int_range (rand, 0, position.rules.rows)),
+                           g_rand_int_range (rand, 0, ROWAN_N_SHAPES), label });
+        }
       id = rowan_record_add (record, id, &position,
                              rowan_rules_allow_passing (&position.rules) && one_in (rand, 4)
                                  ? ROWAN_PASS
@@ -204,6 +214,7 @@ assert_same_node (const RowanNode *a, const RowanNode *b)
   g_assert_cmpint (a->depth, ==, b->depth);
   g_assert_cmpint (a->side, ==, b->side);
   g_assert_cmpstr (a->comment, ==, b->comment);
+  g_assert_true (rowan_marks_hold (a->marks, b->marks) && rowan_marks_hold (b->marks, a->marks));
   g_assert_cmpint (a->time_left_ms, ==, b->time_left_ms);
   g_assert_cmpint (a->forfeit.kind, ==, b->forfeit.kind);
   g_assert_cmpint (a->forfeit.loser, ==, b->forfeit.loser);

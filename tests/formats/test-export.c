@@ -71,8 +71,7 @@ test_sgf_keeps_what_it_reads (void)
   g_autoptr (RowanSavedGame) copy = rowan_test_read (sgf);
 
   g_assert_cmpuint (game->warnings->len, ==, 1);
-  rowan_test_assert_warning (game,
-                             "Not kept: the property XY, marks and labels, the property BM\n");
+  rowan_test_assert_warning (game, "Not kept: the property XY, the property BM\n");
   rowan_test_assert_same_game (game, copy);
   for (gsize i = 0; i < G_N_ELEMENTS (properties); i++)
     g_assert_nonnull (strstr (sgf, properties[i]));

@@ -40,8 +40,7 @@ test_sgf (void)
   g_autoptr (RowanSavedGame) game = read_sample ("renju.sgf");
   const RowanPosition *start = rowan_record_get_start (game->record);
 
-  rowan_test_assert_warning (game, "Not kept: marks and labels");
-  g_assert_cmpuint (game->warnings->len, ==, 1);
+  rowan_test_assert_warning (game, NULL);
   assert_rules (game, ROWAN_GAME_RENJU, 15);
   rowan_test_assert_moves (game, "h8 i9 i7 pass g6");
   g_assert_cmpint (start->n_stones, ==, 4);

@@ -225,7 +225,7 @@ test_renlib_labels (void)
   g_autoptr (RowanSavedGame) game = read_in (bytes, NULL, NULL, NULL);
 
   rowan_test_assert_moves (game, "h8 h9");
-  rowan_test_assert_warning (game, "Not kept: marks and labels");
+  g_assert_cmpuint (rowan_marks_count (rowan_test_node (game, "h8")->marks), ==, 2);
   rowan_test_assert_warning (game, "Move 3 (h8)");
 }
 

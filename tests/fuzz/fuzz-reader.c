@@ -32,8 +32,28 @@ check_saving (const RowanSavedGame *game, RowanFormat format, gboolean packs)
                       rowan_record_get_extras (expected)->len);
   g_assert_cmpuint (rowan_record_count_moves (copy->record), ==,
                     rowan_record_count_moves (expected));
+  for (RowanNodeId id = ROWAN_ROOT, twin = ROWAN_ROOT; id != ROWAN_NO_NODE;
+       id = rowan_record_walk (expected, id, ROWAN_ROOT),
+                   twin = rowan_record_walk (copy->record, twin, ROWAN_ROOT))
+    g_assert_cmpuint (rowan_marks_count (rowan_record_get_node (copy->record, twin)->marks), ==,
+                      rowan_marks_count (rowan_record_get_node (expected, id)->marks));
   g_assert_true (rowan_rules_equal (rowan_record_get_rules (copy->record),
                                     rowan_record_get_rules (game->record)));
+}
+
+/* It states no rules, and keeps too little for the checks above. */
+static void
+check_renlib (const RowanSavedGame *game)
+{
+  g_autofree char *left_out = NULL;
+  g_autoptr (GBytes) bytes = rowan_formats_write (game, ROWAN_FORMAT_RENLIB, &left_out, NULL);
+  g_autoptr (RowanRecord) expected = rowan_record_copy_by_colour (game->record);
+  g_autoptr (RowanSavedGame) copy =
+      bytes != NULL ? rowan_formats_read (bytes, NULL, rowan_record_get_rules (expected), NULL)
+                    : NULL;
+
+  g_assert_true (bytes == NULL || (copy != NULL && rowan_record_count_moves (copy->record) ==
+                                                       rowan_record_count_moves (expected)));
 }
 
 static void
@@ -55,6 +75,7 @@ read_game (const RowanCollection *collection, guint index, const RowanRules *rul
   check_saving (game, ROWAN_FORMAT_KEYFILE, FALSE);
   check_saving (game, ROWAN_FORMAT_KEYFILE, TRUE);
   check_saving (game, ROWAN_FORMAT_SGF, FALSE);
+  check_renlib (game);
 }
 
 int

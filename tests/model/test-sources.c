@@ -132,7 +132,8 @@ test_export (void)
   g_assert_null (rowan_interchange_get_title ("lib"));
   assert_foreign_extension ("/a.rowan/b.SGF", "sgf");
   assert_foreign_extension ("/a.sgf/b.rowan", NULL);
-  assert_foreign_extension ("/a/b.lib", NULL);
+  assert_foreign_extension ("/a/b.lib", "lib");
+  assert_foreign_extension ("/a/b.pos", NULL);
   assert_foreign_extension ("/a/sgf", NULL);
 }
 

@@ -1,5 +1,6 @@
 core_sources += files(
   'rowan-by-colour.c',
+  'rowan-marks.c',
   'rowan-node-store.c',
   'rowan-player-info.c',
   'rowan-record-paths.c',

@@ -11,6 +11,8 @@ copy_notes (RowanRecord *copy, RowanNodeId id, const RowanNode *node)
       earlier != NULL ? g_strjoin ("\n", earlier, node->comment, NULL) : g_strdup (node->comment);
 
   rowan_record_set_comment (copy, id, comment);
+  for (guint i = 0; i < rowan_marks_count (node->marks); i++)
+    rowan_record_add_mark (copy, id, node->marks->items[i]);
   if (node->forfeit.kind != ROWAN_FORFEIT_NONE)
     rowan_record_set_forfeit (copy, id, node->forfeit);
   if (!node->is_opening)

@@ -15,12 +15,14 @@ static void
 clear_node (RowanNode *node)
 {
   g_clear_pointer (&node->comment, g_ref_string_release);
+  g_clear_pointer (&node->marks, rowan_marks_unref);
   rowan_node_clear_verdict (node);
 }
 
 static void
 share_node (const RowanNode *node)
 {
+  rowan_marks_ref (node->marks);
   if (node->comment != NULL)
     g_ref_string_acquire (node->comment);
   if (node->verdict != NULL)

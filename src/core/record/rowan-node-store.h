@@ -42,5 +42,5 @@ RowanNodeId rowan_node_store_append (RowanNodeStore *self, const RowanNode *node
 RowanNode *rowan_node_store_relink (RowanNodeStore *self, RowanNodeId id);
 RowanNode *rowan_node_store_edit (RowanNodeStore *self, RowanNodeId id);
 
-/* A node owns its comment, a GRefString, and its verdict, a GRcBox. */
+/* A node owns its marks, its comment, a GRefString, and its verdict, a GRcBox. */
 void rowan_node_clear_verdict (RowanNode *node);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/record/rowan-marks.h"
 #include "core/record/rowan-verdict.h"
 #include "core/rules/rowan-position.h"
 
@@ -60,4 +61,5 @@ typedef struct
   gint64 time_left_ms; /* on the mover's clock after handing over, or ROWAN_NO_TIME */
   RowanForfeit forfeit;        /* that happened in the position after this move */
   const RowanVerdict *verdict; /* on the turn up to this move, or NULL */
+  RowanMarks *marks; /* on the position after this move, with the labels of the next; or NULL */
 } RowanNode;

@@ -202,6 +202,7 @@ rowan_record_holds (const RowanRecord *self, const RowanRecord *part)
 
       if (twin == ROWAN_NO_NODE ||
           !holds_text (rowan_record_get_node (self, twin)->comment, node->comment) ||
+          !rowan_marks_hold (rowan_record_get_node (self, twin)->marks, node->marks) ||
           (node->forfeit.kind != ROWAN_FORFEIT_NONE &&
            node->forfeit.kind != rowan_record_get_node (self, twin)->forfeit.kind))
         return FALSE;

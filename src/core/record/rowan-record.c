@@ -501,6 +501,37 @@ rowan_record_set_comment (RowanRecord *self, RowanNodeId id, const char *comment
 }
 
 void
+rowan_record_set_mark (RowanRecord *self, RowanNodeId id, RowanMark mark)
+{
+  RowanNode *node;
+
+  g_return_if_fail (rowan_record_contains (self, id));
+  g_return_if_fail (rowan_rules_contain (&self->start.rules, mark.cell));
+
+  node = edit_node (self, id);
+  node->marks = rowan_marks_set (node->marks, mark);
+}
+
+void
+rowan_record_add_mark (RowanRecord *self, RowanNodeId id, RowanMark mark)
+{
+  /* Taken from the record's own node, which no other thread can let go of meanwhile. */
+  RowanMark old = rowan_marks_get (edit_node (self, id)->marks, mark.cell);
+
+  rowan_record_set_mark (self, id, rowan_mark_complete (mark, old));
+}
+
+const char *
+rowan_record_get_label (const RowanRecord *self, RowanNodeId id)
+{
+  const RowanNode *node = rowan_record_get_node (self, id);
+
+  return id != ROWAN_ROOT
+             ? rowan_marks_get (node_at (self, node->parent)->marks, node->move.cell).label
+             : NULL;
+}
+
+void
 rowan_record_set_time_left (RowanRecord *self, RowanNodeId id, gint64 time_left_ms)
 {
   g_return_if_fail (rowan_record_contains (self, id));

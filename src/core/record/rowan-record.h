@@ -112,6 +112,14 @@ void rowan_record_set_time_left (RowanRecord *self, RowanNodeId id, gint64 time_
 void rowan_record_set_forfeit (RowanRecord *self, RowanNodeId id, RowanForfeit forfeit);
 void rowan_record_set_verdict (RowanRecord *self, RowanNodeId id, const RowanVerdict *verdict);
 
+/* Both want a cell of the board. Setting replaces all that the cell had, and adding only what @mark
+ * has. */
+void rowan_record_set_mark (RowanRecord *self, RowanNodeId id, RowanMark mark);
+void rowan_record_add_mark (RowanRecord *self, RowanNodeId id, RowanMark mark);
+
+/* The label that the position before @id has on its cell, or NULL. */
+const char *rowan_record_get_label (const RowanRecord *self, RowanNodeId id);
+
 void rowan_record_get_position (const RowanRecord *self, RowanNodeId id, RowanPosition *position);
 
 /* The outcome there. Unlike the position's, it counts a resignation or a loss on time. */
@@ -147,8 +155,8 @@ RowanNodeId rowan_record_find_handover (const RowanRecord *self, RowanNodeId id)
 /* The first move of the innermost variation that holds @id; ROWAN_NO_NODE on the main line. */
 RowanNodeId rowan_record_find_branch (const RowanRecord *self, RowanNodeId id);
 
-/* Whether @self has the rules, start and names of @part, and each of its moves, comments and
- * forfeits. */
+/* Whether @self has the rules, start and names of @part, and each of its moves, comments, marks
+ * and forfeits. */
 gboolean rowan_record_holds (const RowanRecord *self, const RowanRecord *part);
 
 /* Whether @id is @ancestor or follows it. */

@@ -6,7 +6,6 @@ formats_sources += files(
   'rowan-playok.c',
   'rowan-psq.c',
   'rowan-raw-game.c',
-  'rowan-renlib.c',
   'rowan-replay.c',
   'rowan-rif.c',
   'rowan-yixin.c',

@@ -154,7 +154,8 @@ read_game (RowanRawGame *raw, GString *data, GError **error)
   raw->is_cut = *end == '\0';
   *end = '\0';
   if (strstr (rest, "MARK") != NULL)
-    rowan_raw_game_drop_marks (raw);
+    /* Translators: stands in the list after "Not kept:". */
+    rowan_raw_game_drop (raw, C_ ("not kept", "marks and labels"));
 
   while (rest != NULL)
     {

@@ -10,8 +10,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Enough for a comment, a time and a variation of its own at every move. */
-#define MAX_ITEMS (6 * ROWAN_MAX_NODES)
+/* Enough for a comment, a time, a label and a variation of its own at every move. */
+#define MAX_ITEMS (7 * ROWAN_MAX_NODES)
+#define MAX_MARKS (2 * ROWAN_MAX_NODES)
 
 #define MAX_NOT_KEPT 12
 #define MAX_RULES_NAME_BYTES 100
@@ -205,16 +206,6 @@ rowan_raw_game_drop (RowanRawGame *self, const char *what)
                      g_strdup (self->not_kept->len + 1 < MAX_NOT_KEPT ? what : "…"));
 }
 
-void
-rowan_raw_game_drop_marks (RowanRawGame *self)
-{
-  /* A library may have millions. */
-  if (!self->has_marks)
-    /* Translators: stands in the list after "Not kept:". */
-    rowan_raw_game_drop (self, C_ ("not kept", "marks and labels"));
-  self->has_marks = TRUE;
-}
-
 gboolean
 rowan_raw_game_add_stone (RowanRawGame *self, RowanCell cell, GError **error)
 {
@@ -259,7 +250,15 @@ rowan_raw_game_add (RowanRawGame *self, RowanItem item, GError **error)
                                 error))
     return FALSE;
 
-  if (item.kind == ROWAN_ITEM_WORD || item.kind == ROWAN_ITEM_COMMENT)
+  self->n_marks += item.kind == ROWAN_ITEM_MARK;
+  if (self->n_marks > MAX_MARKS)
+    {
+      g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
+                           _ ("A game can hold at most 10,000,000 marks and labels"));
+      return FALSE;
+    }
+
+  if (rowan_item_has_text (&item))
     item.text = g_string_chunk_insert (self->texts, item.text);
   g_array_append_val (self->items, item);
   return TRUE;

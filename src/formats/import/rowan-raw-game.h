@@ -15,6 +15,7 @@ typedef enum
   ROWAN_ITEM_PASS,
   ROWAN_ITEM_WORD, /* a move that only the position can explain, such as a column */
   ROWAN_ITEM_COMMENT,
+  ROWAN_ITEM_MARK, /* a shape or a label on the position that play has reached */
   ROWAN_ITEM_TIME_LEFT,
   ROWAN_ITEM_LATE_SET_UP, /* which a record cannot hold, so that the line ends */
   ROWAN_ITEM_OPEN,        /* a variation starts here… */
@@ -27,9 +28,10 @@ typedef struct
   RowanSide side : 8; /* ROWAN_SIDE_NONE if the file does not say */
   RowanCell cell;
   guint from_top : 1; /* the cell's row is counted downwards */
+  RowanShape shape : 7;
   union
   {
-    const char *text; /* of a word or a comment */
+    const char *text; /* of a word, a comment or a label */
     gint64 ms;
   };
 } RowanItem;
@@ -57,14 +59,14 @@ typedef struct
 
   GArray *items; /* in depth-first order, so the main line ends at the first ROWAN_ITEM_CLOSE */
   int n_moves;
+  int n_marks;
   GStringChunk *texts;
 
   gboolean is_cut;
   gboolean is_library;  /* so that its main line is only one of many */
   gboolean has_misfits; /* in the texts of a binary format */
   GError *error;        /* about a name that was too long to take */
-  gboolean has_marks;
-  GPtrArray *not_kept; /* the names of what was read and has no place */
+  GPtrArray *not_kept;  /* the names of what was read and has no place */
   GPtrArray *warnings;
 } RowanRawGame;
 
@@ -96,7 +98,6 @@ void rowan_raw_game_set_date (RowanRawGame *self, const char *date);
 
 /* Names something, translated, in the one warning about what the game does not keep. */
 void rowan_raw_game_drop (RowanRawGame *self, const char *what);
-void rowan_raw_game_drop_marks (RowanRawGame *self);
 
 /* Adds the next stone of whoever's turn it is. */
 gboolean rowan_raw_game_add_stone (RowanRawGame *self, RowanCell cell, GError **error);
@@ -117,6 +118,13 @@ static inline gboolean
 rowan_item_is_move (const RowanItem *item)
 {
   return item->kind <= ROWAN_ITEM_WORD;
+}
+
+static inline gboolean
+rowan_item_has_text (const RowanItem *item)
+{
+  return item->kind == ROWAN_ITEM_WORD || item->kind == ROWAN_ITEM_COMMENT ||
+         (item->kind == ROWAN_ITEM_MARK && item->shape == ROWAN_SHAPE_NONE);
 }
 
 /* The index of the main line's first move at or after @index, or -1. */

@@ -15,6 +15,7 @@
 /* No less than a move, or a note apart from its text, takes in a saved game. */
 #define SAVED_ITEM_BYTES 6
 #define SAVED_NOTE_BYTES 32
+#define SAVED_MARK_BYTES 15 /* beyond those of an item */
 
 /* How well a main line goes under some rules. Below these, it is the number of legal moves. */
 enum
@@ -179,6 +180,20 @@ close_variation (Replay *self)
   g_array_set_size (self->forks, self->forks->len - 1);
 }
 
+static void
+add_mark (Replay *self, const RowanItem *item)
+{
+  RowanSavedGame *game = rowan_builder_get_game (self->builder);
+  const RowanRules *rules = rowan_record_get_rules (game->record);
+  RowanMark mark = { place (item, rules), item->shape, item->text };
+
+  if (rowan_rules_contain (rules, mark.cell))
+    rowan_record_add_mark (game->record, rowan_builder_get_current (self->builder), mark);
+  else
+    rowan_format_warn (game->warnings, _ ("A mark after move %d is off the board, and is left out"),
+                       rowan_builder_get_depth (self->builder));
+}
+
 static gboolean
 replay_item (Replay *self, guint index, GError **error)
 {
@@ -197,6 +212,8 @@ replay_item (Replay *self, guint index, GError **error)
     return try_move (self, index, error);
   else if (item->kind == ROWAN_ITEM_COMMENT)
     rowan_builder_comment (self->builder, current, item->text);
+  else if (item->kind == ROWAN_ITEM_MARK && !self->is_trial)
+    add_mark (self, item);
   else if (item->kind == ROWAN_ITEM_TIME_LEFT &&
            item->side == rowan_record_get_node (game->record, current)->side)
     rowan_record_set_time_left (game->record, current, item->ms);
@@ -406,9 +423,9 @@ check_saved_size (const RowanRawGame *raw, GError **error)
       size += item->kind == ROWAN_ITEM_COMMENT || item->kind == ROWAN_ITEM_TIME_LEFT
                   ? SAVED_NOTE_BYTES
                   : SAVED_ITEM_BYTES;
-      for (const char *next = item->kind == ROWAN_ITEM_COMMENT ? item->text : ""; *next != '\0';
-           next++)
-        size += 1 + (g_ascii_isspace (*next) || *next == '\\' || *next == '}');
+      size += item->kind == ROWAN_ITEM_MARK ? SAVED_MARK_BYTES : 0;
+      for (const char *next = rowan_item_has_text (item) ? item->text : ""; *next != '\0'; next++)
+        size += 1 + (g_ascii_isspace (*next) || *next == '\\' || *next == '}' || *next == '"');
     }
 
   return rowan_format_check_length (size + (guint64) (ROWAN_N_INFOS + 4) * 2 * ROWAN_MAX_NAME_BYTES,

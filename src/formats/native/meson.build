@@ -1,4 +1,5 @@
 formats_sources += files(
+  'rowan-keyfile-marks.c',
   'rowan-keyfile-names.c',
   'rowan-keyfile-notes.c',
   'rowan-keyfile-packed.c',

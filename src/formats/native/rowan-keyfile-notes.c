@@ -171,6 +171,7 @@ read_grade (RowanNoteScope *scope, RowanNodeId id, const RowanEntry *entry, GErr
 
 const RowanNoteKind rowan_keyfile_notes[] = {
   { "Comment", write_comment, read_comment, .outlives_move = TRUE },
+  { "Marks", rowan_keyfile_write_marks, rowan_keyfile_read_marks },
   { "TimeLeft", write_time_left, read_time_left },
   { "TimeRunning", write_time_running, read_time_running },
   { "Resigned", write_resigned, read_resigned },

@@ -135,6 +135,13 @@ gboolean rowan_keyfile_read_seconds (const RowanEntry *entry, gint64 *value, GEr
 char *rowan_keyfile_write_verdict (const RowanRecord *record, RowanNodeId id);
 void rowan_keyfile_read_verdict (RowanRecord *record, RowanNodeId id, const char *value);
 
+/* The two halves of the note "Marks". */
+char *rowan_keyfile_write_marks (const RowanNoteScope *scope, RowanNodeId id);
+gboolean rowan_keyfile_read_marks (RowanNoteScope *scope,
+                                   RowanNodeId id,
+                                   const RowanEntry *entry,
+                                   GError **error);
+
 /* Reads the main line, the variations and all that refers to their moves, and finishes @builder. */
 RowanSavedGame *
 rowan_keyfile_read_tree (RowanTypedKeys *keys, RowanBuilder *builder, GError **error);

@@ -233,13 +233,14 @@ write_extras (Writer *self, const char *group)
     }
 }
 
-/* Version 1 knows neither Renju's opening rules nor an agreed draw. */
+/* Version 1 knows no marks, no agreed draw and none of Renju's opening rules. */
 static gboolean
 suits_version_1 (const RowanRecord *record)
 {
   for (RowanNodeId id = ROWAN_ROOT; id != ROWAN_NO_NODE;
        id = rowan_record_walk (record, id, ROWAN_ROOT))
-    if (rowan_record_get_node (record, id)->forfeit.kind == ROWAN_FORFEIT_AGREEMENT)
+    if (rowan_record_get_node (record, id)->forfeit.kind == ROWAN_FORFEIT_AGREEMENT ||
+        rowan_record_get_node (record, id)->marks != NULL)
       return FALSE;
 
   return rowan_record_get_start (record)->opening <= ROWAN_OPENING_SWAP2;

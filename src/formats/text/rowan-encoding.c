@@ -12,6 +12,8 @@
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\ufeff"
+#define RENLIB_GROUP "Renlib"
+#define RENLIB_KEY "Encoding"
 #define DOS_END_OF_FILE '\x1a'
 
 gboolean
@@ -106,6 +108,22 @@ rowan_encoding_decode (GBytes *bytes, const char *encoding, gboolean *has_misfit
   text = g_utf8_make_valid (data, (gssize) size);
   tidy (text, has_fallbacks);
   return text;
+}
+
+const char *
+rowan_encoding_get_for_renlib (const RowanRecord *record)
+{
+  const char *encoding = rowan_record_find_extra (record, RENLIB_GROUP, RENLIB_KEY);
+
+  return encoding != NULL ? encoding : ROWAN_DEFAULT_ENCODING;
+}
+
+void
+rowan_encoding_set_for_renlib (RowanRecord *record, const char *encoding)
+{
+  rowan_record_remove_extras (record, RENLIB_GROUP);
+  if (!rowan_encoding_is_default (encoding))
+    rowan_record_add_extra (record, RENLIB_GROUP, RENLIB_KEY, encoding);
 }
 
 char *

@@ -20,6 +20,11 @@ gboolean rowan_encoding_has_mark (GBytes *bytes);
  * mark. Sets *@has_misfits, which may be NULL, if anything had to be replaced. */
 char *rowan_encoding_decode (GBytes *bytes, const char *encoding, gboolean *has_misfits);
 
+/* The encoding in which a game is written as a Renlib library. It is one of the record's extras, so
+ * it lasts through a saved game; what is got may be any text. */
+const char *rowan_encoding_get_for_renlib (const RowanRecord *record);
+void rowan_encoding_set_for_renlib (RowanRecord *record, const char *encoding);
+
 /* The warning for a text with misfits. */
 char *rowan_encoding_describe_misfits (const char *encoding);
 

@@ -172,12 +172,8 @@ rowan_sgf_drop (RowanRawGame *raw, const char *name)
 {
   /* These tell how the file was written, and nothing of the game. */
   static const char *const silent[] = { "", "FF", "CA", "AP", "ST", NULL };
-  static const char *const marks[] = { "LB", "TR", "SQ", "CR", "MA", "AR",
-                                       "LN", "SL", "DD", "L",  "M",  NULL };
 
-  if (g_strv_contains (marks, name))
-    rowan_raw_game_drop_marks (raw);
-  else if (!g_strv_contains (silent, name))
+  if (!g_strv_contains (silent, name))
     drop_property (raw, name);
 }
 

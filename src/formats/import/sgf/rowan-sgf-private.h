@@ -35,6 +35,9 @@ typedef struct
 /* Ends with an empty entry. */
 extern const RowanSgfProperty rowan_sgf_properties[];
 
+/* The property of each shape, with the labels' in place of none. */
+extern const char *const rowan_sgf_mark_properties[ROWAN_N_SHAPES];
+
 /* What the properties about a game as a whole have said, beside what is in the raw game. */
 typedef struct
 {

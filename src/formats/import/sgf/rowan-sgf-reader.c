@@ -29,13 +29,40 @@ typedef struct
 
   /* The properties of a node come in any order, but these belong after its move. */
   GString *comment;
+  guint first_item;
+  gboolean has_marks;
   gint64 time_left_ms[ROWAN_N_SIDES];
 } Reader;
+
+const char *const rowan_sgf_mark_properties[ROWAN_N_SHAPES] = {
+  [ROWAN_SHAPE_NONE] = "LB",   [ROWAN_SHAPE_TRIANGLE] = "TR", [ROWAN_SHAPE_SQUARE] = "SQ",
+  [ROWAN_SHAPE_CIRCLE] = "CR", [ROWAN_SHAPE_CROSS] = "MA",
+};
 
 static gboolean
 add (Reader *self, RowanItemKind kind, GError **error)
 {
   return rowan_raw_game_add (self->raw, (RowanItem){ .kind = kind }, error);
+}
+
+static int
+compare_marks_last (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return (((const RowanItem *) a)->kind == ROWAN_ITEM_MARK) -
+         (((const RowanItem *) b)->kind == ROWAN_ITEM_MARK);
+}
+
+/* Puts the node's marks after its move. */
+static void
+order_marks (Reader *self)
+{
+  GArray *items = self->raw->items;
+  g_autoptr (GArray) node = g_array_new (FALSE, FALSE, sizeof (RowanItem));
+
+  g_array_append_vals (node, rowan_raw_game_get_item (self->raw, self->first_item),
+                       items->len - self->first_item);
+  g_array_sort_with_data (node, compare_marks_last, NULL);
+  g_array_append_vals (g_array_set_size (items, self->first_item), node->data, node->len);
 }
 
 static gboolean
@@ -45,6 +72,10 @@ end_node (Reader *self, GError **error)
       self->comment->len == 0 ||
       rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_COMMENT, .text = self->comment->str },
                           error);
+
+  if (self->has_marks)
+    order_marks (self);
+  self->has_marks = FALSE;
 
   g_string_truncate (self->comment, 0);
   for (int side = 0; side < ROWAN_N_SIDES; side++)
@@ -137,30 +168,73 @@ read_move (Reader *self, RowanSide side, const char *value, GError **error)
   return TRUE;
 }
 
-/* A point, or a rectangle such as "aa:cc". */
+/* A point, or a rectangle such as "aa:cc": its corners of the lowest and the highest numbers. */
+static gboolean
+parse_rectangle (Reader *self, const char *value, RowanItem *low, RowanCell *high)
+{
+  RowanItem to;
+
+  if (!take_point (self, &value, low))
+    return FALSE;
+
+  to = *low;
+  value += *value == ':';
+  if (*value != '\0' && (!take_point (self, &value, &to) || *value != '\0'))
+    return FALSE;
+
+  *high = rowan_cell (MAX (low->cell.column, to.cell.column), MAX (low->cell.row, to.cell.row));
+  low->cell = rowan_cell (MIN (low->cell.column, to.cell.column), MIN (low->cell.row, to.cell.row));
+  return TRUE;
+}
+
+/* A value that is no mark is named as not kept, since the game does not depend on it. */
+static gboolean
+read_marks (Reader *self, RowanShape shape, char *value, GError **error)
+{
+  RowanItem mark = { ROWAN_ITEM_MARK, ROWAN_SIDE_NONE, .shape = shape };
+  const char *points = shape == ROWAN_SHAPE_NONE ? strsep (&value, ":") : g_strstrip (value);
+  gboolean has_numbered_cells = self->has_numbered_cells;
+  RowanCell low;
+  RowanCell high;
+
+  if (value == NULL || !parse_rectangle (self, points, &mark, &high))
+    {
+      if (*points != '\0')
+        rowan_sgf_drop (self->raw, rowan_sgf_mark_properties[shape]);
+      return TRUE;
+    }
+
+  self->has_numbered_cells = has_numbered_cells;
+  self->has_marks = TRUE;
+  mark.text = shape == ROWAN_SHAPE_NONE ? value : NULL;
+  low = mark.cell;
+  for (int row = low.row; row <= MIN (high.row, MAX (low.row, ROWAN_MAX_SIZE)); row++)
+    for (int column = low.column; column <= high.column; column++)
+      {
+        mark.cell = rowan_cell (column, row);
+        if (!rowan_raw_game_add (self->raw, mark, error))
+          return FALSE;
+      }
+
+  return TRUE;
+}
+
 static gboolean
 read_set_up (Reader *self, RowanSide side, const char *value, GError **error)
 {
   GArray *set_up = self->raw->set_up;
   RowanItem from = { ROWAN_ITEM_STONE, side };
-  const char *rest = value;
-  RowanItem to;
+  RowanCell to;
 
   if (*value == '\0')
     return TRUE;
   if (self->raw->n_moves > 0 || self->has_closed)
     return add (self, ROWAN_ITEM_LATE_SET_UP, error);
-  if (!take_point (self, &rest, &from))
+  if (!parse_rectangle (self, value, &from, &to))
     return rowan_notation_reject (value, error);
 
-  to = from;
-  rest += *rest == ':';
-  if (*rest != '\0' && (!take_point (self, &rest, &to) || *rest != '\0'))
-    return rowan_notation_reject (value, error);
-
-  for (int row = MIN (from.cell.row, to.cell.row); row <= MAX (from.cell.row, to.cell.row); row++)
-    for (int column = MIN (from.cell.column, to.cell.column);
-         column <= MAX (from.cell.column, to.cell.column); column++)
+  for (int row = from.cell.row; row <= to.row; row++)
+    for (int column = from.cell.column; column <= to.column; column++)
       {
         if (set_up->len == MAX_SET_UP_ITEMS)
           return rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
@@ -192,6 +266,10 @@ read_property (Reader *self, const char *name, char *value, GError **error)
       g_string_append (self->comment, value);
       return TRUE;
     }
+
+  for (RowanShape shape = 0; shape < ROWAN_N_SHAPES; shape++)
+    if (g_str_equal (name, rowan_sgf_mark_properties[shape]))
+      return read_marks (self, shape, value, error);
 
   g_strstrip (value);
   if (g_str_equal (name, "B") || g_str_equal (name, "W"))
@@ -299,9 +377,13 @@ scan_punctuation (Reader *self, GError **error)
   self->has_closed |= sign == ')';
 
   /* The root is one of the nodes, but no move. */
-  return rowan_record_check_room (self->raw->header, MAX (MAX (self->n_nodes, self->depth) - 1, 0),
-                                  error) &&
-         (sign == ';' || add (self, sign == '(' ? ROWAN_ITEM_OPEN : ROWAN_ITEM_CLOSE, error));
+  if (!rowan_record_check_room (self->raw->header, MAX (MAX (self->n_nodes, self->depth) - 1, 0),
+                                error) ||
+      (sign != ';' && !add (self, sign == '(' ? ROWAN_ITEM_OPEN : ROWAN_ITEM_CLOSE, error)))
+    return FALSE;
+
+  self->first_item = self->raw->items->len;
+  return TRUE;
 }
 
 static gboolean

@@ -12,6 +12,19 @@
 
 static const char letters[ROWAN_N_SIDES] = { 'B', 'W' };
 
+/* Ends a value with @value. */
+static void
+write_escaped (GString *text, const char *value, const char *special)
+{
+  for (; *value != '\0'; value++)
+    {
+      if (strchr (special, *value) != NULL)
+        g_string_append_c (text, '\\');
+      g_string_append_c (text, *value);
+    }
+  g_string_append_c (text, ']');
+}
+
 /* Writes nothing for a @value of NULL. */
 static void
 write_text (GString *text, const char *property, const char *value)
@@ -20,13 +33,7 @@ write_text (GString *text, const char *property, const char *value)
     return;
 
   g_string_append_printf (text, "%s[", property);
-  for (; *value != '\0'; value++)
-    {
-      if (*value == ']' || *value == '\\')
-        g_string_append_c (text, '\\');
-      g_string_append_c (text, *value);
-    }
-  g_string_append_c (text, ']');
+  write_escaped (text, value, "]\\");
 }
 
 static void
@@ -167,6 +174,29 @@ write_set_up (GString *text, const RowanPosition *start)
     g_string_append_printf (text, SGF_STONES_LEFT "[%d]", start->stones_left);
 }
 
+static void
+write_notes (GString *text, const RowanRules *rules, const RowanNode *node)
+{
+  for (RowanShape shape = 0; node->marks != NULL && shape < ROWAN_N_SHAPES; shape++)
+    for (guint i = 0, n_written = 0; i < node->marks->n_items; i++)
+      {
+        const RowanMark *mark = &node->marks->items[i];
+
+        if (shape == ROWAN_SHAPE_NONE ? mark->label == NULL : mark->shape != shape)
+          continue;
+        if (n_written++ == 0)
+          g_string_append (text, rowan_sgf_mark_properties[shape]);
+        write_point (text, rules, mark->cell);
+        if (shape == ROWAN_SHAPE_NONE)
+          {
+            text->str[text->len - 1] = ':';
+            write_escaped (text, mark->label, "]\\:");
+          }
+      }
+
+  write_text (text, "C", node->comment);
+}
+
 static gboolean
 has_siblings (const RowanRecord *record, RowanNodeId id)
 {
@@ -198,7 +228,7 @@ write_move (GString *text, const RowanRecord *record, RowanNodeId id)
   if (node->time_left_ms != ROWAN_NO_TIME)
     g_string_append_printf (text, "%cL[%s]", letters[node->side],
                             rowan_seconds_name (node->time_left_ms).text);
-  write_text (text, "C", node->comment);
+  write_notes (text, rules, node);
 }
 
 /* Closes every variation that ends with the leaf @id. */
@@ -226,7 +256,7 @@ rowan_sgf_write (const RowanRecord *record, RowanFeatures *kept)
   write_rules (text, record);
   write_header (text, record);
   write_set_up (text, rowan_record_get_start (record));
-  write_text (text, "C", rowan_record_get_node (record, ROWAN_ROOT)->comment);
+  write_notes (text, rowan_record_get_rules (record), rowan_record_get_node (record, ROWAN_ROOT));
 
   for (RowanNodeId id = ROWAN_ROOT;
        (id = rowan_record_walk (record, id, ROWAN_ROOT)) != ROWAN_NO_NODE;)

@@ -5,48 +5,29 @@
 
 #include "config.h"
 
-#include "formats/rowan-format-class.h"
+#include "formats/import/renlib/rowan-renlib-private.h"
 #include "formats/text/rowan-encoding.h"
 #include "formats/text/rowan-tokens.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define SIGNATURE "\xffRenLib\xff"
-#define HEADER_BYTES 20
-#define SIZE 15
-#define ROW_STRIDE 16
-#define NO_CELL 0
-#define CENTRE 0x78 /* with which the oldest libraries begin, in place of a header */
 #define POSITION_PASS 0xf0
 #define LAST_LETTER 0x80 /* of an old comment */
 
-/* Stands between the one-line comment and the long one. */
-#define COMMENT_SEPARATOR "\b"
-
-/* Ends each comment, so that all can be decoded at once. No encoding has it inside a character. */
-#define COMMENT_END "\x01"
-
-enum
-{
-  FLAG_EXTENDED = 0x01,
-  FLAG_NO_MOVE = 0x02, /* a label on an empty point */
-  FLAG_START = 0x04,
-  FLAG_COMMENT = 0x08,
-  FLAG_BOOKMARK = 0x10,
-  FLAG_OLD_COMMENT = 0x20,
-  FLAG_NO_CHILD = 0x40,
-  FLAG_SIBLING = 0x80,
-  EXTENDED_FLAG_LABEL = 0x01,
-};
+/* Ends each comment and label, so that all can be decoded at once. No encoding has it inside a
+ * character. */
+#define TEXT_END "\x01"
 
 typedef struct
 {
   RowanRawGame *raw;
   const guint8 *next;
   const guint8 *end;
-  GString *comments; /* not yet decoded */
+  GString *texts;   /* not yet decoded, in the order of their items */
+  GString *comment; /* of the node that is being read */
   int n_forks;
+  gboolean has_bookmarks;
   gboolean owes_sibling;
   gboolean is_over;
 } Reader;
@@ -73,7 +54,6 @@ take_pair (Reader *self)
   return self->next - 2;
 }
 
-/* Adds it to @text, which may be NULL. */
 static void
 take_text (Reader *self, gboolean is_old, GString *text)
 {
@@ -85,43 +65,50 @@ take_text (Reader *self, gboolean is_old, GString *text)
         char byte = (char) (is_old ? pair[i] & ~LAST_LETTER : pair[i]);
 
         is_over = pair[i] == 0 || (is_old && (pair[i] & LAST_LETTER) != 0);
-        if (text != NULL && byte != '\0' && byte != COMMENT_END[0])
+        if (byte != '\0' && byte != TEXT_END[0])
           g_string_append_c (text, byte);
       }
-}
 
-static gboolean
-read_annotations (Reader *self, guint8 flags, GError **error)
-{
-  const guint8 *more_flags = flags & FLAG_EXTENDED ? take_pair (self) : NULL;
-  gboolean has_label = more_flags != NULL && more_flags[1] & EXTENDED_FLAG_LABEL;
-  gboolean has_comment = (flags & (FLAG_COMMENT | FLAG_OLD_COMMENT)) != 0;
-
-  if (has_comment)
-    {
-      take_text (self, (flags & FLAG_COMMENT) == 0, self->comments);
-      g_string_append (self->comments, COMMENT_END);
-    }
-  if (has_label)
-    take_text (self, FALSE, NULL);
-  if (has_label || flags & (FLAG_NO_MOVE | FLAG_START | FLAG_BOOKMARK))
-    rowan_raw_game_drop_marks (self->raw);
-
-  return !has_comment ||
-         rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_COMMENT, .text = "" }, error);
+  g_string_append (text, TEXT_END);
 }
 
 static void
-decode_comments (RowanRawGame *raw, const GString *comments)
+decode_texts (RowanRawGame *raw, const GString *texts)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static (comments->str, comments->len);
-  g_autofree char *text = rowan_encoding_decode (bytes, raw->source->encoding, &raw->has_misfits);
-  char *rest = g_strdelimit (text, COMMENT_SEPARATOR, '\n');
+  g_autoptr (GBytes) bytes = g_bytes_new_static (texts->str, texts->len);
+  g_autofree char *all = rowan_encoding_decode (bytes, raw->source->encoding, &raw->has_misfits);
+  char *rest = all;
 
   for (guint i = 0; i < raw->items->len && rest != NULL; i++)
-    if (rowan_raw_game_get_item (raw, i)->kind == ROWAN_ITEM_COMMENT)
-      g_array_index (raw->items, RowanItem, i).text =
-          g_string_chunk_insert (raw->texts, g_strstrip (strsep (&rest, COMMENT_END)));
+    {
+      RowanItem *item = &g_array_index (raw->items, RowanItem, i);
+      char *text = rowan_item_has_text (item) ? strsep (&rest, TEXT_END) : NULL;
+
+      if (text != NULL)
+        item->text = g_string_chunk_insert (
+            raw->texts, item->kind == ROWAN_ITEM_COMMENT
+                            ? g_strstrip (g_strdelimit (text, COMMENT_SEPARATOR, '\n'))
+                            : text);
+    }
+
+  rowan_encoding_set_for_renlib (raw->header, raw->source->encoding);
+}
+
+/* A label stands after its move and comment, but is shown on the position before them. */
+static gboolean
+read_label (Reader *self, RowanItem move, GError **error)
+{
+  /* A pass has no cell to show it on. */
+  if (move.kind == ROWAN_ITEM_PASS)
+    {
+      take_text (self, FALSE, self->comment);
+      return TRUE;
+    }
+
+  take_text (self, FALSE, self->texts);
+  move.kind = ROWAN_ITEM_MARK;
+  move.text = "";
+  return rowan_raw_game_add (self->raw, move, error);
 }
 
 static gboolean
@@ -130,13 +117,26 @@ read_node (Reader *self, const guint8 *pair, gboolean is_first, GError **error)
   RowanItem move = { pair[0] == NO_CELL ? ROWAN_ITEM_PASS : ROWAN_ITEM_STONE, ROWAN_SIDE_NONE,
                      rowan_cell (pair[0] % ROW_STRIDE - 1, pair[0] / ROW_STRIDE), TRUE };
   guint8 flags = pair[1];
+  const guint8 *more_flags = flags & FLAG_EXTENDED ? take_pair (self) : NULL;
   gboolean is_move = (flags & FLAG_NO_MOVE) == 0 && !(is_first && pair[0] == NO_CELL);
+  gboolean has_comment = (flags & (FLAG_COMMENT | FLAG_OLD_COMMENT)) != 0;
+  gssize comment_length;
 
+  g_string_truncate (self->comment, 0);
+  if (has_comment)
+    take_text (self, (flags & FLAG_COMMENT) == 0, self->comment);
+  comment_length = (gssize) self->comment->len;
+  if (more_flags != NULL && more_flags[1] & EXTENDED_FLAG_LABEL && !read_label (self, move, error))
+    return FALSE;
+
+  g_string_append_len (self->texts, self->comment->str, comment_length);
+  self->has_bookmarks |= (flags & (FLAG_START | FLAG_BOOKMARK)) != 0;
   self->n_forks += (flags & FLAG_SIBLING) != 0;
   if ((flags & FLAG_SIBLING &&
        !rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_OPEN }, error)) ||
       (is_move && !rowan_raw_game_add (self->raw, move, error)) ||
-      !read_annotations (self, flags, error))
+      (has_comment &&
+       !rowan_raw_game_add (self->raw, (RowanItem){ ROWAN_ITEM_COMMENT, .text = "" }, error)))
     return FALSE;
 
   self->owes_sibling = (flags & FLAG_NO_CHILD) != 0;
@@ -169,8 +169,9 @@ read_library (RowanRawGame *raw, GString *data, GError **error)
 {
   gsize header_bytes = g_str_has_prefix (data->str, SIGNATURE) ? HEADER_BYTES : 0;
   const guint8 *start = (const guint8 *) data->str + MIN (data->len, header_bytes);
-  g_autoptr (GString) comments = g_string_new (NULL);
-  Reader self = { raw, start, (const guint8 *) data->str + data->len, comments };
+  g_autoptr (GString) texts = g_string_new (NULL);
+  g_autoptr (GString) comment = g_string_new (NULL);
+  Reader self = { raw, start, (const guint8 *) data->str + data->len, texts, comment };
 
   if (header_bytes == 0 && data->str[0] != CENTRE)
     return rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN,
@@ -193,8 +194,11 @@ read_library (RowanRawGame *raw, GString *data, GError **error)
   if (!raw->is_cut && self.end - self.next >= 2 && self.next[0] != 0)
     /* Translators: stands in the list after "Not kept:". */
     rowan_raw_game_drop (raw, C_ ("not kept", "what follows the last variation"));
+  if (self.has_bookmarks)
+    /* Translators: stands in the list after "Not kept:". */
+    rowan_raw_game_drop (raw, C_ ("not kept", "bookmarks"));
 
-  decode_comments (raw, comments);
+  decode_texts (raw, texts);
   return TRUE;
 }
 
@@ -254,6 +258,8 @@ const RowanFormatClass rowan_renlib_format = {
   .magic = SIGNATURE,
   .recognise = recognise_library,
   .read = read_library,
+  .can_write = rowan_renlib_can_write,
+  .write = rowan_renlib_write,
 };
 
 const RowanFormatClass rowan_pos_format = {

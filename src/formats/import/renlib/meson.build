@@ -1,0 +1,4 @@
+formats_sources += files(
+  'rowan-renlib-reader.c',
+  'rowan-renlib-writer.c',
+)
