@@ -1,6 +1,7 @@
 cli_sources = files(
   'rowan-files.c',
   'rowan-json-game.c',
+  'rowan-json-search.c',
   'rowan-json.c',
   'rowan-options-budget.c',
   'rowan-options-game.c',

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/rowan-options.h"
-#include "core/rowan-search.h"
+#include "model/players/rowan-external-engine.h"
 
 /* Entries for a command's table of options. */
 #define ROWAN_LEVEL_OPTION                                                                         \
@@ -30,6 +30,10 @@
   {                                                                                                \
     "seed", "N", N_ ("Make the computer’s random choices repeat")                                  \
   }
+#define ROWAN_ENGINE_OPTION                                                                        \
+  {                                                                                                \
+    "engine", N_ ("PROTOCOL:PROGRAM"), N_ ("Ask another engine, by gomocup or connect6")           \
+  }
 
 /* The top level's default budget, changed by --time-ms, --threads, --hash-mb and --no-book. The
  * command must list all four. */
@@ -38,3 +42,9 @@ rowan_options_get_resources (const RowanOptions *self, RowanBudget *budget, GErr
 
 /* The same for a command that also lists --level and --seed. */
 gboolean rowan_options_get_budget (const RowanOptions *self, RowanBudget *budget, GError **error);
+
+/* Reads "gomocup:PROGRAM" or "connect6:PROGRAM". */
+gboolean rowan_options_parse_engine (const char *text, RowanProtocol *protocol, GStrv *argv);
+
+/* The program that --engine names, or else Rowan's own engine. */
+RowanSearcher *rowan_options_create_searcher (const RowanOptions *self, GError **error);

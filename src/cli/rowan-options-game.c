@@ -195,3 +195,14 @@ rowan_options_load_game (const RowanOptions *self, GError **error)
 
   return path != NULL ? load_file (self, path, error) : load_moves (self, error);
 }
+
+gboolean
+rowan_options_load_position (const RowanOptions *self, RowanPosition *position, GError **error)
+{
+  g_autoptr (RowanSavedGame) game = rowan_options_load_game (self, error);
+
+  if (game != NULL)
+    rowan_record_get_position (game->record, rowan_record_find_end (game->record, ROWAN_ROOT),
+                               position);
+  return game != NULL;
+}

@@ -69,6 +69,10 @@ RowanCollection *rowan_options_open_file (const RowanOptions *self, GError **err
 /* The game in the file or in --moves, whose warnings it prints. Giving neither is a wrong call. */
 RowanSavedGame *rowan_options_load_game (const RowanOptions *self, GError **error);
 
+/* The position at the end of that game's main line. */
+gboolean
+rowan_options_load_position (const RowanOptions *self, RowanPosition *position, GError **error);
+
 /* Reports a wrong call, and returns FALSE. */
 gboolean rowan_options_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

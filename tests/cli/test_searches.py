@@ -1,10 +1,20 @@
-"""best, solve, count and bench."""
+"""best, analyse, prove, solve, count and bench."""
 
+import json
+import signal
+import subprocess
+import time
 import unittest
 
 import terminal
 
 TICTACTOE = ("--rules", "tictactoe")
+
+
+def catches_interrupts(status):
+    status.seek(0)
+    caught = next(line for line in status.read().splitlines() if line.startswith("SigCgt:"))
+    return int(caught.split()[1], 16) & 1 << signal.SIGINT - 1
 
 
 class Best(terminal.TerminalTest):
@@ -34,6 +44,75 @@ class Best(terminal.TerminalTest):
         done = self.call("best", *TICTACTOE, "--moves", "a1 b1 a2 b2 a3", status=1)
         self.assertIn("over", done.stderr)
         self.call("best", *TICTACTOE, "--moves", "", "--level", 9, status=2)
+
+
+class Analyse(terminal.TerminalTest):
+    def analyse(self, *arguments):
+        return json.loads(self.call("analyse", "--json", *arguments).stdout)
+
+    def test_ranks_exact_scores(self):
+        lines = self.analyse(*TICTACTOE, "--moves", "a1 b1 a2 b2", "--lines", 10)["lines"]
+        self.assertEqual([line["chances"] for line in lines], [100, 50, 0, 0, 0])
+        self.assertEqual([line["cells"] for line in lines[:2]], [["a3"], ["b3"]])
+        self.assertEqual(lines[0]["score"], {"kind": "exact", "value": 3, "turns": 1})
+
+    def test_gives_as_many_legal_lines_as_asked(self):
+        for rules, moves, count in (("renju", "h8 h9 j10", 10), ("connect6", "j10", 4)):
+            game = ("--rules", rules, "--moves")
+            lines = self.analyse(*game, moves, "--lines", count, "--time-ms", 1000)["lines"]
+            self.assertEqual(len({frozenset(line["cells"]) for line in lines}), count)
+            self.show(*game, " ".join([moves, *lines[-1]["line"]]))
+
+    def test_answers_when_interrupted(self):
+        call = ["analyse", "--rules", "gomoku", "--moves", "h8 a1 o15 h9", "--until-stopped"]
+        with subprocess.Popen(
+            [terminal.PROGRAMS / "rowan-cli", *call], stdout=subprocess.PIPE, env=self.environment
+        ) as search:
+            with open(f"/proc/{search.pid}/status", encoding="ascii") as status:
+                while search.poll() is None and not catches_interrupts(status):
+                    time.sleep(0.01)
+            search.send_signal(signal.SIGINT)
+            self.assertIn(b"Best for Black", search.communicate()[0])
+        self.assertEqual(search.returncode, 0)
+
+    def test_asks_another_engine(self):
+        engine = f"gomocup:{terminal.PROGRAMS / 'pbrain-rowan'}"
+        moves = "h8 a1 h9 a3 h10 a5 h11 h7"
+        found = self.analyse("--rules", "gomoku", "--moves", moves, "--engine", engine)
+        self.assertEqual(found["lines"][0]["cells"], ["h12"])
+
+    def test_refuses(self):
+        self.call("analyse", *TICTACTOE, "--moves", "a1 b1 a2 b2 a3", status=1)
+        for wrong in (("--lines", 0), ("--lines", 11), ("--engine", "x")):
+            self.call("analyse", *TICTACTOE, "--moves", "", *wrong, status=2)
+
+
+class Prove(terminal.TerminalTest):
+    def prove(self, moves, *arguments):
+        done = self.call("prove", "--rules", "gomoku", "--moves", moves, "--json", *arguments)
+        return json.loads(done.stdout)
+
+    def test_tells_fours_from_threats(self):
+        moves = "h8 a1 i8 a5 j9 o1 j10 o5"
+        self.assertEqual(self.prove(moves, "--by", "fours")["result"], "none")
+        found = self.prove(moves, "--by", "threats")
+        self.assertEqual(found["result"], "win")
+        end = self.show("--rules", "gomoku", "--moves", " ".join([moves, *found["line"]]))
+        self.assertEqual(end["result"], "first")
+        self.assertEqual(found["turns"], (len(found["line"]) + 1) // 2)
+
+    def test_asks_for_the_other_side(self):
+        moves = "h8 a1 h9 a5 h10"
+        self.assertEqual(self.prove(moves, "--by", "fours")["result"], "none")
+        self.assertEqual(self.prove(moves, "--by", "fours", "--side", "first")["turns"], 2)
+
+    def test_tells_when_time_ran_out(self):
+        found = self.prove("h8 i9 i7 g9 h9 h10 j8 i8", "--time-ms", 0)
+        self.assertEqual((found["result"], found["line"]), ("timeout", []))
+
+    def test_refuses(self):
+        self.call("prove", *TICTACTOE, "--moves", "", "--by", "threes", status=2)
+        self.call("prove", *TICTACTOE, "--moves", "a1 b1 a2 b2 a3", status=1)
 
 
 class Solve(terminal.TerminalTest):

@@ -1,4 +1,5 @@
 cli_sources += files(
+  'rowan-analyse-command.c',
   'rowan-bench-command.c',
   'rowan-best-command.c',
   'rowan-commands.c',
@@ -8,6 +9,7 @@ cli_sources += files(
   'rowan-games-command.c',
   'rowan-match-command.c',
   'rowan-play-command.c',
+  'rowan-prove-command.c',
   'rowan-puzzles-command.c',
   'rowan-review-command.c',
   'rowan-show-command.c',

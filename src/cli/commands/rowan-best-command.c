@@ -44,19 +44,14 @@ static gboolean
 run (RowanOptions *call, GError **error)
 {
   g_autoptr (RowanEngine) engine = rowan_engine_new ();
-  g_autoptr (RowanSavedGame) game = NULL;
   g_autofree char *cells = NULL;
   RowanSearchResult result;
   RowanPosition position;
   RowanBudget budget;
 
   if (!rowan_options_get_budget (call, &budget, error) ||
-      (game = rowan_options_load_game (call, error)) == NULL)
-    return FALSE;
-
-  rowan_record_get_position (game->record, rowan_record_find_end (game->record, ROWAN_ROOT),
-                             &position);
-  if (!rowan_outcome_check_unfinished (position.outcome, error))
+      !rowan_options_load_position (call, &position, error) ||
+      !rowan_outcome_check_unfinished (position.outcome, error))
     return FALSE;
 
   budget.explains = rowan_options_has (call, "explain");

@@ -5,6 +5,7 @@
 #include "cli/rowan-program.h"
 
 /* Each is defined in rowan-NAME-command.c, and listed in rowan-commands.c. */
+extern const RowanCommand rowan_analyse_command;
 extern const RowanCommand rowan_bench_command;
 extern const RowanCommand rowan_best_command;
 extern const RowanCommand rowan_convert_command;
@@ -13,6 +14,7 @@ extern const RowanCommand rowan_engine_command;
 extern const RowanCommand rowan_games_command;
 extern const RowanCommand rowan_match_command;
 extern const RowanCommand rowan_play_command;
+extern const RowanCommand rowan_prove_command;
 extern const RowanCommand rowan_puzzles_command;
 extern const RowanCommand rowan_review_command;
 extern const RowanCommand rowan_show_command;

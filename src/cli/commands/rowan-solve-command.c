@@ -9,12 +9,9 @@
 #include "formats/text/rowan-notation.h"
 
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 /* A position that is solved sooner than this shows no progress. */
 #define PATIENCE_MS 1000
-
-#define ERASE_LINE "\r\033[K"
 
 static const RowanOption options[] = {
   ROWAN_THREADS_OPTION,
@@ -41,10 +38,9 @@ progress_cb (const RowanSearchResult *so_far, gpointer data)
     return;
 
   self->shows_progress = TRUE;
-  g_printerr (ERASE_LINE);
   /* Translators: the progress of a long search: its seconds, and its positions in millions. */
-  g_printerr (_ ("Solving… %.0f s, %.1f million positions"), (double) so_far->elapsed_ms / 1e3,
-              (double) so_far->nodes / 1e6);
+  rowan_terminal_show_progress (_ ("Solving… %.0f s, %.1f million positions"),
+                                (double) so_far->elapsed_ms / 1e3, (double) so_far->nodes / 1e6);
 }
 
 /* Standard output is for exact scores alone, so anything less is told as a failure. */
@@ -76,8 +72,7 @@ give_up (Session *self, const RowanPosition *position, RowanScore score, GError 
 static gboolean
 solve_line (Session *self, const char *line, GError **error)
 {
-  RowanEngineWatch watch = { .progress = isatty (STDERR_FILENO) ? progress_cb : NULL,
-                             .user_data = self };
+  RowanEngineWatch watch = { .progress = progress_cb, .user_data = self };
   RowanPosition position;
   RowanScore score;
 
@@ -90,7 +85,7 @@ solve_line (Session *self, const char *line, GError **error)
   self->shows_progress = FALSE;
   score = rowan_engine_solve (self->engine, &position, &self->budget, &watch);
   if (self->shows_progress)
-    g_printerr (ERASE_LINE);
+    rowan_terminal_end_progress ();
   if (score.kind != ROWAN_SCORE_EXACT)
     return give_up (self, &position, score, error);
 

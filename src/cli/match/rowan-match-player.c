@@ -4,6 +4,7 @@
 
 #include "cli/match/rowan-match-player.h"
 
+#include "cli/rowan-options-budget.h"
 #include "core/rowan-text.h"
 #include "model/players/rowan-thread-searcher.h"
 
@@ -41,22 +42,6 @@ get_share (const RowanOptions *call,
         most);
 
   *value = (int) number;
-  return TRUE;
-}
-
-static gboolean
-read_program (RowanMatchPlayer *self, const char *who)
-{
-  g_auto (GStrv) parts = g_strsplit (who, ":", 2);
-
-  if (g_strv_length (parts) != 2 || !rowan_protocol_parse (parts[0], &self->protocol))
-    return FALSE;
-
-  /* A path with spaces needs no second pair of quotation marks. */
-  if (!g_file_test (parts[1], G_FILE_TEST_IS_REGULAR))
-    return g_shell_parse_argv (parts[1], NULL, &self->argv, NULL);
-
-  self->argv = g_strdupv (parts + 1);
   return TRUE;
 }
 
@@ -118,7 +103,8 @@ rowan_match_player_init (RowanMatchPlayer *self,
     return FALSE;
 
   if (!rowan_options_get_int (call, option, ROWAN_MIN_LEVEL, ROWAN_MAX_LEVEL, &level, NULL) &&
-      !read_program (self, rowan_options_get_text (call, option)))
+      !rowan_options_parse_engine (rowan_options_get_text (call, option), &self->protocol,
+                                   &self->argv))
     return rowan_options_refuse (
         error,
         /* Translators: %s is an option's name. Keep "gomocup:" and "connect6:". */

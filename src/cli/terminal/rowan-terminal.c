@@ -123,3 +123,26 @@ rowan_terminal_confirm (const char *question)
   return answer != NULL &&
          (g_ascii_strcasecmp (answer, "y") == 0 || g_ascii_strcasecmp (answer, "yes") == 0);
 }
+
+void
+rowan_terminal_show_progress (const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *line = NULL;
+  va_list arguments;
+
+  if (!isatty (STDERR_FILENO))
+    return;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  line = rowan_text_to_line (text);
+  g_printerr ("\r\033[K%s", line);
+}
+
+void
+rowan_terminal_end_progress (void)
+{
+  rowan_terminal_show_progress ("%s", "");
+}

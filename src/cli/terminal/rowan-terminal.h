@@ -14,6 +14,10 @@ void rowan_terminal_init (void);
 void rowan_terminal_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void rowan_terminal_warn (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* A line on standard error that the next one replaces, if that is a terminal. */
+void rowan_terminal_show_progress (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void rowan_terminal_end_progress (void);
+
 /* One line for a program to read: never converted to the locale's encoding, and flushed. */
 void rowan_terminal_send (const char *format, ...) G_GNUC_PRINTF (1, 2);
 

@@ -5,6 +5,9 @@
 #include "model/game/rowan-game-model.h"
 #include "model/players/rowan-searcher.h"
 
+#define ROWAN_ANALYSIS_DEFAULT_LINES 3
+#define ROWAN_ANALYSIS_MAX_LINES 10
+
 /* Weighs the turns at the cursor for as long as it is active: every column under gravity, and
  * otherwise the three best turns. What it has found is kept by position, until another game
  * takes the place of this one.

@@ -1,4 +1,5 @@
 model_sources += files(
+  'rowan-analysis-text.c',
   'rowan-moment-text.c',
   'rowan-pattern-text.c',
   'rowan-score-text.c',
