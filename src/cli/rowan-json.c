@@ -55,12 +55,12 @@ rowan_json_open_array (JsonBuilder *builder, const char *name)
   json_builder_begin_array (json_builder_set_member_name (builder, name));
 }
 
-void
-rowan_json_send (JsonBuilder *builder)
+char *
+rowan_json_to_string (JsonBuilder *builder)
 {
   g_autoptr (JsonNode) root = json_builder_get_root (builder);
   g_autofree char *text = json_to_string (root, FALSE);
-  g_autoptr (GString) safe = g_string_new (NULL);
+  GString *safe = g_string_new (NULL);
 
   /* JSON lets some control characters stand that a terminal would obey. */
   for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next))
@@ -69,5 +69,13 @@ rowan_json_send (JsonBuilder *builder)
     else
       g_string_append_unichar (safe, g_utf8_get_char (next));
 
-  rowan_terminal_send ("%s", safe->str);
+  return g_string_free (safe, FALSE);
+}
+
+void
+rowan_json_send (JsonBuilder *builder)
+{
+  g_autofree char *text = rowan_json_to_string (builder);
+
+  rowan_terminal_send ("%s", text);
 }

@@ -16,5 +16,8 @@ void rowan_json_add_words (JsonBuilder *builder, const char *name, const char *w
 void rowan_json_open_object (JsonBuilder *builder, const char *name);
 void rowan_json_open_array (JsonBuilder *builder, const char *name);
 
+/* The finished document, on one line. */
+char *rowan_json_to_string (JsonBuilder *builder);
+
 /* Prints the finished document on standard output. */
 void rowan_json_send (JsonBuilder *builder);

@@ -84,9 +84,8 @@ load_moves (const RowanOptions *self, GError **error)
 }
 
 RowanCollection *
-rowan_options_open_file (const RowanOptions *self, GError **error)
+rowan_options_open_file (const RowanOptions *self, const char *path, GError **error)
 {
-  const char *path = rowan_options_get_file (self);
   const char *encoding = rowan_options_get_text (self, "encoding");
   g_autoptr (GError) problem = NULL;
   g_autoptr (GBytes) bytes = NULL;
@@ -158,7 +157,7 @@ load_file (const RowanOptions *self, const char *path, GError **error)
   if (!check_overrides (self, error) || !rowan_options_get_rules (self, &rules, error))
     return NULL;
 
-  collection = rowan_options_open_file (self, error);
+  collection = rowan_options_open_file (self, path, error);
   if (collection == NULL ||
       !rowan_options_get_int (self, "game", 1, (int) rowan_collection_count (collection), &number,
                               error))

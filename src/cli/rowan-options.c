@@ -37,6 +37,10 @@ static const RowanOption game_options[] = {
   /* Translators: keep the example as it is. */
   { "moves", N_ ("MOVES"), N_ ("The game so far, such as “j10 k11 k10”, in place of a file") },
   { "game", "N", N_ ("Which game of a collection to take; by default the first") },
+  { NULL },
+};
+
+static const RowanOption file_options[] = {
   { "encoding", N_ ("NAME"), N_ ("The encoding of the file’s text, such as GB18030 or CP1251") },
   { NULL },
 };
@@ -78,10 +82,14 @@ rowan_options_new (const RowanCommand *command, const char *const *arguments, GE
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) line = NULL;
-  guint max_files = command->input == ROWAN_TAKES_GAME ? 1 : 0;
+  guint max_files =
+      command->input == ROWAN_TAKES_FILES ? G_MAXUINT : command->input == ROWAN_TAKES_GAME;
   const GOptionEntry remaining[] = {
     { G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY,
-      (gpointer) &self->files, NULL, max_files > 0 ? N_ ("[FILE]") : NULL },
+      (gpointer) &self->files, NULL,
+      max_files > 1   ? N_ ("[FILE…]")
+      : max_files > 0 ? N_ ("[FILE]")
+                      : NULL },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -90,6 +98,7 @@ rowan_options_new (const RowanCommand *command, const char *const *arguments, GE
   g_option_context_add_main_entries (context, remaining, GETTEXT_PACKAGE);
   add_options (self, context, command->options);
   add_options (self, context, command->input == ROWAN_TAKES_GAME ? game_options : NULL);
+  add_options (self, context, max_files > 0 ? file_options : NULL);
   add_options (self, context, command->input != ROWAN_TAKES_NOTHING ? rules_options : NULL);
 
   g_strv_builder_add (builder, command->name);
@@ -195,6 +204,14 @@ const char *
 rowan_options_get_file (const RowanOptions *self)
 {
   return self->files != NULL ? self->files[0] : NULL;
+}
+
+const char *const *
+rowan_options_get_files (const RowanOptions *self)
+{
+  static const char *const none[] = { NULL };
+
+  return self->files != NULL ? (const char *const *) self->files : none;
 }
 
 gboolean

@@ -22,6 +22,7 @@ typedef enum
   ROWAN_TAKES_NOTHING,
   ROWAN_TAKES_RULES, /* --rules and its overrides */
   ROWAN_TAKES_GAME,  /* those, and a file or --moves */
+  ROWAN_TAKES_FILES, /* the rules, and any number of files with their --encoding */
 } RowanCommandInput;
 
 typedef struct
@@ -60,11 +61,15 @@ gboolean rowan_options_require (const RowanOptions *self, const char *option, GE
 /* The file of a command that takes a game, or NULL. */
 const char *rowan_options_get_file (const RowanOptions *self);
 
+/* All files, of which there may be none. */
+const char *const *rowan_options_get_files (const RowanOptions *self);
+
 /* --rules with its overrides, validated. Without --rules they apply to connect4. */
 gboolean rowan_options_get_rules (const RowanOptions *self, RowanRules *rules, GError **error);
 
-/* The games in that file, read in any --encoding. */
-RowanCollection *rowan_options_open_file (const RowanOptions *self, GError **error);
+/* The games in the file at @path, read in any --encoding. */
+RowanCollection *
+rowan_options_open_file (const RowanOptions *self, const char *path, GError **error);
 
 /* The game in the file or in --moves, whose warnings it prints. Giving neither is a wrong call. */
 RowanSavedGame *rowan_options_load_game (const RowanOptions *self, GError **error);

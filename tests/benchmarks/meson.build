@@ -30,3 +30,10 @@ benchmark(
   'stop',
   executable('bench-stop', 'bench-stop.c', dependencies: [test_support_dep, engine_dep]),
 )
+
+benchmark(
+  'collection',
+  executable('bench-collection', 'bench-collection.c', dependencies: core_dep),
+  args: rowan_cli_exe,
+  timeout: 600,
+)

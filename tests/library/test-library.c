@@ -16,6 +16,17 @@
 #define PLAYED(day) "[Rowan Library]\nPlayed=2020-05-" day "T12:00:00Z\n"
 
 /* In place, as an editor might. */
+static GPtrArray *
+list_summaries (const char *search)
+{
+  g_autoptr (GPtrArray) rows = rowan_library_scan_and_list (search, NULL);
+  GPtrArray *summaries = g_ptr_array_new_with_free_func ((GDestroyNotify) rowan_summary_free);
+
+  for (guint i = 0; i < rows->len; i++)
+    g_ptr_array_add (summaries, rowan_index_row_restore (rows->pdata[i]));
+  return summaries;
+}
+
 static void
 overwrite (const char *path, const char *data, gsize size)
 {
@@ -84,7 +95,7 @@ append_name (GString *names, const RowanSummary *summary)
 static void
 assert_found (const char *search, const char *expected)
 {
-  g_autoptr (GPtrArray) summaries = rowan_library_scan_and_list (search, NULL);
+  g_autoptr (GPtrArray) summaries = list_summaries (search);
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (guint i = 0; i < summaries->len; i++)
@@ -311,13 +322,13 @@ test_growing (void)
 static char *
 dup_index_path (void)
 {
-  return g_build_filename (g_get_user_cache_dir (), "rowan", "index-1.sqlite", NULL);
+  return g_build_filename (g_get_user_cache_dir (), "rowan", "index-2.sqlite", NULL);
 }
 
 static void
 assert_all_found (guint n_games)
 {
-  g_autoptr (GPtrArray) summaries = rowan_library_scan_and_list ("four", NULL);
+  g_autoptr (GPtrArray) summaries = list_summaries ("four");
 
   g_assert_cmpuint (summaries->len, ==, n_games);
   for (guint i = 0; i < n_games; i++)
@@ -432,7 +443,7 @@ test_removing (void)
   /* Its name has been taken meanwhile, and neither game gives way. */
   add_game ("a", "Moves=d1\n");
   restored = move (removed, ROWAN_PLACE_LIBRARY);
-  found = rowan_library_scan_and_list (NULL, NULL);
+  found = list_summaries (NULL);
   g_assert_cmpuint (found->len, ==, 2);
   rowan_library_refresh (library);
   assert_listed (library, "");
@@ -447,9 +458,9 @@ test_renaming (void)
   g_autoptr (GPtrArray) after = NULL;
 
   add_game ("a", WON);
-  before = rowan_library_scan_and_list (NULL, NULL);
+  before = list_summaries (NULL);
   g_assert_true (rowan_library_files_rename (file, title, NULL));
-  after = rowan_library_scan_and_list ("../<b>", NULL);
+  after = list_summaries ("../<b>");
   assert_text (rowan_describe_summary_name (after->pdata[0]), title);
   g_assert_true (g_file_equal (((RowanSummary *) after->pdata[0])->file, file));
   g_assert_cmpint (((RowanSummary *) after->pdata[0])->played_us, ==,

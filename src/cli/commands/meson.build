@@ -6,6 +6,7 @@ cli_sources += files(
   'rowan-convert-command.c',
   'rowan-count-command.c',
   'rowan-engine-command.c',
+  'rowan-explore-command.c',
   'rowan-games-command.c',
   'rowan-match-command.c',
   'rowan-play-command.c',

@@ -14,11 +14,10 @@
 
 /* In the order of the help. */
 static const RowanCommand *const commands[] = {
-  &rowan_play_command,    &rowan_games_command,  &rowan_show_command,
-  &rowan_convert_command, &rowan_best_command,   &rowan_analyse_command,
-  &rowan_prove_command,   &rowan_review_command, &rowan_puzzles_command,
-  &rowan_solve_command,   &rowan_count_command,  &rowan_engine_command,
-  &rowan_match_command,   &rowan_bench_command,  NULL,
+  &rowan_play_command,    &rowan_games_command,   &rowan_explore_command, &rowan_show_command,
+  &rowan_convert_command, &rowan_best_command,    &rowan_analyse_command, &rowan_prove_command,
+  &rowan_review_command,  &rowan_puzzles_command, &rowan_solve_command,   &rowan_count_command,
+  &rowan_engine_command,  &rowan_match_command,   &rowan_bench_command,   NULL,
 };
 
 static void

@@ -11,6 +11,7 @@ extern const RowanCommand rowan_best_command;
 extern const RowanCommand rowan_convert_command;
 extern const RowanCommand rowan_count_command;
 extern const RowanCommand rowan_engine_command;
+extern const RowanCommand rowan_explore_command;
 extern const RowanCommand rowan_games_command;
 extern const RowanCommand rowan_match_command;
 extern const RowanCommand rowan_play_command;

@@ -136,7 +136,7 @@ list_games (const RowanOptions *given, GError **error)
   if (rowan_options_get_file (given) == NULL || rowan_options_has (given, "json"))
     return rowan_options_refuse (error, _ ("--list needs a file, and prints no JSON"));
 
-  collection = rowan_options_open_file (given, error);
+  collection = rowan_options_open_file (given, rowan_options_get_file (given), error);
   for (guint i = 0; collection != NULL && i < rowan_collection_count (collection); i++)
     {
       g_autofree char *label = rowan_collection_dup_label (collection, i);

@@ -1,4 +1,9 @@
 model_sources += files(
+  'rowan-addition.c',
+  'rowan-digest.c',
+  'rowan-exploration.c',
+  'rowan-index-queries.c',
+  'rowan-index-row.c',
   'rowan-library-edit.c',
   'rowan-library-files.c',
   'rowan-library-index.c',
@@ -6,5 +11,6 @@ model_sources += files(
   'rowan-library-scan.c',
   'rowan-library-search.c',
   'rowan-library.c',
+  'rowan-postings.c',
   'rowan-summary.c',
 )

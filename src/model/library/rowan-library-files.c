@@ -31,7 +31,8 @@ rowan_place_list (RowanPlace place, GError **error)
 
   names = g_ptr_array_new_with_free_func (g_free);
   while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    if (name[0] != '.' && g_str_has_suffix (name, ROWAN_FILE_EXTENSION))
+    if (name[0] != '.' && (g_str_has_suffix (name, ROWAN_FILE_EXTENSION) ||
+                           g_str_has_suffix (name, ROWAN_COLLECTION_EXTENSION)))
       g_ptr_array_add (names, g_strdup (name));
 
   return names;
@@ -62,7 +63,8 @@ move_file (GFile *file, GFile *folder, GPtrArray *moved, GError **error)
       /* The end of a copy's name tells its original. */
       id = rowan_kept_game_new_id ();
       g_free (name);
-      name = g_strconcat (id, "-", base, NULL);
+      name = g_strconcat (g_str_has_prefix (base, ROWAN_ADDED_PREFIX) ? ROWAN_ADDED_PREFIX : "", id,
+                          "-", base, NULL);
     }
 }
 

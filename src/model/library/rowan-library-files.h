@@ -14,10 +14,14 @@ typedef enum
   ROWAN_PLACE_RECENT,  /* the player's own files, wherever they are */
 } RowanPlace;
 
+/* A file of several games that were added, and the start of the name of a single one. */
+#define ROWAN_COLLECTION_EXTENSION ".sgf"
+#define ROWAN_ADDED_PREFIX "added-"
+
 /* Of the first two places. It need not exist. */
 GFile *rowan_place_get_folder (RowanPlace place);
 
-/* The names of the games in that folder. A folder that does not exist has none. */
+/* The names of the games and collections in that folder. A folder that does not exist has none. */
 GPtrArray *rowan_place_list (RowanPlace place, GError **error);
 
 /* Moves @files into the folder of @place, under new names where theirs are taken, and adds what

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "model/library/rowan-summary.h"
+#include "model/library/rowan-index-row.h"
 
-/* Summaries of games, kept by SQLite in the cache folder. The files are the truth, so nothing here
- * fails: a damaged index is begun again, and one that cannot be written is kept in memory. Either
- * leaves it empty, to be filled by rowan-library-scan.h.
+/* Summaries of games and their positions, kept by SQLite in the cache folder. The files are the
+ * truth, so nothing here fails: a damaged index is begun again, and one that cannot be written is
+ * kept in memory. Either leaves it empty, to be filled by rowan-library-scan.h.
  *
  * Every call but the first three blocks. Threads may share an index, and processes its file. */
 typedef struct _RowanLibraryIndex RowanLibraryIndex;
@@ -24,29 +24,10 @@ guint rowan_library_index_count_losses (RowanLibraryIndex *self);
 /* From each key of @place to a pointer to its stamp. A row that was tampered with has another. */
 GHashTable *rowan_library_index_get_stamps (RowanLibraryIndex *self, RowanPlace place);
 
-/* A summary, made ready to be stored. */
-typedef struct _RowanIndexRow RowanIndexRow;
-
-RowanIndexRow *rowan_index_row_new (const char *key, guint64 stamp, const RowanSummary *summary);
-void rowan_index_row_free (RowanIndexRow *self);
-
-/* Stores @rows and forgets the keys in @gone, all at once. */
+/* Stores @rows and forgets the keys in @gone, which may be NULL, all at once. */
 void rowan_library_index_change (RowanLibraryIndex *self,
                                  RowanPlace place,
                                  GPtrArray *rows,
                                  GPtrArray *gone);
-
-typedef enum
-{
-  ROWAN_LISTING_PAGE,    /* the library and the recent files: the unfinished first, then by time */
-  ROWAN_LISTING_LIBRARY, /* the library alone, by time */
-  ROWAN_LISTING_REMOVED,
-} RowanListing;
-
-/* At most @limit RowanSummary items that match @search, which may be NULL, newest first. */
-GPtrArray *rowan_library_index_list (RowanLibraryIndex *self,
-                                     RowanListing listing,
-                                     const char *search,
-                                     guint limit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanLibraryIndex, rowan_library_index_unref)

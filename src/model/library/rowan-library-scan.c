@@ -4,6 +4,10 @@
 
 #include "model/library/rowan-library-scan.h"
 
+#include "formats/rowan-collection.h"
+#include "model/storage/rowan-file.h"
+
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 /* The newest files are read first, so that the first batch fills a page that was empty. Later ones
@@ -98,12 +102,21 @@ sight_recent (GVariant *recent)
   return sightings;
 }
 
+static gboolean
+is_collection (const Sighting *sighting)
+{
+  return g_str_has_suffix (sighting->key, ROWAN_COLLECTION_EXTENSION);
+}
+
+/* A collection takes long, so those come last. */
 static int
 compare_newest_first (gconstpointer a, gconstpointer b)
 {
   gint64 time_a = ((const Sighting *) a)->time_us;
   gint64 time_b = ((const Sighting *) b)->time_us;
 
+  if (is_collection (a) != is_collection (b))
+    return is_collection (a) ? 1 : -1;
   return (time_a < time_b) - (time_a > time_b);
 }
 
@@ -127,14 +140,67 @@ find_stale (GArray *sightings, GHashTable *stamps)
   return stale;
 }
 
-static RowanIndexRow *
-read_row (RowanPlace place, GFile *folder, const Sighting *sighting)
+static RowanCollection *
+open_collection (GFile *file)
 {
-  g_autoptr (GFile) file = place == ROWAN_PLACE_RECENT ? g_file_new_for_uri (sighting->key)
-                                                       : g_file_get_child (folder, sighting->key);
-  g_autoptr (RowanSummary) summary = rowan_summary_read (place, file, sighting->time_us);
+  g_autoptr (GBytes) bytes = rowan_file_read (file, ROWAN_MAX_FILE_BYTES, NULL, NULL, NULL);
 
-  return rowan_index_row_new (sighting->key, sighting->stamp, summary);
+  return bytes != NULL ? rowan_collection_new (bytes, ROWAN_COLLECTION_EXTENSION, NULL) : NULL;
+}
+
+/* NULL if it holds no game. Of a removed one only the first is read. */
+static RowanIndexRow *
+read_collection (const RowanLibraryScan *self, GFile *file, const Sighting *sighting)
+{
+  g_autoptr (RowanCollection) collection = open_collection (file);
+  guint n_games = collection != NULL ? rowan_collection_count (collection) : 0;
+  g_autoptr (RowanIndexContents) contents =
+      self->place == ROWAN_PLACE_LIBRARY ? rowan_index_contents_new (n_games) : NULL;
+  g_autoptr (RowanSummary) summary = NULL;
+
+  for (guint i = 0; i < n_games && (contents != NULL || summary == NULL); i++)
+    {
+      g_autoptr (RowanSavedGame) game = rowan_collection_read (collection, i, NULL, NULL, NULL);
+      g_autofree char *left_out = NULL;
+
+      if (g_cancellable_is_cancelled (self->cancellable))
+        return NULL;
+      if (game == NULL ||
+          (contents != NULL && !rowan_index_contents_add (contents, game, i + 1, &left_out, NULL)))
+        continue;
+      if (summary == NULL)
+        summary = rowan_summary_new_for_collection (self->place, file, sighting->time_us,
+                                                    game->record, n_games);
+    }
+
+  if (summary == NULL)
+    return NULL;
+
+  if (contents != NULL)
+    summary->n_games = contents->members->len;
+  if (summary->n_games < n_games)
+    summary->problem = g_strdup (_ ("Some of its games cannot be read"));
+  return rowan_index_row_new (sighting->key, sighting->stamp, summary, g_steal_pointer (&contents));
+}
+
+static void
+read_row (const RowanLibraryScan *self, GFile *folder, const Sighting *sighting, GPtrArray *rows)
+{
+  gboolean is_recent = self->place == ROWAN_PLACE_RECENT;
+  g_autoptr (GFile) file =
+      is_recent ? g_file_new_for_uri (sighting->key) : g_file_get_child (folder, sighting->key);
+  RowanIndexRow *row =
+      !is_recent && is_collection (sighting) ? read_collection (self, file, sighting) : NULL;
+
+  if (row == NULL && !g_cancellable_is_cancelled (self->cancellable))
+    {
+      g_autoptr (RowanSummary) summary = rowan_summary_read (self->place, file, sighting->time_us);
+
+      row = rowan_index_row_new (sighting->key, sighting->stamp, summary, NULL);
+    }
+
+  if (row != NULL)
+    g_ptr_array_add (rows, row);
 }
 
 static gboolean
@@ -175,9 +241,9 @@ scan_once (const RowanLibraryScan *self, RowanLibraryIndex *index, GError **erro
       if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
         return FALSE;
 
-      while (next < stale->len && rows->len < MAX_BATCH_ROWS && g_get_monotonic_time () < end_us)
-        g_ptr_array_add (rows,
-                         read_row (self->place, folder, &g_array_index (stale, Sighting, next++)));
+      while (next < stale->len && rows->len < MAX_BATCH_ROWS && g_get_monotonic_time () < end_us &&
+             (rows->len == 0 || !is_collection (&g_array_index (stale, Sighting, next))))
+        read_row (self, folder, &g_array_index (stale, Sighting, next++), rows);
 
       rowan_library_index_change (index, self->place, rows, gone);
       g_ptr_array_set_size (gone, 0);
@@ -185,7 +251,7 @@ scan_once (const RowanLibraryScan *self, RowanLibraryIndex *index, GError **erro
         self->changed (self->user_data);
     }
 
-  return TRUE;
+  return !g_cancellable_set_error_if_cancelled (self->cancellable, error);
 }
 
 gboolean
@@ -204,20 +270,74 @@ rowan_library_scan_run (const RowanLibraryScan *self, RowanLibraryIndex *index, 
   return TRUE;
 }
 
+void
+rowan_library_scan_note_collection (RowanLibraryIndex *index,
+                                    GFile *file,
+                                    const RowanRecord *first,
+                                    RowanIndexContents *contents)
+{
+  g_autofree char *key = g_file_get_basename (file);
+  g_autoptr (GPtrArray) rows =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) rowan_index_row_free);
+  g_autoptr (RowanSummary) summary = NULL;
+  Sighting sighting = { 0 };
+
+  sight (&sighting, g_file_peek_path (file));
+  summary = rowan_summary_new_for_collection (ROWAN_PLACE_LIBRARY, file, sighting.time_us, first,
+                                              contents->members->len);
+  g_ptr_array_add (rows, rowan_index_row_new (key, sighting.stamp, summary, contents));
+  rowan_library_index_change (index, ROWAN_PLACE_LIBRARY, rows, NULL);
+}
+
+gpointer
+rowan_library_scan_and_ask (RowanLibraryIndex *index,
+                            RowanIndexQuestion ask,
+                            gconstpointer data,
+                            GDestroyNotify free_answer,
+                            GCancellable *cancellable,
+                            GError **error)
+{
+  RowanLibraryScan scan = { ROWAN_PLACE_LIBRARY, .cancellable = cancellable };
+
+  while (rowan_library_scan_run (&scan, index, error))
+    {
+      guint n_losses = rowan_library_index_count_losses (index);
+      gpointer answer = ask (index, data);
+
+      if (n_losses == rowan_library_index_count_losses (index))
+        return answer;
+      free_answer (answer);
+    }
+
+  return NULL;
+}
+
+static gpointer
+list (RowanLibraryIndex *index, gconstpointer search)
+{
+  return rowan_library_index_list (index, ROWAN_LISTING_LIBRARY, search, G_MAXUINT);
+}
+
 GPtrArray *
 rowan_library_scan_and_list (const char *search, GError **error)
 {
   g_autoptr (RowanLibraryIndex) index = rowan_library_index_new ();
 
-  while (rowan_library_scan_run (&(RowanLibraryScan){ ROWAN_PLACE_LIBRARY }, index, error))
-    {
-      guint n_losses = rowan_library_index_count_losses (index);
-      g_autoptr (GPtrArray) summaries =
-          rowan_library_index_list (index, ROWAN_LISTING_LIBRARY, search, G_MAXUINT);
+  return rowan_library_scan_and_ask (index, list, search, (GDestroyNotify) g_ptr_array_unref, NULL,
+                                     error);
+}
 
-      if (n_losses == rowan_library_index_count_losses (index))
-        return g_steal_pointer (&summaries);
-    }
+static gpointer
+explore (RowanLibraryIndex *index, gconstpointer query)
+{
+  return rowan_library_index_explore (index, query);
+}
 
-  return NULL;
+RowanExploration *
+rowan_library_scan_and_explore (const RowanExplorationQuery *query, GError **error)
+{
+  g_autoptr (RowanLibraryIndex) index = rowan_library_index_new ();
+
+  return rowan_library_scan_and_ask (index, explore, query, (GDestroyNotify) rowan_exploration_free,
+                                     NULL, error);
 }

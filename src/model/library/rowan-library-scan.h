@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/library/rowan-library-index.h"
+#include "model/library/rowan-index-queries.h"
 
 /* Brings an index up to date, reading only the files that have changed. */
 typedef struct
@@ -18,5 +18,25 @@ typedef struct
 gboolean
 rowan_library_scan_run (const RowanLibraryScan *self, RowanLibraryIndex *index, GError **error);
 
-/* Scans the library, and returns every RowanSummary that matches @search, newest first. */
+/* Saves a later scan from reading the collection that has just been written to the library's @file.
+ * Takes @contents. */
+void rowan_library_scan_note_collection (RowanLibraryIndex *index,
+                                         GFile *file,
+                                         const RowanRecord *first,
+                                         RowanIndexContents *contents);
+
+typedef gpointer (*RowanIndexQuestion) (RowanLibraryIndex *index, gconstpointer data);
+
+/* Scans the library and then asks, as often as it takes to get an answer from a whole index. */
+gpointer rowan_library_scan_and_ask (RowanLibraryIndex *index,
+                                     RowanIndexQuestion ask,
+                                     gconstpointer data,
+                                     GDestroyNotify free_answer,
+                                     GCancellable *cancellable,
+                                     GError **error);
+
+/* In that way: a RowanIndexRow for every game that matches @search, newest first. */
 GPtrArray *rowan_library_scan_and_list (const char *search, GError **error);
+
+RowanExploration *rowan_library_scan_and_explore (const RowanExplorationQuery *query,
+                                                  GError **error);

@@ -15,6 +15,7 @@ enum
   TAG_DRAW,
   TAG_DAMAGED,
   TAG_COPY,
+  TAG_ADDED,
   TAG_LEVEL,
   TAG_GAME = TAG_LEVEL + ROWAN_MAX_LEVEL - ROWAN_MIN_LEVEL + 1,
   N_TAGS = TAG_GAME + ROWAN_N_GAMES,
@@ -64,13 +65,14 @@ rowan_library_search_dup_words (const RowanSummary *summary)
   const RowanRecord *record = summary->record;
   g_autoptr (GString) words = g_string_new (NULL);
   /* The names that the library gives its own files mean nothing. */
-  g_autoptr (GFile) named = summary->place == ROWAN_PLACE_RECENT || record == NULL
-                                ? g_object_ref (summary->file)
-                                : rowan_summary_get_original (summary);
+  g_autoptr (GFile) named =
+      summary->place == ROWAN_PLACE_RECENT || record == NULL || summary->n_games > 0
+          ? g_object_ref (summary->file)
+          : rowan_summary_get_original (summary);
   g_autofree char *name = named != NULL ? rowan_file_dup_display_name (named) : NULL;
 
   add_words (words, name);
-  if (record == NULL)
+  if (record == NULL || summary->n_games > 0)
     return fold (words->str);
 
   for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
@@ -88,9 +90,10 @@ rowan_library_search_get_tags (const RowanSummary *summary)
   g_autoptr (GFile) original = rowan_summary_get_original (summary);
   guint64 tags = (summary->problem != NULL ? TAG (TAG_DAMAGED) : 0) |
                  (summary->is_unfinished ? TAG (TAG_UNFINISHED) : 0) |
-                 (original != NULL ? TAG (TAG_COPY) : 0);
+                 (original != NULL ? TAG (TAG_COPY) : 0) |
+                 (summary->is_added && summary->number == 0 ? TAG (TAG_ADDED) : 0);
 
-  if (summary->record == NULL)
+  if (summary->record == NULL || summary->n_games > 0)
     return tags;
 
   if (rowan_summary_get_outcome (summary) == ROWAN_OUTCOME_DRAW)
@@ -111,11 +114,10 @@ static char *
 dup_tag_words (int tag)
 {
   static const char *const names[] = {
-    /* Translators: this and the next three are words to search the games by. */
-    [TAG_UNFINISHED] = NC_ ("search", "unfinished"),
-    [TAG_DRAW] = NC_ ("search", "draw"),
-    [TAG_DAMAGED] = NC_ ("search", "damaged"),
-    [TAG_COPY] = NC_ ("search", "copy"),
+    /* Translators: this and the next four are words to search the games by. */
+    [TAG_UNFINISHED] = NC_ ("search", "unfinished"), [TAG_DRAW] = NC_ ("search", "draw"),
+    [TAG_DAMAGED] = NC_ ("search", "damaged"),       [TAG_COPY] = NC_ ("search", "copy"),
+    [TAG_ADDED] = NC_ ("search", "added"),
   };
   g_autofree char *words = NULL;
 

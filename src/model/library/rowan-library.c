@@ -110,16 +110,15 @@ static void
 query_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
-  g_autoptr (GPtrArray) summaries = rowan_library_index_list (
+  g_autoptr (GPtrArray) rows = rowan_library_index_list (
       job->index, job->shows_removed ? ROWAN_LISTING_REMOVED : ROWAN_LISTING_PAGE, job->search,
       job->limit);
   GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
   g_autofree char *previous = NULL;
 
-  g_ptr_array_set_free_func (summaries, NULL);
-  for (guint i = 0; i < summaries->len; i++)
+  for (guint i = 0; i < rows->len; i++)
     {
-      RowanSummary *summary = summaries->pdata[i];
+      RowanSummary *summary = rowan_index_row_restore (rows->pdata[i]);
       char *section = rowan_describe_summary_section (summary);
 
       rowan_summary_examine_original (summary);
@@ -385,6 +384,12 @@ RowanLibrary *
 rowan_library_new (void)
 {
   return g_object_new (ROWAN_TYPE_LIBRARY, NULL);
+}
+
+RowanLibraryIndex *
+rowan_library_get_index (RowanLibrary *self)
+{
+  return self->index;
 }
 
 GListModel *

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/library/rowan-library-index.h"
 #include "model/library/rowan-library-item.h"
 #include "model/storage/rowan-keeper.h"
 
@@ -18,6 +19,9 @@
 G_DECLARE_FINAL_TYPE (RowanLibrary, rowan_library, ROWAN, LIBRARY, GObject)
 
 RowanLibrary *rowan_library_new (void);
+
+/* The one that it keeps up to date. */
+RowanLibraryIndex *rowan_library_get_index (RowanLibrary *self);
 
 /* Of RowanLibraryItem. */
 GListModel *rowan_library_get_games (RowanLibrary *self);

@@ -3,6 +3,7 @@
 #include "model/library/rowan-summary.h"
 
 #include "formats/rowan-formats.h"
+#include "model/library/rowan-digest.h"
 #include "model/storage/rowan-file.h"
 
 static RowanRecord *
@@ -58,9 +59,26 @@ rowan_summary_read (RowanPlace place, GFile *file, gint64 played_us)
     return self;
 
   self->problem = game->warnings->len > 0 ? g_strdup (game->warnings->pdata[0]) : NULL;
-  self->is_unfinished = rowan_summary_get_outcome (self) == ROWAN_OUTCOME_UNFINISHED;
+  self->is_added = g_str_has_prefix (name, ROWAN_ADDED_PREFIX);
+  self->is_unfinished =
+      !self->is_added && rowan_summary_get_outcome (self) == ROWAN_OUTCOME_UNFINISHED;
+  self->digest = rowan_record_digest (game->record, rowan_summary_get_outcome (self));
   read_played (self);
   return self;
+}
+
+RowanSummary *
+rowan_summary_new_for_collection (
+    RowanPlace place, GFile *file, gint64 played_us, const RowanRecord *first, guint n_games)
+{
+  RowanSummary self = { place,
+                        g_object_ref (file),
+                        played_us,
+                        copy_main_line (first),
+                        .is_added = TRUE,
+                        .n_games = n_games };
+
+  return g_memdup2 (&self, sizeof self);
 }
 
 void

@@ -23,12 +23,20 @@ typedef struct
   RowanRecord *record; /* the header and the bare main line; NULL if the file cannot be read */
   char *problem;       /* why it cannot, or not whole; or NULL */
   gboolean is_unfinished;
-  guint64 seal;                /* from the index: it changes with anything above */
+  gboolean is_added; /* from a file, so not the player's own */
+  guint n_games;     /* of a collection, whose first game is the record; or else 0 */
+  guint number;      /* of a game in a collection, from 1; or else 0 */
+  guint64 digest;    /* from the file, and not from the index: see rowan_record_digest() */
+  guint64 seal;      /* from the index: it changes with anything above */
   RowanCopyReason copy_reason; /* set by rowan_summary_examine_original() */
 } RowanSummary;
 
 /* Reads @file, which blocks. @played_us serves unless the file is the library's and has its own. */
 RowanSummary *rowan_summary_read (RowanPlace place, GFile *file, gint64 played_us);
+
+/* For a collection of @n_games that begins with @first. */
+RowanSummary *rowan_summary_new_for_collection (
+    RowanPlace place, GFile *file, gint64 played_us, const RowanRecord *first, guint n_games);
 void rowan_summary_free (RowanSummary *self);
 
 /* How the main line ends: on the board, by a forfeit, or as the file states. */

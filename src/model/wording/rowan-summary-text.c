@@ -49,6 +49,10 @@ rowan_describe_summary_section (const RowanSummary *summary)
 {
   g_autoptr (GDateTime) time = get_time (summary);
 
+  if (summary->is_added && summary->place == ROWAN_PLACE_LIBRARY)
+    /* Translators: the heading of the games and collections that were added from files. */
+    return g_strdup (C_ ("games", "Added"));
+
   return summary->is_unfinished && summary->place == ROWAN_PLACE_LIBRARY
              /* Translators: the heading of the games that can be continued. */
              ? g_strdup (_ ("Unfinished"))
@@ -62,7 +66,7 @@ rowan_describe_summary_name (const RowanSummary *summary)
       summary->record != NULL ? rowan_record_get_info (summary->record, ROWAN_INFO_TITLE) : NULL;
   g_autoptr (GFile) original = rowan_summary_get_original (summary);
 
-  if (summary->place == ROWAN_PLACE_RECENT)
+  if (summary->place == ROWAN_PLACE_RECENT || summary->n_games > 0)
     return rowan_file_dup_display_name (summary->file);
   if (title != NULL)
     return rowan_text_to_line (title);
@@ -106,6 +110,10 @@ rowan_describe_summary_result (const RowanSummary *summary)
 
   if (record == NULL)
     return g_strdup (_ ("A game that cannot be read"));
+  if (summary->n_games > 0)
+    return g_strdup_printf (
+        ngettext ("A collection of %u game", "A collection of %u games", summary->n_games),
+        summary->n_games);
 
   outcome = rowan_summary_get_outcome (summary);
   rowan_record_get_position (record, rowan_record_find_end (record, ROWAN_ROOT), &end);
@@ -151,18 +159,33 @@ append_game (GString *text, const RowanRecord *record)
 }
 
 char *
+rowan_describe_summary_occasion (const RowanSummary *summary)
+{
+  const RowanRecord *record = summary->n_games == 0 ? summary->record : NULL;
+  const char *event = record != NULL ? rowan_record_get_info (record, ROWAN_INFO_EVENT) : NULL;
+  const char *date = record != NULL ? rowan_record_get_date (record) : NULL;
+  g_autofree char *text =
+      event != NULL ? g_strjoin (ROWAN_SUMMARY_SEPARATOR, event, date, NULL) : g_strdup (date);
+
+  return text != NULL ? rowan_text_to_line (text) : NULL;
+}
+
+char *
 rowan_describe_summary_details (const RowanSummary *summary, gboolean with_day)
 {
   g_autoptr (GDateTime) time = get_time (summary);
   g_autofree char *day = describe_day (time);
   /* Translators: a time of day, for g_date_time_format(): "14:02". */
   g_autofree char *hour = g_date_time_format (time, /* xgettext:no-c-format */ _ ("%H:%M"));
+  g_autofree char *occasion = summary->is_added ? rowan_describe_summary_occasion (summary) : NULL;
   GString *text = g_string_new (NULL);
 
-  if (summary->record != NULL)
+  if (summary->record != NULL && summary->n_games == 0)
     append_game (text, summary->record);
 
-  if (with_day)
+  if (occasion != NULL)
+    g_string_append (text, occasion);
+  else if (with_day || summary->is_added)
     /* Translators: a day and a time, as in "Yesterday, 14:02". */
     g_string_append_printf (text, C_ ("day and time", "%s, %s"), day, hour);
   else
@@ -213,4 +236,21 @@ rowan_describe_summary_note (const RowanSummary *summary)
 
   /* Translators: %s is a folder's name. */
   return g_strdup_printf (_ ("Your own file, in “%s”"), name);
+}
+
+char *
+rowan_describe_tally (const RowanTally *tally, const RowanRules *rules)
+{
+  const guint *counts = tally->n_outcomes;
+
+  if (tally->n_games == 0)
+    return g_strdup (_ ("No game of the library has this position."));
+
+  return g_strdup_printf (
+      /* Translators: how some games ended: “12 games: Black won 7, White won 4, 1 drawn”. */
+      ngettext ("%u game: %s won %u, %s won %u, %u drawn",
+                "%u games: %s won %u, %s won %u, %u drawn", tally->n_games),
+      tally->n_games, rowan_rules_get_side_name (rules, ROWAN_SIDE_FIRST),
+      counts[ROWAN_OUTCOME_FIRST], rowan_rules_get_side_name (rules, ROWAN_SIDE_SECOND),
+      counts[ROWAN_OUTCOME_SECOND], counts[ROWAN_OUTCOME_DRAW]);
 }
