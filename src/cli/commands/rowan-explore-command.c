@@ -20,7 +20,7 @@ static const RowanOption options[] = {
 #define MAX_LISTED 10000
 
 static void
-add_tally (JsonBuilder *json, const RowanTally *tally)
+add_tally (JsonBuilder *json, const RowanOutcomeCounts *tally)
 {
   rowan_json_add_int (json, "games", tally->n_games);
   rowan_json_add_int (json, "first", tally->n_outcomes[ROWAN_OUTCOME_FIRST]);

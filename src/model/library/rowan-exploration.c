@@ -25,7 +25,7 @@ rowan_exploration_free (RowanExploration *self)
 }
 
 static void
-tally (RowanTally *self, RowanOutcome outcome)
+tally (RowanOutcomeCounts *self, RowanOutcome outcome)
 {
   self->n_games++;
   self->n_outcomes[outcome]++;

@@ -16,14 +16,14 @@ typedef struct
 {
   guint n_games;
   guint n_outcomes[ROWAN_OUTCOME_DRAW + 1]; /* by RowanOutcome */
-} RowanTally;
+} RowanOutcomeCounts;
 
 /* What some games played next, up to the end of the turn. */
 typedef struct
 {
   guint n_turns;
   RowanTurn turns[ROWAN_N_SYMMETRIES]; /* equal by symmetry, as they lie on the board asked about */
-  RowanTally tally;
+  RowanOutcomeCounts tally;
 } RowanContinuation;
 
 /* What the library's games did in one position. */
@@ -31,10 +31,10 @@ typedef struct
 {
   RowanRules rules;
   RowanPositionKey key;
-  RowanTally tally;    /* with the games that ended here */
-  GPtrArray *next;     /* of RowanContinuation, the most played first */
-  GPtrArray *games;    /* of RowanSummary: the player's own first, and the newest */
-  GHashTable *by_turn; /* private */
+  RowanOutcomeCounts tally; /* with the games that ended here */
+  GPtrArray *next;          /* of RowanContinuation, the most played first */
+  GPtrArray *games;         /* of RowanSummary: the player's own first, and the newest */
+  GHashTable *by_turn;      /* private */
 } RowanExploration;
 
 RowanExploration *rowan_exploration_new (const RowanPosition *position);

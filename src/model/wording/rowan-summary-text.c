@@ -239,7 +239,7 @@ rowan_describe_summary_note (const RowanSummary *summary)
 }
 
 char *
-rowan_describe_tally (const RowanTally *tally, const RowanRules *rules)
+rowan_describe_tally (const RowanOutcomeCounts *tally, const RowanRules *rules)
 {
   const guint *counts = tally->n_outcomes;
 

@@ -28,4 +28,4 @@ char *rowan_describe_summary_details (const RowanSummary *summary, gboolean with
 char *rowan_describe_summary_note (const RowanSummary *summary);
 
 /* "12 games: Black won 7, White won 4, 1 drawn". */
-char *rowan_describe_tally (const RowanTally *tally, const RowanRules *rules);
+char *rowan_describe_tally (const RowanOutcomeCounts *tally, const RowanRules *rules);
