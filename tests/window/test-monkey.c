@@ -61,7 +61,7 @@ static const char *const samples[] = {
 };
 
 static const char *const words[] = { "pass", "black", "white", "two", "b2", "nonsense" };
-static const char *const pages[] = { "play", "games" };
+static const char *const pages[] = { "play", "games", "learn" };
 static const char *const extensions[] = { "sgf", "psq", "txt", "svg", "png", "nonsense" };
 
 typedef struct
