@@ -226,7 +226,8 @@ play_any_cell (Monkey *self)
 {
   g_action_group_activate_action (G_ACTION_GROUP (self->window), "page",
                                   g_variant_new_string ("play"));
-  rowan_test_poke_board (GTK_WIDGET (rowan_test_get_board (self->window)), self->rand);
+  rowan_test_poke_board (rowan_test_await_widget (self->window, ROWAN_TYPE_BOARD_VIEW, NULL),
+                         self->rand);
 }
 
 static void
