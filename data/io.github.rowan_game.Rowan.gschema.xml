@@ -71,6 +71,22 @@
       <default>2</default>
       <summary>Who moves second in the next game: 0 for a human, or the computer’s level</summary>
     </key>
+    <key name="opponents" type="a{si}">
+      <default>{}</default>
+      <summary>The computer’s level that was last chosen for each game</summary>
+    </key>
+    <key name="own-name" type="s">
+      <default>''</default>
+      <summary>The name of whoever plays against the computer</summary>
+    </key>
+    <key name="first-friend" type="s">
+      <default>''</default>
+      <summary>The name of whoever starts a game between two people</summary>
+    </key>
+    <key name="second-friend" type="s">
+      <default>''</default>
+      <summary>The name of whoever moves second in a game between two people</summary>
+    </key>
     <key name="clock-seconds" type="i">
       <range min="0" max="86400"/>
       <default>0</default>

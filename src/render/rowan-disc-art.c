@@ -62,10 +62,6 @@ draw_back (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
 
   rowan_trace_box (cr, layout->grid, radius);
   rowan_fill (cr, rowan_rgb (colors.well));
-
-  if (layout->headroom > 0 && layout->label_size > 0)
-    rowan_draw_column_labels (cr, layout, theme, TRUE, layout->board.y - layout->cell * 0.3,
-                              rowan_theme_get_label_color (theme));
 }
 
 /* The frame shades the top of each hole, and catches light on its lower lip. */
@@ -129,12 +125,16 @@ draw_front (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
           draw_hole_relief (cr, layout, rowan_cell (column, row));
     }
 
-  /* The move list names cells by letter; the numbers, which are keys, go first if only one fits. */
   if (layout->label_size > 0)
-    rowan_draw_column_labels (cr, layout, theme, layout->headroom == 0,
-                              (layout->grid.y + layout->grid.height + face.y + face.height) / 2 -
-                                  layout->cell * 0.05,
-                              rowan_white (theme->high_contrast ? 1 : 0.75));
+    {
+      RowanColor ink = rowan_white (theme->high_contrast ? 1 : 0.85);
+      double inset = layout->cell * 0.05;
+
+      rowan_draw_column_labels (
+          cr, layout, theme,
+          (layout->grid.y + layout->grid.height + face.y + face.height) / 2 - inset, ink);
+      rowan_draw_row_labels (cr, layout, theme, (face.x + layout->grid.x) / 2 + inset, ink);
+    }
 }
 
 static void

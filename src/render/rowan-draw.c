@@ -216,15 +216,14 @@ void
 rowan_draw_column_labels (cairo_t *cr,
                           const RowanLayout *layout,
                           const RowanTheme *theme,
-                          gboolean numbers,
+
                           double y,
                           RowanColor color)
 {
   for (int column = layout->shown.column; column < layout->shown.column + layout->shown.columns;
        column++)
     {
-      g_autofree char *label =
-          g_strdup_printf (numbers ? "%d" : "%c", column + (numbers ? 1 : 'a'));
+      g_autofree char *label = g_strdup_printf ("%c", 'a' + column);
       RowanPoint centre = { rowan_layout_locate (layout, rowan_cell (column, 0)).x, y };
 
       rowan_draw_text (cr, theme, label, centre, layout->label_size, color);

@@ -59,11 +59,11 @@ gboolean rowan_draw_wrapped_text (cairo_t *cr,
                                   double size,
                                   RowanColor color);
 
-/* The columns' letters in a row at @y, or their numbers from 1. */
+/* The columns' letters in a row at @y. */
 void rowan_draw_column_labels (cairo_t *cr,
                                const RowanLayout *layout,
                                const RowanTheme *theme,
-                               gboolean numbers,
+
                                double y,
                                RowanColor color);
 void rowan_draw_row_labels (

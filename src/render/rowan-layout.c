@@ -25,7 +25,7 @@ typedef struct
 } Proportions;
 
 static const Proportions proportions[] = {
-  [ROWAN_LOOK_DISCS] = { 0.18, 0.18, 0, 0.2, 0.12, 0.21, 0.34 },
+  [ROWAN_LOOK_DISCS] = { 0.18, 0.28, 0, 0.1, 0.12, 0.21, 0.34 },
   [ROWAN_LOOK_STONES] = { 0.18, 0.62, 0.2, 0, 0.2, 0.41, 0.66 },
   [ROWAN_LOOK_MARKS] = { 0, 0.16, 0, 0, 0, 0.08, 0.16 },
 };

@@ -80,7 +80,7 @@ draw_back (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
 
   if (layout->label_size > 0)
     {
-      rowan_draw_column_labels (cr, layout, theme, FALSE, ring.y + ring.height,
+      rowan_draw_column_labels (cr, layout, theme, ring.y + ring.height,
                                 rowan_theme_get_label_color (theme));
       rowan_draw_row_labels (cr, layout, theme, ring.x, rowan_theme_get_label_color (theme));
     }

@@ -181,12 +181,12 @@ draw_back (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
   if (layout->label_size == 0)
     return;
 
-  rowan_draw_column_labels (cr, layout, theme, FALSE,
-                            ring.y + ring.height - layout->label_size * 0.1, label);
+  rowan_draw_column_labels (cr, layout, theme, ring.y + ring.height - layout->label_size * 0.1,
+                            label);
   rowan_draw_row_labels (cr, layout, theme, ring.x, label);
   if (logical_cell >= MIN_CELL_LABELLED_ALL_ROUND)
     {
-      rowan_draw_column_labels (cr, layout, theme, FALSE, ring.y - layout->label_size * 0.1, label);
+      rowan_draw_column_labels (cr, layout, theme, ring.y - layout->label_size * 0.1, label);
       rowan_draw_row_labels (cr, layout, theme, ring.x + ring.width, label);
     }
 }

@@ -4,11 +4,14 @@
 
 #include "ui/rowan-settings.h"
 
+#include "model/game/rowan-seats.h"
+
 #include <adwaita.h>
 
 #define MS_PER_SECOND 1000
 
 static const char *const player_keys[ROWAN_N_SIDES] = { "first-player", "second-player" };
+static const char *const friend_keys[ROWAN_N_SIDES] = { "first-friend", "second-friend" };
 
 GSettings *
 rowan_settings_get (void)
@@ -93,6 +96,79 @@ rowan_settings_get_opening (const RowanRules *rules)
   return rowan_opening_suits (opening, rules) ? opening : ROWAN_OPENING_NONE;
 }
 
+static const char *
+get_name (const char *key)
+{
+  g_autofree char *stored = g_settings_get_string (rowan_settings_get (), key);
+
+  return g_intern_string (stored);
+}
+
+const char *
+rowan_settings_get_friend (RowanSide seat)
+{
+  return get_name (friend_keys[seat]);
+}
+
+void
+rowan_settings_set_friends (const char *first, const char *second)
+{
+  g_settings_set_string (rowan_settings_get (), friend_keys[ROWAN_SIDE_FIRST], first);
+  g_settings_set_string (rowan_settings_get (), friend_keys[ROWAN_SIDE_SECOND], second);
+}
+
+void
+rowan_settings_remember_names (const RowanRecord *record)
+{
+  for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
+    {
+      const char *name = rowan_record_get_player (record, seat)->name;
+
+      if (rowan_seats_is_human (record, seat))
+        g_settings_set_string (rowan_settings_get (),
+                               rowan_seats_is_sole_human (record, seat) ? "own-name"
+                                                                        : friend_keys[seat],
+                               name != NULL ? name : "");
+    }
+}
+
+/* The computer's level in the next game, or ROWAN_HUMAN. */
+static int
+get_next_opponent (void)
+{
+  int second = g_settings_get_int (rowan_settings_get (), player_keys[ROWAN_SIDE_SECOND]);
+
+  return second != ROWAN_HUMAN
+             ? second
+             : g_settings_get_int (rowan_settings_get (), player_keys[ROWAN_SIDE_FIRST]);
+}
+
+int
+rowan_settings_get_opponent (RowanGame game)
+{
+  g_autoptr (GVariant) opponents = g_settings_get_value (rowan_settings_get (), "opponents");
+  g_autoptr (GVariant) usual =
+      g_settings_get_default_value (rowan_settings_get (), player_keys[ROWAN_SIDE_SECOND]);
+  int level = game == rowan_settings_get_rules ().game ? get_next_opponent () : ROWAN_HUMAN;
+
+  if (level == ROWAN_HUMAN && !g_variant_lookup (opponents, rowan_game_get_id (game), "i", &level))
+    level = g_variant_get_int32 (usual);
+  return CLAMP (level, ROWAN_MIN_LEVEL, ROWAN_MAX_LEVEL);
+}
+
+/* Files the next game's opponent under that game, before other choices take their place. */
+static void
+put_opponent_aside (void)
+{
+  GVariantBuilder opponents;
+
+  g_variant_builder_init (&opponents, G_VARIANT_TYPE ("a{si}"));
+  for (int game = 0; game < ROWAN_N_GAMES; game++)
+    g_variant_builder_add (&opponents, "{si}", rowan_game_get_id (game),
+                           rowan_settings_get_opponent (game));
+  g_settings_set_value (rowan_settings_get (), "opponents", g_variant_builder_end (&opponents));
+}
+
 RowanGameSetup
 rowan_settings_get_setup (void)
 {
@@ -104,6 +180,14 @@ rowan_settings_get_setup (void)
   setup.clock.turn_ms = (gint64) g_settings_get_int (settings, "turn-seconds") * MS_PER_SECOND;
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     setup.players[side].level = g_settings_get_int (settings, player_keys[side]);
+  for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
+    {
+      const char *name =
+          get_name (get_next_opponent () == ROWAN_HUMAN ? friend_keys[seat] : "own-name");
+
+      if (setup.players[seat].level == ROWAN_HUMAN && *name != '\0')
+        setup.players[seat].name = name;
+    }
   setup.clock.base_ms = (gint64) g_settings_get_int (settings, "clock-seconds") * MS_PER_SECOND;
   if (setup.clock.base_ms > 0)
     setup.clock.increment_ms =
@@ -117,6 +201,7 @@ rowan_settings_set_setup (const RowanGameSetup *setup)
 {
   GSettings *settings = rowan_settings_get ();
 
+  put_opponent_aside ();
   rowan_settings_set_rules (&setup->rules);
   if (rowan_opening_suits (ROWAN_OPENING_SWAP2, &setup->rules))
     g_settings_set_boolean (settings, "swap2", setup->opening == ROWAN_OPENING_SWAP2);

@@ -1,14 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/rowan_game/Rowan">
+    <file>icons/scalable/actions/rowan-bolt-symbolic.svg</file>
+    <file>icons/scalable/actions/rowan-club-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-comment-symbolic.svg</file>
+    <file>icons/scalable/actions/rowan-crown-symbolic.svg</file>
+    <file>icons/scalable/actions/rowan-flower-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-hint-symbolic.svg</file>
+    <file>icons/scalable/actions/rowan-leaf-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-learn-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-moves-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-play-symbolic.svg</file>
+    <file>icons/scalable/actions/rowan-shield-symbolic.svg</file>
+    <file>icons/scalable/actions/rowan-sprout-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-star-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-threats-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-tick-symbolic.svg</file>
+    <file>icons/scalable/actions/rowan-trophy-symbolic.svg</file>
     <file alias="rowan-choice-dialog.ui">dialogs/rowan-choice-dialog.ui</file>
     <file alias="rowan-encoding-dialog.ui">dialogs/rowan-encoding-dialog.ui</file>
     <file alias="rowan-engines-group.ui">dialogs/rowan-engines-group.ui</file>

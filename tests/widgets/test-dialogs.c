@@ -12,11 +12,13 @@
 
 #define SMALLEST_WIDTH 360
 #define SMALLEST_HEIGHT 294
+#define PHONE_HEIGHT 680
 
 typedef struct
 {
   GtkWidget *window;
   RowanRecord *chosen;
+  RowanProgress *progress;
 } Fixture;
 
 static void
@@ -24,6 +26,7 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->window =
       GTK_WIDGET (rowan_widget_test_show (gtk_label_new (""), SMALLEST_WIDTH, SMALLEST_HEIGHT));
+  fixture->progress = rowan_progress_new (NULL);
 }
 
 static void
@@ -31,6 +34,9 @@ tear_down (Fixture *fixture, gconstpointer data)
 {
   g_clear_pointer (&fixture->chosen, rowan_record_free);
   gtk_window_destroy (GTK_WINDOW (fixture->window));
+  while (rowan_progress_is_busy (fixture->progress))
+    g_main_context_iteration (NULL, TRUE);
+  g_object_unref (fixture->progress);
 }
 
 static void
@@ -61,7 +67,7 @@ game_chosen_cb (Fixture *fixture, const RowanGameSetup *setup)
 static gpointer
 open_new_game (Fixture *fixture)
 {
-  RowanNewGameDialog *dialog = rowan_new_game_dialog_present (fixture->window);
+  RowanNewGameDialog *dialog = rowan_new_game_dialog_present (fixture->window, fixture->progress);
 
   g_signal_connect_swapped (dialog, "game-chosen", G_CALLBACK (game_chosen_cb), fixture);
   rowan_widget_test_settle (dialog);
@@ -90,18 +96,46 @@ test_first_game (Fixture *fixture, gconstpointer data)
   g_assert_nonnull (rowan_record_get_date (fixture->chosen));
 }
 
+enum
+{
+  FOUR_CARD,
+  GOMOKU_CARD,
+  RENJU_CARD,
+  CONNECT6_CARD,
+};
+
+static gpointer
+choose_card (gpointer dialog, int place)
+{
+  GtkWidget *card = gtk_widget_get_first_child (rowan_widget_test_find_id (dialog, "card_box"));
+
+  while (place-- > 0)
+    card = gtk_widget_get_next_sibling (card);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (card), TRUE);
+  return card;
+}
+
+static void
+type (gpointer dialog, const char *id, const char *text)
+{
+  gtk_editable_set_text (rowan_widget_test_find_id (dialog, id), text);
+}
+
+static gboolean
+shows (gpointer dialog, const char *id)
+{
+  return gtk_widget_is_visible (rowan_widget_test_find_id (dialog, id));
+}
+
 static void
 test_choices_are_remembered (Fixture *fixture, gconstpointer data)
 {
   gpointer dialog = open_new_game (fixture);
   RowanRules expected = rowan_rules_for_game (ROWAN_GAME_GOMOKU);
 
-  gtk_toggle_button_set_active (
-      rowan_widget_test_find_type (rowan_widget_test_find_id (dialog, "second_column"),
-                                   ROWAN_TYPE_GAME_CARD),
-      TRUE);
-  set (dialog, "second_row", "selected", 5);
-  click (dialog, "swap_button");
+  choose_card (dialog, GOMOKU_CARD);
+  set (dialog, "ladder", "level", 5);
+  set (dialog, "second_button", "active", TRUE);
   set (dialog, "clock_row", "selected", 3);
   set (dialog, "custom_switch", "active", TRUE);
 
@@ -117,6 +151,126 @@ test_choices_are_remembered (Fixture *fixture, gconstpointer data)
   assert_levels (fixture->chosen, 5, ROWAN_HUMAN);
   g_assert_cmpint (rowan_record_get_time_control (fixture->chosen).base_ms, ==, 180000);
   g_assert_cmpint (rowan_record_get_time_control (fixture->chosen).increment_ms, ==, 2000);
+}
+
+static void
+test_each_game_has_its_opponent (Fixture *fixture, gconstpointer data)
+{
+  gpointer dialog = open_new_game (fixture);
+
+  set (dialog, "ladder", "level", 6);
+  click (dialog, "start_button");
+
+  dialog = open_new_game (fixture);
+  choose_card (dialog, RENJU_CARD);
+  click (dialog, "start_button");
+  assert_levels (fixture->chosen, ROWAN_HUMAN, 2);
+
+  dialog = open_new_game (fixture);
+  choose_card (dialog, FOUR_CARD);
+  click (dialog, "start_button");
+  assert_levels (fixture->chosen, ROWAN_HUMAN, 6);
+}
+
+static void
+test_friends_keep_their_names (Fixture *fixture, gconstpointer data)
+{
+  gpointer dialog = open_new_game (fixture);
+
+  set (dialog, "friend_button", "active", TRUE);
+  type (dialog, "first_name", " Ann ");
+  type (dialog, "second_name", "<b>Bo");
+  click (dialog, "start_button");
+
+  dialog = open_new_game (fixture);
+  set (dialog, "computer_button", "active", TRUE);
+  click (dialog, "start_button");
+  assert_levels (fixture->chosen, ROWAN_HUMAN, 2);
+  g_assert_null (rowan_record_get_player (fixture->chosen, ROWAN_SIDE_FIRST)->name);
+
+  dialog = open_new_game (fixture);
+  set (dialog, "friend_button", "active", TRUE);
+  click (dialog, "swap_button");
+  click (dialog, "start_button");
+  assert_levels (fixture->chosen, ROWAN_HUMAN, ROWAN_HUMAN);
+  g_assert_cmpstr (rowan_record_get_player (fixture->chosen, ROWAN_SIDE_FIRST)->name, ==, "<b>Bo");
+  g_assert_cmpstr (rowan_record_get_player (fixture->chosen, ROWAN_SIDE_SECOND)->name, ==, "Ann");
+}
+
+static void
+test_cards_are_true (Fixture *fixture, gconstpointer data)
+{
+  gpointer dialog = open_new_game (fixture);
+  GtkLabel *summary = rowan_widget_test_find_id (choose_card (dialog, CONNECT6_CARD), "summary");
+
+  set (dialog, "custom_switch", "active", TRUE);
+  spin (dialog, "columns", 13);
+  spin (dialog, "rows", 13);
+  spin (dialog, "win_length", 5);
+  g_assert_cmpstr (gtk_label_get_text (summary), ==, "Line up 5 on a 13 × 13 board.");
+  click (dialog, "start_button");
+
+  dialog = open_new_game (fixture);
+  summary = rowan_widget_test_find_id (choose_card (dialog, CONNECT6_CARD), "summary");
+  g_assert_cmpstr (gtk_label_get_text (summary), ==, "Line up 5 on a 13 × 13 board.");
+  choose_card (dialog, GOMOKU_CARD);
+  g_assert_cmpstr (gtk_label_get_text (summary), ==,
+                   "Line up six: one stone first, then two a turn.");
+  set (dialog, "exact_switch", "active", TRUE);
+  click (dialog, "start_button");
+  g_assert_cmpint (rowan_record_get_rules (fixture->chosen)->game, ==, ROWAN_GAME_GOMOKU_EXACT);
+}
+
+static void
+test_tournament_choices (Fixture *fixture, gconstpointer data)
+{
+  gpointer dialog = open_new_game (fixture);
+  GListModel *clocks = adw_combo_row_get_model (rowan_widget_test_find_id (dialog, "clock_row"));
+
+  g_assert_false (shows (dialog, "opening_row") || shows (dialog, "fouls_row") ||
+                  shows (dialog, "minutes_row") || shows (dialog, "turn_seconds_row"));
+  choose_card (dialog, RENJU_CARD);
+  set (dialog, "opening_row", "selected", 1);
+  set (dialog, "fouls_switch", "active", FALSE);
+  set (dialog, "clock_row", "selected", (int) g_list_model_get_n_items (clocks) - 1);
+  type (dialog, "minutes", "120");
+  type (dialog, "increment", "30");
+  click (dialog, "start_button");
+
+  click (open_new_game (fixture), "start_button");
+  g_assert_cmpstr (rowan_opening_get_id (rowan_record_get_start (fixture->chosen)->opening), ==,
+                   "taraguchi-10");
+  g_assert_true (rowan_record_get_start (fixture->chosen)->hides_fouls);
+  g_assert_cmpint (rowan_record_get_time_control (fixture->chosen).base_ms, ==, 7200000);
+  g_assert_cmpint (rowan_record_get_time_control (fixture->chosen).increment_ms, ==, 30000);
+
+  dialog = open_new_game (fixture);
+  set (dialog, "clock_row", "selected", 0);
+  set (dialog, "ladder", "level", ROWAN_MAX_LEVEL);
+  type (dialog, "turn_seconds", "45");
+  click (dialog, "start_button");
+  g_assert_cmpint (rowan_record_get_time_control (fixture->chosen).turn_ms, ==, 45000);
+}
+
+static void
+test_one_screen_on_a_phone (Fixture *fixture, gconstpointer data)
+{
+  gpointer dialog;
+  GtkAdjustment *scrolling;
+
+  gtk_window_destroy (GTK_WINDOW (fixture->window));
+  fixture->window =
+      GTK_WIDGET (rowan_widget_test_show (gtk_label_new (""), SMALLEST_WIDTH, PHONE_HEIGHT));
+  dialog = open_new_game (fixture);
+  scrolling = gtk_scrolled_window_get_vadjustment (rowan_widget_test_find_id (dialog, "scroller"));
+  for (int card = FOUR_CARD; card <= CONNECT6_CARD; card++)
+    {
+      choose_card (dialog, card);
+      rowan_widget_test_settle (dialog);
+      g_assert_cmpfloat (gtk_adjustment_get_upper (scrolling), <=,
+                         gtk_adjustment_get_page_size (scrolling));
+    }
+  rowan_dialog_close (dialog);
 }
 
 static void
@@ -161,15 +315,27 @@ test_impossible_rules_cannot_be_chosen (Fixture *fixture, gconstpointer data)
   click (dialog, "reset_button");
   g_assert_cmpint (rowan_settings_get_rules ().columns, ==, 7);
   g_assert_cmpstr (get_reason (dialog), ==, "");
+  g_assert_cmpint (n_changes, ==, 3);
 
+  g_assert_false (shows (dialog, "gravity"));
+
+  rowan_dialog_close (GTK_WIDGET (dialog));
+}
+
+static void
+test_renju_can_only_be_resized (Fixture *fixture, gconstpointer data)
+{
+  gpointer dialog = open_new_game (fixture);
+
+  set (dialog, "custom_switch", "active", TRUE);
+  rowan_widget_test_settle (dialog);
   g_assert_true (gtk_widget_grab_focus (rowan_widget_test_find_id (dialog, "win_length")));
-  set (dialog, "game_row", "selected", ROWAN_GAME_RENJU);
-  g_assert_cmpint (n_changes, ==, 4);
+  choose_card (dialog, RENJU_CARD);
   g_assert_nonnull (gtk_widget_get_focus_child (rowan_widget_test_find_id (dialog, "rows")));
   g_assert_false (gtk_widget_get_sensitive (rowan_widget_test_find_id (dialog, "gravity")));
   g_assert_nonnull (strstr (get_reason (dialog), "Renju"));
 
-  rowan_dialog_close (GTK_WIDGET (dialog));
+  rowan_dialog_close (dialog);
 }
 
 static void
@@ -265,6 +431,12 @@ main (int argc, char **argv)
   rowan_widget_test_init (&argc, &argv);
   add ("/new-game/first-game", test_first_game);
   add ("/new-game/choices-are-remembered", test_choices_are_remembered);
+  add ("/new-game/each-game-has-its-opponent", test_each_game_has_its_opponent);
+  add ("/new-game/friends-keep-their-names", test_friends_keep_their_names);
+  add ("/new-game/cards-are-true", test_cards_are_true);
+  add ("/new-game/tournament-choices", test_tournament_choices);
+  add ("/new-game/one-screen-on-a-phone", test_one_screen_on_a_phone);
+  add ("/new-game/renju-can-only-be-resized", test_renju_can_only_be_resized);
   add ("/new-game/closing-remembers-nothing", test_closing_remembers_nothing);
   add ("/preferences/impossible-rules-cannot-be-chosen", test_impossible_rules_cannot_be_chosen);
   add ("/preferences/style", test_style_preference);

@@ -131,9 +131,8 @@ test_swap2 (RowanWindow *window)
   g_settings_set_int (rowan_settings_get (), "second-player", ROWAN_HUMAN);
   rowan_test_activate (window, "new-game", NULL);
   rowan_test_press_button ("Gomoku");
-  gtk_widget_activate (rowan_test_await_widget (NULL, ADW_TYPE_ACTION_ROW, "Swap2 Opening"));
-  rowan_test_wait_for (gtk_switch_get_active (rowan_test_find (
-      rowan_test_find (NULL, ADW_TYPE_ACTION_ROW, "Swap2 Opening"), GTK_TYPE_SWITCH, NULL)));
+  adw_combo_row_set_selected (rowan_test_await_widget (NULL, ADW_TYPE_COMBO_ROW, "Opening Rule"),
+                              1);
   rowan_test_press_button ("Start");
   rowan_test_wait_for (!rowan_dialog_is_showing (GTK_WINDOW (window)));
 

@@ -5,6 +5,7 @@ ui_sources += files(
   'rowan-cell-grid.c',
   'rowan-cell-speech.c',
   'rowan-desktop-theme.c',
+  'rowan-emblem.c',
   'rowan-piece.c',
   'rowan-sound.c',
 )

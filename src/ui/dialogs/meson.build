@@ -7,9 +7,11 @@ ui_sources += files(
   'rowan-help-dialog.c',
   'rowan-info-dialogs.c',
   'rowan-label-list.c',
+  'rowan-ladder.c',
   'rowan-new-game-dialog.c',
   'rowan-player-choices.c',
   'rowan-player-dialog.c',
   'rowan-preferences-dialog.c',
   'rowan-rules-editor.c',
+  'rowan-spin-button.c',
 )

@@ -10,4 +10,10 @@
 #define ROWAN_TYPE_GAME_CARD (rowan_game_card_get_type ())
 G_DECLARE_FINAL_TYPE (RowanGameCard, rowan_game_card, ROWAN, GAME_CARD, GtkToggleButton)
 
-GtkToggleButton *rowan_game_card_new (RowanGame game);
+RowanGameCard *rowan_game_card_new (RowanGame game);
+
+/* The picture and the sentence are of these rules. */
+void rowan_game_card_set_rules (RowanGameCard *self, const RowanRules *rules);
+
+/* A narrow card has a small picture and no sentence. */
+void rowan_game_card_set_narrow (RowanGameCard *self, gboolean is_narrow);

@@ -21,7 +21,7 @@ static const struct
     0, "b1 c1 c2 d1 e1 d2 d3 e2 f1 e3 e4",
   },
   [ROWAN_GAME_CONNECT6] = {
-    N_ ("Place two stones a turn and line up six."),
+    N_ ("Line up six: one stone first, then two a turn."),
     N_ ("Black starts with one stone. From then on, each player places two stones a turn on any free points.\n\nThe first to line up six or more across, up or diagonally wins. Watch out for four in a row: two more stones make it six."),
     N_ ("White has won by adding a stone at each end of four."),
     8, "d4 d5 e5 e4 c3 c5 f5 f4 e6 b5 g5",
@@ -52,10 +52,22 @@ static const struct
   },
 };
 
-const char *
-rowan_game_guide_get_summary (RowanGame game)
+char *
+rowan_game_guide_dup_summary (const RowanRules *rules)
 {
-  return _ (guides[game].summary);
+  int n = rules->win_length;
+
+  if (rowan_rules_are_standard (rules))
+    return g_strdup (_ (guides[rules->game].summary));
+
+  return g_strdup_printf (
+      rules->overline == ROWAN_OVERLINE_IGNORED
+          /* Translators: the win length, then the board's columns and rows. */
+          ? ngettext ("Line up exactly %d on a %d × %d board.",
+                      "Line up exactly %d on a %d × %d board.", n)
+          /* Translators: the win length, then the board's columns and rows. */
+          : ngettext ("Line up %d on a %d × %d board.", "Line up %d on a %d × %d board.", n),
+      n, rules->columns, rules->rows);
 }
 
 const char *
@@ -93,6 +105,26 @@ rowan_game_guide_get_example (RowanGame game, RowanScene *scene)
     }
 
   rowan_scene_init_from_record (scene, record, node);
+}
+
+void
+rowan_game_guide_get_preview (const RowanRules *rules, RowanScene *scene)
+{
+  gboolean across = rules->win_length <= rules->columns;
+  RowanCell step = across ? rowan_cell (1, 0) : rowan_cell (0, 1);
+  RowanCell first =
+      rowan_cell ((rules->columns - (across ? rules->win_length : 1)) / 2,
+                  rules->gravity ? 0 : (rules->rows - (across ? 1 : rules->win_length)) / 2);
+  RowanPosition position;
+
+  rowan_position_init (&position, rules);
+  for (int i = 0; i < rules->win_length; i++)
+    rowan_position_put (&position, rowan_cell_step (first, step, i), ROWAN_SIDE_FIRST);
+
+  rowan_scene_init (scene, &position);
+  for (int row = 0; row < rules->rows; row++)
+    for (int column = 0; column < rules->columns; column++)
+      scene->spots[row][column].forbidden = FALSE;
 }
 
 GListModel *

@@ -7,6 +7,7 @@
 #include "ui/compat/rowan-compat.h"
 #include "ui/dialogs/rowan-player-choices.h"
 #include "ui/rowan-engines.h"
+#include "ui/rowan-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,7 @@ typedef struct
   RowanSide seat;
   GtkBuilder *builder;
   GStrv engines;
+  gboolean remembers_names;
 } Edit;
 
 static const char *
@@ -30,15 +32,20 @@ get_engine_name (const Edit *edit)
 static void
 apply (const Edit *edit, const char *name, guint choice)
 {
+  RowanGameModel *model = rowan_match_get_model (edit->match);
+  const char *old_name =
+      rowan_record_get_player (rowan_game_model_get_record (model), edit->seat)->name;
+  gboolean is_renamed = !g_str_equal (name, old_name != NULL ? old_name : "");
   const char *engine = choice >= FIRST_ENGINE ? edit->engines[choice - FIRST_ENGINE] : NULL;
 
   /* An engine plays under its own name unless it is given another, and takes that away with it. */
   if (*name == '\0' || g_strcmp0 (name, get_engine_name (edit)) == 0)
     name = engine;
 
-  rowan_game_model_set_player (rowan_match_get_model (edit->match), edit->seat, name,
-                               (int) MIN (choice, ROWAN_MAX_LEVEL));
+  rowan_game_model_set_player (model, edit->seat, name, (int) MIN (choice, ROWAN_MAX_LEVEL));
   rowan_match_set_engine (edit->match, edit->seat, engine);
+  if (edit->remembers_names && choice == ROWAN_HUMAN && is_renamed)
+    rowan_settings_remember_names (rowan_game_model_get_record (model));
 }
 
 static void
@@ -73,7 +80,10 @@ fill_choices (const Edit *edit, GtkDropDown *chooser, int level)
 }
 
 void
-rowan_player_dialog_present (GtkWidget *parent, RowanMatch *match, RowanSide seat)
+rowan_player_dialog_present (GtkWidget *parent,
+                             RowanMatch *match,
+                             RowanSide seat,
+                             gboolean remembers_names)
 {
   const RowanResponse responses[] = {
     { "cancel", _ ("_Cancel"), ROWAN_RESPONSE_CLOSE },
@@ -89,7 +99,8 @@ rowan_player_dialog_present (GtkWidget *parent, RowanMatch *match, RowanSide sea
   GtkDropDown *level_chooser = GTK_DROP_DOWN (gtk_builder_get_object (builder, "level_chooser"));
   Edit *edit = g_new (Edit, 1);
 
-  *edit = (Edit){ g_object_ref (match), seat, builder, rowan_engines_list_names (rules) };
+  *edit = (Edit){ g_object_ref (match), seat, builder, rowan_engines_list_names (rules),
+                  remembers_names };
   gtk_editable_set_text (GTK_EDITABLE (name_entry), player->name != NULL ? player->name : "");
   fill_choices (edit, level_chooser, player->level);
   rowan_drop_down_set_label (level_chooser, _ ("Played By"));

@@ -8,7 +8,6 @@
 #include "model/rowan-signal.h"
 #include "ui/compat/rowan-compat.h"
 #include "ui/dialogs/rowan-engines-group.h"
-#include "ui/dialogs/rowan-game-guide.h"
 #include "ui/dialogs/rowan-rules-editor.h"
 #include "ui/rowan-settings.h"
 
@@ -18,7 +17,7 @@ struct _RowanPreferencesDialog
 {
   AdwBin parent_instance;
 
-  AdwComboRow *game_row;
+  AdwPreferencesGroup *board_group;
   GtkWidget *reset_button;
   RowanRulesEditor *editor;
   AdwComboRow *style_row;
@@ -48,20 +47,14 @@ rules_edited_cb (RowanPreferencesDialog *self)
 }
 
 static void
-use_standard_rules (RowanPreferencesDialog *self)
-{
-  RowanRules rules = rowan_rules_for_game (adw_combo_row_get_selected (self->game_row));
-
-  rowan_rules_editor_set_rules (self->editor, &rules);
-  rules_edited_cb (self);
-}
-
-static void
 reset_cb (RowanPreferencesDialog *self)
 {
+  RowanRules rules = rowan_rules_for_game (rowan_rules_editor_get_rules (self->editor)->game);
+
   /* The button is about to become insensitive, and the focus must not be lost with it. */
-  gtk_widget_grab_focus (GTK_WIDGET (self->game_row));
-  use_standard_rules (self);
+  gtk_widget_child_focus (GTK_WIDGET (self->editor), GTK_DIR_TAB_FORWARD);
+  rowan_rules_editor_set_rules (self->editor, &rules);
+  rules_edited_cb (self);
 }
 
 /* The rows are in the order of the schema's values. */
@@ -83,7 +76,7 @@ rowan_preferences_dialog_class_init (RowanPreferencesDialogClass *klass)
   g_type_ensure (ROWAN_TYPE_RULES_EDITOR);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/rowan_game/Rowan/rowan-preferences-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, RowanPreferencesDialog, game_row);
+  gtk_widget_class_bind_template_child (widget_class, RowanPreferencesDialog, board_group);
   gtk_widget_class_bind_template_child (widget_class, RowanPreferencesDialog, reset_button);
   gtk_widget_class_bind_template_child (widget_class, RowanPreferencesDialog, editor);
   gtk_widget_class_bind_template_child (widget_class, RowanPreferencesDialog, style_row);
@@ -98,15 +91,15 @@ rowan_preferences_dialog_class_init (RowanPreferencesDialogClass *klass)
 static void
 rowan_preferences_dialog_init (RowanPreferencesDialog *self)
 {
-  g_autoptr (GListModel) games = rowan_game_guide_list_titles ();
+
   GSettings *settings = rowan_settings_get ();
   RowanRules rules = rowan_settings_get_rules ();
+  g_autofree char *game = g_markup_escape_text (rowan_game_get_title (rules.game), -1);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  adw_combo_row_set_model (self->game_row, games);
-  adw_combo_row_set_selected (self->game_row, rules.game);
-  rowan_observe (self->game_row, "notify::selected", use_standard_rules, self);
+  adw_preferences_group_set_description (self->board_group, game);
+  rowan_rules_editor_make_brief (self->editor);
   rowan_rules_editor_set_rules (self->editor, &rules);
   update_reset_button (self);
 
@@ -125,7 +118,7 @@ rowan_preferences_dialog_present (GtkWidget *parent)
 {
   RowanPreferencesDialog *self = g_object_new (ROWAN_TYPE_PREFERENCES_DIALOG, NULL);
   const RowanDialogOptions options = { _ ("Preferences"), 540, 640, NULL,
-                                       GTK_WIDGET (self->game_row) };
+                                       GTK_WIDGET (self->style_row) };
 
   rowan_dialog_present (GTK_WIDGET (self), parent, &options);
   return self;

@@ -4,6 +4,8 @@
 
 #include "model/rowan-signal.h"
 #include "ui/board/rowan-board-canvas.h"
+#include "ui/dialogs/rowan-game-guide.h"
+#include "ui/dialogs/rowan-spin-button.h"
 
 struct _RowanRulesEditor
 {
@@ -26,30 +28,6 @@ G_DEFINE_FINAL_TYPE (RowanRulesEditor, rowan_rules_editor, ADW_TYPE_BIN)
 
 static guint edited_signal;
 
-/* A winning line on the empty board shows the win length in proportion. */
-static void
-show_preview (RowanRulesEditor *self)
-{
-  const RowanRules *rules = &self->rules;
-  gboolean across = rules->win_length <= rules->columns;
-  RowanCell step = across ? rowan_cell (1, 0) : rowan_cell (0, 1);
-  RowanCell first =
-      rowan_cell ((rules->columns - (across ? rules->win_length : 1)) / 2,
-                  rules->gravity ? 0 : (rules->rows - (across ? 1 : rules->win_length)) / 2);
-  RowanPosition position;
-  RowanScene scene;
-
-  rowan_position_init (&position, rules);
-  for (int i = 0; i < rules->win_length; i++)
-    rowan_position_put (&position, rowan_cell_step (first, step, i), ROWAN_SIDE_FIRST);
-
-  rowan_scene_init (&scene, &position);
-  for (int row = 0; row < rules->rows; row++)
-    for (int column = 0; column < rules->columns; column++)
-      scene.spots[row][column].forbidden = FALSE;
-  rowan_board_canvas_set_scene (self->preview, &scene);
-}
-
 /* @refusal is why the last edit did not stand as it was made, or NULL. */
 static void
 show_rules (RowanRulesEditor *self, const char *refusal)
@@ -60,6 +38,7 @@ show_rules (RowanRulesEditor *self, const char *refusal)
   g_autoptr (GError) fixed = NULL;
   RowanRules trial = self->rules;
   const char *reason = refusal;
+  RowanScene scene;
 
   /* The validator alone knows which games let more than their size change. */
   trial.gravity = !trial.gravity;
@@ -87,7 +66,8 @@ show_rules (RowanRulesEditor *self, const char *refusal)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->win_length),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, reason != NULL ? reason : "",
                                   -1);
-  show_preview (self);
+  rowan_game_guide_get_preview (&self->rules, &scene);
+  rowan_board_canvas_set_scene (self->preview, &scene);
 }
 
 static void
@@ -144,40 +124,17 @@ rowan_rules_editor_class_init (RowanRulesEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, edited_cb);
 }
 
-/* Whoever scrolls the page does not mean to change the number that passes under the pointer. */
-static void
-ignore_wheel (GtkSpinButton *button)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (button));
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
-    }
-}
-
-static void
-set_up_number (GtkSpinButton *button, int least, int most)
-{
-  gtk_spin_button_set_range (button, least, most);
-  gtk_spin_button_set_increments (button, 1, 1);
-  ignore_wheel (button);
-}
-
 static void
 rowan_rules_editor_init (RowanRulesEditor *self)
 {
   self->updating = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  set_up_number (self->columns, ROWAN_MIN_SIZE, ROWAN_MAX_SIZE);
-  set_up_number (self->rows, ROWAN_MIN_SIZE, ROWAN_MAX_SIZE);
-  set_up_number (self->win_length, ROWAN_MIN_WIN_LENGTH, ROWAN_MAX_WIN_LENGTH);
-  set_up_number (self->first_turn_stones, 1, ROWAN_MAX_TURN_STONES);
-  set_up_number (self->turn_stones, 1, ROWAN_MAX_TURN_STONES);
+  rowan_spin_button_set_up (self->columns, ROWAN_MIN_SIZE, ROWAN_MAX_SIZE);
+  rowan_spin_button_set_up (self->rows, ROWAN_MIN_SIZE, ROWAN_MAX_SIZE);
+  rowan_spin_button_set_up (self->win_length, ROWAN_MIN_WIN_LENGTH, ROWAN_MAX_WIN_LENGTH);
+  rowan_spin_button_set_up (self->first_turn_stones, 1, ROWAN_MAX_TURN_STONES);
+  rowan_spin_button_set_up (self->turn_stones, 1, ROWAN_MAX_TURN_STONES);
 
   self->rules = rowan_rules_for_game (ROWAN_GAME_CONNECT4);
   show_rules (self, NULL);
@@ -204,4 +161,15 @@ rowan_rules_editor_commit (RowanRulesEditor *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
     gtk_spin_button_update (buttons[i]);
+}
+
+void
+rowan_rules_editor_make_brief (RowanRulesEditor *self)
+{
+  gpointer rest[] = { self->gravity, self->first_turn_stones, self->turn_stones };
+
+  gtk_widget_set_visible (GTK_WIDGET (self->preview), FALSE);
+  for (gsize i = 0; i < G_N_ELEMENTS (rest); i++)
+    gtk_widget_set_visible (gtk_widget_get_ancestor (rest[i], ADW_TYPE_ACTION_ROW), FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->win_length_row), "last-shown");
 }

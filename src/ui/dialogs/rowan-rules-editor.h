@@ -18,3 +18,6 @@ void rowan_rules_editor_set_rules (RowanRulesEditor *self, const RowanRules *rul
 
 /* Takes in a number that has been typed but not yet confirmed. */
 void rowan_rules_editor_commit (RowanRulesEditor *self);
+
+/* Leaves only the size and the win length. */
+void rowan_rules_editor_make_brief (RowanRulesEditor *self);

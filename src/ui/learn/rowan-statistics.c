@@ -6,6 +6,7 @@
 
 #include "model/rowan-observe.h"
 #include "model/training/rowan-results.h"
+#include "ui/board/rowan-emblem.h"
 #include "ui/compat/rowan-compat.h"
 #include "ui/learn/rowan-card-grid.h"
 #include "ui/rowan-style.h"
@@ -99,10 +100,10 @@ update_ladder (RowanStatistics *self)
       gboolean is_played = rowan_tally_count (get_tally (self, level, FALSE)) +
                                rowan_tally_count (get_tally (self, level, TRUE)) >
                            0;
-      g_autofree char *number = g_strdup_printf ("%d", level);
+
       g_autofree char *tally = describe_level (self, level);
-      GtkWidget *mark =
-          is_beaten ? gtk_image_new_from_icon_name ("rowan-tick-symbolic") : gtk_label_new (number);
+      GtkWidget *mark = gtk_image_new_from_icon_name (
+          is_beaten ? "rowan-tick-symbolic" : rowan_emblem_get_icon_name (level));
 
       gtk_widget_set_valign (mark, GTK_ALIGN_START);
       gtk_button_set_child (GTK_BUTTON (step), mark);

@@ -24,8 +24,10 @@ game_chosen_cb (RowanPlayPage *page, const RowanGameSetup *setup)
 static void
 new_game (RowanPlayPage *page)
 {
-  rowan_observe (rowan_new_game_dialog_present (GTK_WIDGET (page)), "game-chosen", game_chosen_cb,
-                 page);
+  rowan_observe (
+      rowan_new_game_dialog_present (
+          GTK_WIDGET (page), rowan_session_get_progress (rowan_play_page_get_session (page))),
+      "game-chosen", game_chosen_cb, page);
 }
 
 static void

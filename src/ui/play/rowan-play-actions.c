@@ -94,8 +94,12 @@ edit_player (RowanPlayPage *page, GVariant *parameter)
 {
   guint side = g_variant_get_uint32 (parameter);
 
+  /* The players of a game that was opened may be anybody. */
   if (side < ROWAN_N_SIDES)
-    rowan_player_dialog_present (GTK_WIDGET (page), rowan_play_page_get_match (page), side);
+    rowan_player_dialog_present (
+        GTK_WIDGET (page), rowan_play_page_get_match (page), side,
+        !rowan_document_is_imported (rowan_play_page_get_document (page)) &&
+            rowan_session_get_request (rowan_play_page_get_session (page)) == NULL);
 }
 
 static void

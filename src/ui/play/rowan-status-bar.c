@@ -92,16 +92,15 @@ update_buttons (RowanStatusBar *self)
 }
 
 /* The empty board of a first turn has room for saying what the game is about. */
-static const char *
-get_introduction (RowanMatch *match)
+static char *
+dup_introduction (RowanMatch *match)
 {
   const RowanPosition *position = rowan_game_model_get_position (rowan_match_get_model (match));
 
-  if (position->n_stones > 0 || rowan_match_get_state (match) != ROWAN_MATCH_HUMAN_TO_MOVE ||
-      !rowan_rules_are_standard (&position->rules))
+  if (position->n_stones > 0 || rowan_match_get_state (match) != ROWAN_MATCH_HUMAN_TO_MOVE)
     return NULL;
 
-  return rowan_game_guide_get_summary (position->rules.game);
+  return rowan_game_guide_dup_summary (&position->rules);
 }
 
 static char *
@@ -115,7 +114,7 @@ dup_detail (RowanStatusBar *self)
   if (detail == NULL && self->tells_verdicts && node->verdict != NULL &&
       rowan_match_get_state (self->match) == ROWAN_MATCH_BROWSING)
     detail = rowan_describe_verdict (node->verdict);
-  return detail != NULL ? detail : g_strdup (get_introduction (self->match));
+  return detail != NULL ? detail : dup_introduction (self->match);
 }
 
 static void
