@@ -158,7 +158,8 @@ find_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   for (guint i = 0;
        i < games->len && n_lost < MAX_LOST_GAMES && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      const RowanRecord *record = ((const RowanSummary *) games->pdata[i])->record;
+      g_autoptr (RowanSummary) summary = rowan_index_row_restore (games->pdata[i]);
+      const RowanRecord *record = summary->record;
 
       if (record == NULL || find_losing_player (record) == ROWAN_SIDE_NONE)
         continue;
