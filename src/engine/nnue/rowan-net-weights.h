@@ -43,7 +43,7 @@ typedef float RowanChannels[ROWAN_NET_CHANNELS];
  */
 typedef struct
 {
-  RowanChannels by_shape[ROWAN_N_SHAPES][2];
+  RowanChannels by_shape[ROWAN_N_LINE_SHAPES][2];
   RowanChannels by_kind[ROWAN_N_KINDS][2];
   RowanChannels in_renju[ROWAN_N_SIDES][ROWAN_N_KINDS][2];
   RowanChannels threshold; /* never negative, so that cells far from the stones count for nothing */
@@ -71,7 +71,7 @@ typedef struct
 /* The version, which comes before the sizes, rises when the weights change their order or meaning.
  */
 #define ROWAN_NET_FORMAT                                                                           \
-  ((RowanWeightsFormat){ { ROWAN_WEIGHTS_MAGIC, 1, ROWAN_N_SHAPES, ROWAN_NET_CHANNELS,             \
+  ((RowanWeightsFormat){ { ROWAN_WEIGHTS_MAGIC, 1, ROWAN_N_LINE_SHAPES, ROWAN_NET_CHANNELS,        \
                            ROWAN_NET_HIDDEN, ROWAN_NET_N_DISTANCES },                              \
                          ROWAN_NET_N_WEIGHTS })
 

@@ -15,7 +15,7 @@ prepare_tables (RowanNetTables *self, RowanNetGame game)
 
   rowan_net_weights_load (&self->weights, game);
   for (RowanSide side = 0; side < ROWAN_N_SIDES; side++)
-    for (int shape = 0; shape < ROWAN_N_SHAPES; shape++)
+    for (int shape = 0; shape < ROWAN_N_LINE_SHAPES; shape++)
       {
         rowan_net_weights_get_row (weights, game == ROWAN_NET_RENJU, side, shape, row);
         for (int i = 0; i < ROWAN_NET_FEATURES; i++)

@@ -17,7 +17,7 @@ typedef gint16 RowanNetRow[ROWAN_NET_FEATURES] __attribute__ ((aligned (64)));
 /* The weights, in the form that a kernel reads. */
 typedef struct
 {
-  RowanNetRow rows[ROWAN_N_SIDES][ROWAN_N_SHAPES];
+  RowanNetRow rows[ROWAN_N_SIDES][ROWAN_N_LINE_SHAPES];
   RowanNetRow bias;
   RowanNetWeightArray weights;
   int policy_by_distance[2][ROWAN_NET_N_DISTANCES];

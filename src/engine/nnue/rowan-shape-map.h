@@ -10,9 +10,9 @@
 
 /* A shape is a byte: its kind, and below that the details. It is 0 where no stone of the side is of
  * any help. Each game has its own kinds, the later ones nearer to a win. */
-#define ROWAN_N_SHAPES 256
+#define ROWAN_N_LINE_SHAPES 256
 #define ROWAN_KIND_SHIFT 5
-#define ROWAN_N_KINDS (ROWAN_N_SHAPES >> ROWAN_KIND_SHIFT)
+#define ROWAN_N_KINDS (ROWAN_N_LINE_SHAPES >> ROWAN_KIND_SHIFT)
 
 /* Both sides' shapes in the first direction, among those of a cell. */
 #define ROWAN_ONE_SHAPE_EACH G_GUINT64_CONSTANT (0xff000000ff)

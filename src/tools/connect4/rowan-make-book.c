@@ -162,7 +162,7 @@ visit (Maker *self, guint64 code)
 static void
 book_everything (Maker *self, const RowanBitboard *board)
 {
-  const RowanShape *shape = &self->warm.shape;
+  const RowanLineShape *shape = &self->warm.shape;
   guint64 code = rowan_book_encode (shape, board);
   RowanBits wins = rowan_bitboard_find_wins (board, shape);
   RowanScoreSearch search;
@@ -224,7 +224,7 @@ static void book_perfect_play (Maker *self, const RowanBitboard *reached, int la
 static void
 book_after_replies (Maker *self, const RowanBitboard *board, int last_stones)
 {
-  const RowanShape *shape = &self->warm.shape;
+  const RowanLineShape *shape = &self->warm.shape;
   RowanBits safe = rowan_bitboard_find_safe_moves (board, shape);
 
   for (int column = 0; column < shape->columns; column++)
@@ -242,7 +242,7 @@ book_after_replies (Maker *self, const RowanBitboard *board, int last_stones)
 static void
 book_perfect_play (Maker *self, const RowanBitboard *reached, int last_stones)
 {
-  const RowanShape *shape = &self->warm.shape;
+  const RowanLineShape *shape = &self->warm.shape;
   guint64 code = rowan_book_encode (shape, reached);
   RowanBitboard board = rowan_book_decode (code);
   int n_stones = count_stones (&board);

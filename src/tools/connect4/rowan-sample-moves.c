@@ -66,7 +66,7 @@ measure_move (Sampler *self, const RowanBitboard *board, RowanBits move, int tar
 static void
 write_sample (Sampler *self, const RowanBitboard *board, int target, RowanBits known, guint32 limit)
 {
-  const RowanShape *shape = &self->threads.shape;
+  const RowanLineShape *shape = &self->threads.shape;
   RowanBits safe = rowan_bitboard_find_safe_moves (board, shape);
   RowanMoveSample sample = { (guint64) board->mover, (guint64) board->occupied, target };
   guint32 known_nodes = measure_move (self, board, known, target, PATIENCE * limit);
@@ -116,7 +116,7 @@ sample_proof (Sampler *self, const RowanBitboard *board, int target)
 static void
 sample_replies (Sampler *self, const RowanBitboard *board, int target)
 {
-  const RowanShape *shape = &self->threads.shape;
+  const RowanLineShape *shape = &self->threads.shape;
   RowanBits safe = rowan_bitboard_find_safe_moves (board, shape);
 
   for (int column = 0; column < shape->columns; column++)
@@ -131,7 +131,7 @@ sample_replies (Sampler *self, const RowanBitboard *board, int target)
 
 /* Plays @n_stones safe moves, and leaves the side to move one more. */
 static RowanBitboard
-play_at_random (const RowanShape *shape, GRand *rand, int n_stones)
+play_at_random (const RowanLineShape *shape, GRand *rand, int n_stones)
 {
   const RowanBitboard empty = rowan_bitboard_new_empty (shape);
   RowanBitboard board = empty;

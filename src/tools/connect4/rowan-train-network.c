@@ -35,7 +35,7 @@ typedef struct
   Row weights[ROWAN_N_ROWS];
   Row gradient[ROWAN_N_ROWS];
   RowanAdam adam;
-  RowanShape shape;
+  RowanLineShape shape;
 } Trainer;
 
 static inline void

@@ -62,7 +62,7 @@ find_least_nodes (const RowanMoveSample *sample)
 
 void
 rowan_training_example_init (RowanTrainingExample *self,
-                             const RowanShape *shape,
+                             const RowanLineShape *shape,
                              const RowanMoveSample *sample,
                              gboolean mirror)
 {

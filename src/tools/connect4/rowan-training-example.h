@@ -25,6 +25,6 @@ typedef struct
 } RowanTrainingExample;
 
 void rowan_training_example_init (RowanTrainingExample *self,
-                                  const RowanShape *shape,
+                                  const RowanLineShape *shape,
                                   const RowanMoveSample *sample,
                                   gboolean mirror);

@@ -29,7 +29,7 @@ rowan_backprop_begin (RowanBackprop *self)
   memset (self->row_gradient, 0, sizeof self->row_gradient);
   for (int is_renju = 0; is_renju < 2; is_renju++)
     for (RowanSide side = 0; side < ROWAN_N_SIDES; side++)
-      for (int shape = 0; shape < ROWAN_N_SHAPES; shape++)
+      for (int shape = 0; shape < ROWAN_N_LINE_SHAPES; shape++)
         rowan_net_weights_get_row (&self->weights.named, is_renju, side, shape,
                                    self->rows[is_renju][side][shape]);
 }
@@ -58,7 +58,7 @@ rowan_backprop_end (RowanBackprop *self)
 {
   for (int is_renju = 0; is_renju < 2; is_renju++)
     for (RowanSide side = 0; side < ROWAN_N_SIDES; side++)
-      for (int shape = 1; shape < ROWAN_N_SHAPES; shape++)
+      for (int shape = 1; shape < ROWAN_N_LINE_SHAPES; shape++)
         spread_row (self, is_renju, side, shape);
 }
 

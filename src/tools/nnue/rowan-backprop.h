@@ -15,8 +15,8 @@ typedef struct
   float policy_share; /* the importance of the choice of stone, beside the value */
 
   /* The rows of the weights, without Renju's fouls and with them, and their gradient. */
-  RowanFeatures rows[2][ROWAN_N_SIDES][ROWAN_N_SHAPES];
-  RowanFeatures row_gradient[2][ROWAN_N_SIDES][ROWAN_N_SHAPES];
+  RowanFeatures rows[2][ROWAN_N_SIDES][ROWAN_N_LINE_SHAPES];
+  RowanFeatures row_gradient[2][ROWAN_N_SIDES][ROWAN_N_LINE_SHAPES];
 
   /* Totals for the report, in nats. */
   double value_loss;

@@ -192,7 +192,7 @@ static void
 test_kernels_agree (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
-  RowanShape shape;
+  RowanLineShape shape;
 
   rowan_shape_init (&shape, 7, 6);
   for (int round = 0; round < 60; round++)

@@ -14,19 +14,19 @@ typedef struct
 #include "engine/exact/connect4/rowan-bit-rules.h"
 
 static Masks
-get_masks (const RowanShape *shape)
+get_masks (const RowanLineShape *shape)
 {
   return (Masks){ shape->rows, shape->floor, shape->cells };
 }
 
 static int
-get_index (const RowanShape *self, RowanCell cell)
+get_index (const RowanLineShape *self, RowanCell cell)
 {
   return (self->rows + 1) * cell.column + cell.row;
 }
 
 static void
-count_lines_from (RowanShape *self, RowanCell start)
+count_lines_from (RowanLineShape *self, RowanCell start)
 {
   for (int i = 0; i < ROWAN_N_DIRECTIONS; i++)
     {
@@ -40,9 +40,9 @@ count_lines_from (RowanShape *self, RowanCell start)
 }
 
 void
-rowan_shape_init (RowanShape *self, int columns, int rows)
+rowan_shape_init (RowanLineShape *self, int columns, int rows)
 {
-  *self = (RowanShape){ .columns = columns, .rows = rows };
+  *self = (RowanLineShape){ .columns = columns, .rows = rows };
   for (int column = 0; column < columns; column++)
     for (int row = 0; row < rows; row++)
       {
@@ -58,19 +58,19 @@ rowan_shape_init (RowanShape *self, int columns, int rows)
 }
 
 gboolean
-rowan_shape_is_standard (const RowanShape *self)
+rowan_shape_is_standard (const RowanLineShape *self)
 {
   return self->columns == ROWAN_STANDARD_COLUMNS && self->rows == ROWAN_STANDARD_ROWS;
 }
 
 RowanBits
-rowan_shape_get_column (const RowanShape *self, int column)
+rowan_shape_get_column (const RowanLineShape *self, int column)
 {
   return (((RowanBits) 1 << self->rows) - 1) << ((self->rows + 1) * column);
 }
 
 RowanBits
-rowan_shape_mirror (const RowanShape *self, RowanBits bits)
+rowan_shape_mirror (const RowanLineShape *self, RowanBits bits)
 {
   int stride = self->rows + 1;
   RowanBits mirrored = 0;
@@ -81,19 +81,19 @@ rowan_shape_mirror (const RowanShape *self, RowanBits bits)
 }
 
 int
-rowan_shape_get_central_column (const RowanShape *self, int rank)
+rowan_shape_get_central_column (const RowanLineShape *self, int rank)
 {
   return self->columns / 2 + (rank % 2 == 0 ? rank / 2 : -(rank + 1) / 2);
 }
 
 RowanBitboard
-rowan_bitboard_new_empty (const RowanShape *shape)
+rowan_bitboard_new_empty (const RowanLineShape *shape)
 {
   return (RowanBitboard){ .n_empty = shape->columns * shape->rows };
 }
 
 RowanBitboard
-rowan_bitboard_from_position (const RowanShape *shape, const RowanPosition *position)
+rowan_bitboard_from_position (const RowanLineShape *shape, const RowanPosition *position)
 {
   RowanBitboard board = rowan_bitboard_new_empty (shape);
 
@@ -114,7 +114,7 @@ rowan_bitboard_from_position (const RowanShape *shape, const RowanPosition *posi
 }
 
 RowanBits
-rowan_bitboard_find_landing (const RowanBitboard *self, const RowanShape *shape, int column)
+rowan_bitboard_find_landing (const RowanBitboard *self, const RowanLineShape *shape, int column)
 {
   return find_playable (get_masks (shape), self->occupied) & rowan_shape_get_column (shape, column);
 }
@@ -126,20 +126,22 @@ rowan_bitboard_play (const RowanBitboard *self, RowanBits cell)
 }
 
 RowanBits
-rowan_bitboard_find_threats (const RowanBitboard *self, const RowanShape *shape, RowanBits stones)
+rowan_bitboard_find_threats (const RowanBitboard *self,
+                             const RowanLineShape *shape,
+                             RowanBits stones)
 {
   return find_threats (get_masks (shape), stones, self->occupied);
 }
 
 RowanBits
-rowan_bitboard_find_wins (const RowanBitboard *self, const RowanShape *shape)
+rowan_bitboard_find_wins (const RowanBitboard *self, const RowanLineShape *shape)
 {
   return rowan_bitboard_find_threats (self, shape, self->mover) &
          find_playable (get_masks (shape), self->occupied);
 }
 
 RowanBits
-rowan_bitboard_find_safe_moves (const RowanBitboard *self, const RowanShape *shape)
+rowan_bitboard_find_safe_moves (const RowanBitboard *self, const RowanLineShape *shape)
 {
   return find_safe_moves (get_masks (shape), self->occupied,
                           rowan_bitboard_find_threats (self, shape, self->mover ^ self->occupied));

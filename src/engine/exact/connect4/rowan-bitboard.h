@@ -27,7 +27,7 @@ typedef struct
   RowanBits cells;     /* every row */
   RowanBits even_rows; /* counted down from the top row, which is one of them */
   guint8 lines_through[ROWAN_BITBOARD_BITS];
-} RowanShape;
+} RowanLineShape;
 
 typedef struct
 {
@@ -36,32 +36,34 @@ typedef struct
   int n_empty;
 } RowanBitboard;
 
-void rowan_shape_init (RowanShape *self, int columns, int rows);
-gboolean rowan_shape_is_standard (const RowanShape *self);
-RowanBits rowan_shape_get_column (const RowanShape *self, int column);
-RowanBits rowan_shape_mirror (const RowanShape *self, RowanBits bits);
+void rowan_shape_init (RowanLineShape *self, int columns, int rows);
+gboolean rowan_shape_is_standard (const RowanLineShape *self);
+RowanBits rowan_shape_get_column (const RowanLineShape *self, int column);
+RowanBits rowan_shape_mirror (const RowanLineShape *self, RowanBits bits);
 
 /* The column that comes @rank-th, from 0, going outwards from the centre. */
-int rowan_shape_get_central_column (const RowanShape *self, int rank);
+int rowan_shape_get_central_column (const RowanLineShape *self, int rank);
 
-RowanBitboard rowan_bitboard_new_empty (const RowanShape *shape);
-RowanBitboard rowan_bitboard_from_position (const RowanShape *shape, const RowanPosition *position);
+RowanBitboard rowan_bitboard_new_empty (const RowanLineShape *shape);
+RowanBitboard rowan_bitboard_from_position (const RowanLineShape *shape,
+                                            const RowanPosition *position);
 
 /* The cell where a stone dropped in @column lands, or 0 if it is full. */
 RowanBits
-rowan_bitboard_find_landing (const RowanBitboard *self, const RowanShape *shape, int column);
+rowan_bitboard_find_landing (const RowanBitboard *self, const RowanLineShape *shape, int column);
 
 RowanBitboard rowan_bitboard_play (const RowanBitboard *self, RowanBits cell);
 
 /* The empty cells that would complete a line of @stones. */
-RowanBits
-rowan_bitboard_find_threats (const RowanBitboard *self, const RowanShape *shape, RowanBits stones);
+RowanBits rowan_bitboard_find_threats (const RowanBitboard *self,
+                                       const RowanLineShape *shape,
+                                       RowanBits stones);
 
 /* The playable cells that win at once. */
-RowanBits rowan_bitboard_find_wins (const RowanBitboard *self, const RowanShape *shape);
+RowanBits rowan_bitboard_find_wins (const RowanBitboard *self, const RowanLineShape *shape);
 
 /* The playable cells after which the opponent cannot win at once. */
-RowanBits rowan_bitboard_find_safe_moves (const RowanBitboard *self, const RowanShape *shape);
+RowanBits rowan_bitboard_find_safe_moves (const RowanBitboard *self, const RowanLineShape *shape);
 
 /* The score for winning with a stone played while @n_empty cells are empty. */
 static inline int

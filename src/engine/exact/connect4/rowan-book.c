@@ -46,7 +46,7 @@ rowan_book_get_entry (const RowanBook *self, gsize index)
 }
 
 gboolean
-rowan_book_could_hold (const RowanShape *shape, const RowanBitboard *board)
+rowan_book_could_hold (const RowanLineShape *shape, const RowanBitboard *board)
 {
   return rowan_shape_is_standard (shape) &&
          ROWAN_STANDARD_CELLS - board->n_empty <= ROWAN_BOOK_MAX_STONES;
@@ -54,7 +54,7 @@ rowan_book_could_hold (const RowanShape *shape, const RowanBitboard *board)
 
 gboolean
 rowan_book_look_up (const RowanBook *self,
-                    const RowanShape *shape,
+                    const RowanLineShape *shape,
                     const RowanBitboard *board,
                     int *score)
 {
@@ -128,7 +128,7 @@ encode_as_it_stands (RowanBits mover, RowanBits occupied)
 }
 
 guint64
-rowan_book_encode (const RowanShape *shape, const RowanBitboard *board)
+rowan_book_encode (const RowanLineShape *shape, const RowanBitboard *board)
 {
   guint64 code = encode_as_it_stands (board->mover, board->occupied);
   guint64 mirrored = encode_as_it_stands (rowan_shape_mirror (shape, board->mover),

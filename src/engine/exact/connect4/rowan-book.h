@@ -31,10 +31,10 @@ gboolean rowan_book_init (RowanBook *self, const guint8 *data, gsize size);
 const RowanBook *rowan_book_get_default (void);
 
 /* Whether any book could have an entry for @board. */
-gboolean rowan_book_could_hold (const RowanShape *shape, const RowanBitboard *board);
+gboolean rowan_book_could_hold (const RowanLineShape *shape, const RowanBitboard *board);
 
 gboolean rowan_book_look_up (const RowanBook *self,
-                             const RowanShape *shape,
+                             const RowanLineShape *shape,
                              const RowanBitboard *board,
                              int *score);
 RowanBookEntry rowan_book_get_entry (const RowanBook *self, gsize index);
@@ -43,5 +43,5 @@ RowanBookEntry rowan_book_get_entry (const RowanBook *self, gsize index);
 GBytes *rowan_book_serialize (GArray *entries);
 
 /* The code that a position of at most ROWAN_BOOK_MAX_STONES shares with its mirror image. */
-guint64 rowan_book_encode (const RowanShape *shape, const RowanBitboard *board);
+guint64 rowan_book_encode (const RowanLineShape *shape, const RowanBitboard *board);
 RowanBitboard rowan_book_decode (guint64 code);

@@ -13,7 +13,7 @@
  * ends the game settles it. */
 static gboolean
 init_child (RowanScoreSearch *child,
-            const RowanShape *shape,
+            const RowanLineShape *shape,
             const RowanBook *book,
             const RowanBitboard *board,
             int column)
@@ -34,7 +34,7 @@ init_child (RowanScoreSearch *child,
 }
 
 static guint32
-list_columns_of (const RowanShape *shape, RowanBits cells)
+list_columns_of (const RowanLineShape *shape, RowanBits cells)
 {
   guint32 columns = 0;
 
@@ -110,7 +110,7 @@ rowan_columns_find_best (RowanSolverThreads *threads,
 /* Brings @columns and the position's own score, @best, up to date. Returns whether all are exact.
  */
 static gboolean
-publish (const RowanShape *shape,
+publish (const RowanLineShape *shape,
          const RowanScoreSearch children[],
          RowanSolverColumns *columns,
          RowanScoreRange *best)
@@ -137,7 +137,7 @@ rowan_columns_score (RowanSolverThreads *threads,
                      const RowanBitboard *board,
                      RowanSolverColumns *columns)
 {
-  const RowanShape *shape = &threads->shape;
+  const RowanLineShape *shape = &threads->shape;
   RowanScoreSearch children[ROWAN_MAX_SIZE];
   RowanScoreRange best;
   gboolean exact;

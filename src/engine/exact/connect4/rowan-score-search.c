@@ -6,7 +6,7 @@
 #define QUICK_WIN_NODES 1000
 
 static RowanBits
-pick_central (const RowanShape *shape, RowanBits moves)
+pick_central (const RowanLineShape *shape, RowanBits moves)
 {
   for (int rank = 0; rank < shape->columns; rank++)
     {
@@ -21,7 +21,7 @@ pick_central (const RowanShape *shape, RowanBits moves)
 
 void
 rowan_score_search_init (RowanScoreSearch *self,
-                         const RowanShape *shape,
+                         const RowanLineShape *shape,
                          const RowanBook *book,
                          const RowanBitboard *board)
 {

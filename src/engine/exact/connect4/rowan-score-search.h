@@ -19,7 +19,7 @@ typedef struct
 /* Begins with what needs no search, and @book, which may be NULL. The board must not be full, nor
  * hold a line. */
 void rowan_score_search_init (RowanScoreSearch *self,
-                              const RowanShape *shape,
+                              const RowanLineShape *shape,
                               const RowanBook *book,
                               const RowanBitboard *board);
 

@@ -34,7 +34,7 @@ rowan_solver_table_clear (RowanSolverTable *self)
 
 void
 rowan_solver_table_seed (RowanSolverTable *self,
-                         const RowanShape *shape,
+                         const RowanLineShape *shape,
                          const RowanBitboard *board,
                          int score)
 {

@@ -36,7 +36,7 @@ void rowan_solver_table_clear (RowanSolverTable *self);
 
 /* Records the exact @score of an early 7 × 6 position, as the last thing to be replaced. */
 void rowan_solver_table_seed (RowanSolverTable *self,
-                              const RowanShape *shape,
+                              const RowanLineShape *shape,
                               const RowanBitboard *board,
                               int score);
 

@@ -26,7 +26,7 @@ typedef void (*RowanSolverProgressFunc) (const RowanSolverProgress *progress, gp
 
 typedef struct
 {
-  RowanShape shape;
+  RowanLineShape shape;
   RowanKernel *kernel;
   RowanSolverTable table;
   RowanSolverTable near_table; /* of the calling thread */

@@ -113,7 +113,7 @@ rowan_solver_score_columns (RowanSolver *self,
 
 /* One of the set @columns: any with @rand, and without it the most central. */
 static int
-pick_column (const RowanShape *shape, guint32 columns, GRand *rand)
+pick_column (const RowanLineShape *shape, guint32 columns, GRand *rand)
 {
   int n_to_skip = rand != NULL ? g_rand_int_range (rand, 0, __builtin_popcount (columns)) : 0;
 

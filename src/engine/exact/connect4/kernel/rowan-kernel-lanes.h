@@ -58,7 +58,7 @@ typedef union
 } PerColumn;
 
 ROWAN_INLINE Masks
-get_masks (const RowanShape *shape G_GNUC_UNUSED)
+get_masks (const RowanLineShape *shape G_GNUC_UNUSED)
 {
 #ifdef KERNEL_STANDARD
   const Bits floor = 0x40810204081;

@@ -338,7 +338,7 @@ int
 KERNEL_NAME (RowanKernelWorker *worker, const RowanBitboard *board, int target)
 {
   static const Ranker empty_board = { 0 };
-  const RowanShape *shape = worker->shape;
+  const RowanLineShape *shape = worker->shape;
   Search search = { .worker = worker, .masks = get_masks (shape) };
   Node root = {
     .mover = (Bits) board->mover,

@@ -8,7 +8,7 @@
 #define NARROW_MAX_ROWS 19
 
 RowanKernel *
-rowan_kernel_choose (const RowanShape *shape, RowanVectors vectors)
+rowan_kernel_choose (const RowanLineShape *shape, RowanVectors vectors)
 {
   static const struct
   {

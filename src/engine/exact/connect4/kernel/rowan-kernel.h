@@ -15,7 +15,7 @@ typedef struct RowanKernelWorker RowanKernelWorker;
 /* What one thread needs to search. */
 struct RowanKernelWorker
 {
-  const RowanShape *shape;
+  const RowanLineShape *shape;
   RowanSolverTable table;      /* shared */
   RowanSolverTable near_table; /* its own, and small enough to stay in the cache */
 
@@ -37,7 +37,7 @@ struct RowanKernelWorker
  * safe move and no immediate win. */
 typedef int RowanKernel (RowanKernelWorker *worker, const RowanBitboard *board, int target);
 
-RowanKernel *rowan_kernel_choose (const RowanShape *shape, RowanVectors vectors);
+RowanKernel *rowan_kernel_choose (const RowanLineShape *shape, RowanVectors vectors);
 
 RowanKernel rowan_kernel_standard_portable;
 RowanKernel rowan_kernel_standard_avx2;
