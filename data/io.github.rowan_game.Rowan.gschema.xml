@@ -160,6 +160,29 @@
       <summary>Other engines</summary>
       <description>Each has a name, a protocol, which is “gomocup” or “connect6”, and a command line, which is split into words but never given to a shell.</description>
     </key>
+    <key name="analysis-lines" type="i">
+      <range min="1" max="10"/>
+      <default>3</default>
+      <summary>Lines of analysis</summary>
+      <description>How many of the best turns the analysis shows.</description>
+    </key>
+    <key name="analysis-threads" type="i">
+      <range min="0" max="256"/>
+      <default>0</default>
+      <summary>Threads for analysis</summary>
+      <description>How many threads analyse. 0 means half of the processors.</description>
+    </key>
+    <key name="analysis-memory" type="i">
+      <range min="16" max="65536"/>
+      <default>64</default>
+      <summary>Memory for analysis</summary>
+      <description>The size of the search’s table, in MiB.</description>
+    </key>
+    <key name="analysis-engine" type="s">
+      <default>''</default>
+      <summary>Engine for analysis and review</summary>
+      <description>The name of the engine that analyses and reviews the games that it plays. If it is empty, Rowan does.</description>
+    </key>
     <key name="hint-engine" type="s">
       <default>''</default>
       <summary>Engine for hints</summary>

@@ -71,7 +71,7 @@ find_games (RowanCollection *self, GError **error)
 static RowanCollection *
 open_as (GBytes *bytes, RowanFormat format, const char *name, const char *encoding, GError **error)
 {
-  g_autoptr (RowanCollection) self = g_new0 (RowanCollection, 1);
+  g_autoptr (RowanCollection) self = g_atomic_rc_box_new0 (RowanCollection);
   RowanSource *source = &self->source;
 
   self->format = format;
@@ -118,10 +118,16 @@ rowan_collection_new_as (GBytes *bytes, RowanFormat format, GError **error)
   return rowan_format_check_size (bytes, error) ? open_as (bytes, format, NULL, NULL, error) : NULL;
 }
 
-void
-rowan_collection_free (RowanCollection *self)
+RowanCollection *
+rowan_collection_ref (RowanCollection *self)
 {
-  RowanSource *source = &self->source;
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_collection (gpointer data)
+{
+  RowanSource *source = &((RowanCollection *) data)->source;
 
   if (source->free_index != NULL)
     source->free_index (source->index);
@@ -130,7 +136,12 @@ rowan_collection_free (RowanCollection *self)
   g_free (source->text);
   g_free (source->encoding);
   g_free (source->name);
-  g_free (self);
+}
+
+void
+rowan_collection_unref (RowanCollection *self)
+{
+  g_atomic_rc_box_release_full (self, clear_collection);
 }
 
 RowanFormat
@@ -178,13 +189,17 @@ read_raw_game (const RowanCollection *self, guint index, const RowanRules *rules
 }
 
 static char *
-describe (const RowanRecord *header, int n_moves)
+describe (const RowanRecord *header, RowanOutcome outcome, int n_moves)
 {
+  static const char *const scores[] = {
+    [ROWAN_OUTCOME_FIRST] = "1-0", [ROWAN_OUTCOME_SECOND] = "0-1", [ROWAN_OUTCOME_DRAW] = "½-½"
+  };
   const char *first = rowan_record_get_player (header, ROWAN_SIDE_FIRST)->name;
   const char *second = rowan_record_get_player (header, ROWAN_SIDE_SECOND)->name;
   const char *event = rowan_record_get_info (header, ROWAN_INFO_EVENT);
   const char *title = rowan_record_get_info (header, ROWAN_INFO_TITLE);
-  const char *details[] = { event != NULL ? event : title, rowan_record_get_date (header) };
+  const char *details[] = { scores[outcome], event != NULL ? event : title,
+                            rowan_record_get_date (header) };
   g_autoptr (GString) label = g_string_new (NULL);
 
   if (first != NULL || second != NULL)
@@ -209,6 +224,8 @@ rowan_collection_dup_label (const RowanCollection *self, guint index)
   g_autoptr (RowanSavedGame) game = NULL;
   g_autoptr (RowanRawGame) raw = NULL;
   g_autoptr (GError) error = NULL;
+  RowanOutcome outcome = ROWAN_OUTCOME_UNFINISHED;
+  RowanNodeId end = ROWAN_ROOT;
 
   g_return_val_if_fail (index < rowan_collection_count (self), NULL);
 
@@ -217,13 +234,21 @@ rowan_collection_dup_label (const RowanCollection *self, guint index)
   else
     raw = read_raw_game (self, index, NULL, &error);
 
+  if (raw != NULL && raw->result != ROWAN_OUTCOME_UNFINISHED)
+    return describe (raw->header, raw->result, rowan_raw_game_count_main_moves (raw));
+  if (raw != NULL)
+    game = rowan_raw_game_replay (raw, NULL);
+  if (game == NULL && raw == NULL)
+    return rowan_text_to_line (error->message);
+
   if (game != NULL)
-    return describe (
-        game->record,
-        rowan_record_get_node (game->record, rowan_record_find_end (game->record, ROWAN_ROOT))
-            ->depth);
-  return raw != NULL ? describe (raw->header, rowan_raw_game_count_main_moves (raw))
-                     : rowan_text_to_line (error->message);
+    {
+      end = rowan_record_find_end (game->record, ROWAN_ROOT);
+      outcome = rowan_record_get_outcome (game->record, end);
+    }
+  return raw != NULL
+             ? describe (raw->header, outcome, rowan_raw_game_count_main_moves (raw))
+             : describe (game->record, outcome, rowan_record_get_node (game->record, end)->depth);
 }
 
 RowanSavedGame *

@@ -26,7 +26,9 @@ rowan_collection_new_full (GBytes *bytes, const char *name, const char *encoding
 
 /* For a caller that knows the format. */
 RowanCollection *rowan_collection_new_as (GBytes *bytes, RowanFormat format, GError **error);
-void rowan_collection_free (RowanCollection *self);
+
+RowanCollection *rowan_collection_ref (RowanCollection *self);
+void rowan_collection_unref (RowanCollection *self);
 
 RowanFormat rowan_collection_get_format (const RowanCollection *self);
 
@@ -41,7 +43,7 @@ gboolean rowan_collection_is_native (const RowanCollection *self);
 /* At least 1. */
 guint rowan_collection_count (const RowanCollection *self);
 
-/* One translated line for a list: the players, the event, the date and the length. */
+/* One translated line for a list: the players, the result, the event, the date and the length. */
 char *rowan_collection_dup_label (const RowanCollection *self, guint index);
 
 /* @rules are for a game that states none, though a size that it states still holds. Without them
@@ -53,4 +55,4 @@ RowanSavedGame *rowan_collection_read (const RowanCollection *self,
                                        RowanRulesSource *source,
                                        GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanCollection, rowan_collection_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanCollection, rowan_collection_unref)

@@ -8,6 +8,7 @@ ui_sources = files(
   'rowan-window.c',
 )
 
+subdir('analysis')
 subdir('board')
 subdir('compat')
 subdir('dialogs')

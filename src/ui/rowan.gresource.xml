@@ -39,7 +39,12 @@
     <file alias="rowan-comment-editor.ui">sidebar/rowan-comment-editor.ui</file>
     <file alias="rowan-move-list-view.ui">sidebar/rowan-move-list-view.ui</file>
     <file alias="rowan-sidebar.ui">sidebar/rowan-sidebar.ui</file>
-    <file alias="rowan-analysis-panel.ui">study/rowan-analysis-panel.ui</file>
+    <file alias="rowan-analysis-options.ui">analysis/rowan-analysis-options.ui</file>
+    <file alias="rowan-win-panel.ui">analysis/rowan-win-panel.ui</file>
+    <file alias="rowan-explorer-panel.ui">analysis/rowan-explorer-panel.ui</file>
+    <file alias="rowan-collection-panel.ui">files/rowan-collection-panel.ui</file>
+    <file alias="rowan-add-dialog.ui">files/rowan-add-dialog.ui</file>
+    <file alias="rowan-analysis-panel.ui">analysis/rowan-analysis-panel.ui</file>
     <file alias="rowan-coach-view.ui">study/rowan-coach-view.ui</file>
     <file alias="rowan-line-button.ui">study/rowan-line-button.ui</file>
     <file alias="rowan-position-dialog.ui">study/rowan-position-dialog.ui</file>

@@ -81,6 +81,10 @@ class Analyse(terminal.TerminalTest):
         found = self.analyse("--rules", "gomoku", "--moves", moves, "--engine", engine)
         self.assertEqual(found["lines"][0]["cells"], ["h12"])
 
+    def test_a_review_asks_another_engine(self):
+        game = ("--rules", "gomoku", "--moves", "h8 a1 h9 a3 h10 a5 h11 a7 h12", "--json")
+        self.call("review", *game, "--engine", "gomocup:false", status=1)
+
     def test_refuses(self):
         self.call("analyse", *TICTACTOE, "--moves", "a1 b1 a2 b2 a3", status=1)
         for wrong in (("--lines", 0), ("--lines", 11), ("--engine", "x")):

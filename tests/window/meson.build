@@ -20,7 +20,7 @@ if get_option('b_sanitize') == 'none' and cc.has_function('mallinfo2')
   names += 'memory'
 endif
 
-names += 'opening'
+names += ['analysis', 'opening']
 
 programs = {}
 foreach name : names

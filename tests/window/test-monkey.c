@@ -32,14 +32,18 @@
 #define RARE_ODDS 6
 static const char *const rare_actions[] = {
   "about",
+  "add-games",
   "choose-rules",
   "edit-player",
   "help",
   "new-game",
+  "next-game",
   "open",
+  "open-at",
   "open-game",
   "paste",
   "preferences",
+  "previous-game",
   "puzzles",
   "record",
   "rematch",
@@ -168,6 +172,13 @@ make_parameter (Monkey *self, const char *action)
     return make_any_line (self);
   if (g_str_equal (action, "page"))
     return g_variant_new_string (rowan_test_pick (self->rand, pages));
+  if (g_str_equal (action, "open-at"))
+    {
+      g_autoptr (GFile) file = make_any_file (self);
+      g_autofree char *uri = g_file_get_uri (file);
+
+      return g_variant_new ("(sut)", uri, g_rand_int_range (self->rand, 0, 4), (guint64) 0);
+    }
   if (g_str_equal (action, "open-game") || g_str_equal (action, "review-game"))
     {
       g_autoptr (GFile) file = make_any_file (self);

@@ -7,11 +7,10 @@
 #include "cli/rowan-options-budget.h"
 #include "cli/terminal/rowan-terminal.h"
 #include "engine/rowan-engine.h"
+#include "model/study/rowan-prover.h"
 #include "model/wording/rowan-analysis-text.h"
 
 #include <glib/gi18n.h>
-
-#define DEFAULT_TIME_MS 10000
 
 static const RowanOption options[] = {
   /* Translators: keep the words “fours” and “threats” in the brackets as they are. */
@@ -88,7 +87,7 @@ run (RowanOptions *call, GError **error)
   RowanBudget budget = rowan_budget_for_level (ROWAN_MAX_LEVEL);
   int kind = ROWAN_WIN_BY_THREATS;
   int side = ROWAN_SIDE_NONE;
-  int time_ms = DEFAULT_TIME_MS;
+  int time_ms = ROWAN_PROVER_DEFAULT_MS;
   RowanPosition position;
   RowanProof proof;
 

@@ -3,7 +3,8 @@
 #include "config.h"
 
 #include "cli/commands/rowan-commands.h"
-#include "cli/rowan-json.h"
+#include "cli/rowan-json-search.h"
+#include "cli/rowan-options-budget.h"
 #include "cli/terminal/rowan-terminal.h"
 #include "model/rowan-observe.h"
 #include "model/study/rowan-review.h"
@@ -14,28 +15,10 @@
 #include <unistd.h>
 
 static const RowanOption options[] = {
+  ROWAN_ENGINE_OPTION,
   { "json", NULL, N_ ("Print JSON") },
   { NULL },
 };
-
-static void
-add_moves (JsonBuilder *builder, const char *name, const RowanMove *moves, int n_moves)
-{
-  rowan_json_open_array (builder, name);
-  for (int i = 0; i < n_moves; i++)
-    json_builder_add_string_value (builder, rowan_move_name (moves[i]).text);
-  json_builder_end_array (builder);
-}
-
-static void
-add_score (JsonBuilder *builder, const char *name, RowanScore score)
-{
-  rowan_json_open_object (builder, name);
-  rowan_json_add_text (builder, "kind", rowan_score_kind_get_id (score.kind));
-  rowan_json_add_int (builder, "value", score.value);
-  rowan_json_add_int (builder, "turns", score.turns);
-  json_builder_end_object (builder);
-}
 
 static void
 add_turn (JsonBuilder *builder, const RowanNode *node)
@@ -46,14 +29,14 @@ add_turn (JsonBuilder *builder, const RowanNode *node)
   json_builder_begin_object (builder);
   rowan_json_add_int (builder, "number", node->turn);
   rowan_json_add_text (builder, "side", rowan_side_get_id (node->side));
-  add_moves (builder, "cells", played->turn.moves, played->turn.n_moves);
-  add_moves (builder, "best", best->turn.moves, best->turn.n_moves);
+  rowan_json_add_moves (builder, "cells", played->turn.moves, played->turn.n_moves);
+  rowan_json_add_moves (builder, "best", best->turn.moves, best->turn.n_moves);
   rowan_json_add_text (builder, "grade", rowan_grade_get_id (node->verdict->grade));
   rowan_json_add_double (builder, "value", rowan_verdict_get_value (node->verdict, node->side));
-  add_score (builder, "score", played->score);
-  add_score (builder, "best_score", best->score);
-  add_moves (builder, "line", played->line, played->line_length);
-  add_moves (builder, "best_line", best->line, best->line_length);
+  rowan_json_add_score (builder, "score", played->score);
+  rowan_json_add_score (builder, "best_score", best->score);
+  rowan_json_add_moves (builder, "line", played->line, played->line_length);
+  rowan_json_add_moves (builder, "best_line", best->line, best->line_length);
   json_builder_end_object (builder);
 }
 
@@ -67,7 +50,7 @@ add_moment (JsonBuilder *builder, const RowanMoment *moment)
   rowan_json_add_int (builder, "turn", moment->turn);
   rowan_json_add_text (builder, "side", rowan_side_get_id (moment->position.side_to_move));
   rowan_json_add_text (builder, "kind", rowan_moment_kind_get_id (moment->kind));
-  add_moves (builder, "cells", moment->better.moves, moment->better.n_moves);
+  rowan_json_add_moves (builder, "cells", moment->better.moves, moment->better.n_moves);
 
   rowan_json_open_array (builder, "pattern");
   for (int i = 0; i < moment->pattern.n_cells; i++)
@@ -187,13 +170,16 @@ run (RowanOptions *given, GError **error)
   g_autoptr (RowanSavedGame) game = rowan_options_load_game (given, error);
   g_autoptr (RowanGameModel) model = NULL;
   g_autoptr (RowanReview) review = NULL;
+  g_autoptr (RowanSearcher) engine = NULL;
 
-  if (game == NULL)
+  if (game == NULL || (rowan_options_has (given, "engine") &&
+                       (engine = rowan_options_create_searcher (given, error)) == NULL))
     return FALSE;
 
   model = rowan_game_model_new (rowan_record_get_rules (game->record));
   rowan_game_model_take_record (model, g_steal_pointer (&game->record), ROWAN_ROOT);
   review = rowan_review_new (model, NULL);
+  rowan_review_set_engine (review, engine);
   g_signal_connect (review, "failed", G_CALLBACK (failed_cb), (gpointer) error);
   if (isatty (STDERR_FILENO))
     {

@@ -178,7 +178,9 @@ rowan_session_close (RowanSession *self)
   rowan_match_set_engine (self->match, ROWAN_SIDE_SECOND, NULL);
   rowan_hinter_set_searcher (self->hinter, self->hint_searcher);
   rowan_analysis_set_active (self->analysis, FALSE);
+  rowan_analysis_set_options (self->analysis, &(RowanAnalysisOptions){ 0 });
   rowan_review_cancel (self->review);
+  rowan_review_set_engine (self->review, NULL);
   for (guint i = 0; i < self->searchers->len; i++)
     g_object_run_dispose (self->searchers->pdata[i]);
 }
@@ -292,7 +294,7 @@ replace (RowanSession *self, RowanDocumentState *state, RowanLoadResult *loaded)
       self->request = rowan_load_request_copy (loaded->source);
       if (loaded->games != NULL)
         self->other_games = g_strdupv (loaded->games);
-      flags[PROP_CAN_CHOOSE_GAME] = self->other_games != NULL;
+      flags[PROP_CAN_CHOOSE_GAME] = self->request->collection != NULL;
       flags[PROP_CAN_CHOOSE_RULES] = loaded->has_open_rules;
     }
 

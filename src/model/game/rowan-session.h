@@ -74,7 +74,8 @@ gboolean rowan_session_is_withdrawing (RowanSession *self);
  * game begins with its moves up to there. */
 void rowan_session_play_from_here (RowanSession *self);
 
-/* What the game was read from, or NULL; and the labels of that collection's games, or NULL. */
+/* What the game was read from, or NULL; and the labels of that collection's games, or NULL
+ * if they have not been listed. */
 const RowanLoadRequest *rowan_session_get_request (RowanSession *self);
 const char *const *rowan_session_get_other_games (RowanSession *self);
 

@@ -2,6 +2,7 @@ model_sources += files(
   'rowan-addition.c',
   'rowan-digest.c',
   'rowan-exploration.c',
+  'rowan-explorer.c',
   'rowan-index-queries.c',
   'rowan-index-row.c',
   'rowan-library-edit.c',

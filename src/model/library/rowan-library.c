@@ -18,7 +18,7 @@ struct _RowanLibrary
 
   RowanLibraryIndex *index;
   GListStore *games;
-  GVariant *recent;
+  GVariant *recent; /* NULL until it is set; those rows of the index are then left alone */
   char *search;
   char *problem;
   gboolean shows_removed;
@@ -72,7 +72,7 @@ clear_job (gpointer data)
   g_weak_ref_clear (&job->library);
   g_main_context_unref (job->context);
   rowan_library_index_unref (job->index);
-  g_variant_unref (job->recent);
+  g_clear_pointer (&job->recent, g_variant_unref);
   g_free (job->search);
 }
 
@@ -94,7 +94,7 @@ start_job (RowanLibrary *self,
   g_weak_ref_init (&job->library, self);
   job->context = g_main_context_ref_thread_default ();
   job->index = rowan_library_index_ref (self->index);
-  job->recent = g_variant_ref (self->recent);
+  job->recent = self->recent != NULL ? g_variant_ref (self->recent) : NULL;
   job->search = g_strdup (self->search);
   job->shows_removed = self->shows_removed;
   job->limit = self->limit;
@@ -171,7 +171,8 @@ scan_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   rowan_library_scan_run (&scan, job->index, &error);
 
   scan.place = ROWAN_PLACE_RECENT;
-  rowan_library_scan_run (&scan, job->index, NULL);
+  if (job->recent != NULL)
+    rowan_library_scan_run (&scan, job->index, NULL);
 
   if (error != NULL)
     g_task_return_error (task, error);
@@ -345,7 +346,7 @@ rowan_library_finalize (GObject *object)
   g_clear_object (&self->scanning);
   rowan_library_index_unref (self->index);
   g_object_unref (self->games);
-  g_variant_unref (self->recent);
+  g_clear_pointer (&self->recent, g_variant_unref);
   g_free (self->search);
   g_free (self->problem);
 
@@ -376,7 +377,6 @@ rowan_library_init (RowanLibrary *self)
 {
   self->index = rowan_library_index_new ();
   self->games = g_list_store_new (ROWAN_TYPE_LIBRARY_ITEM);
-  self->recent = g_variant_ref_sink (g_variant_new ("a(sx)", NULL));
   self->limit = FIRST_LIMIT;
 }
 
@@ -412,7 +412,7 @@ rowan_library_list_more (RowanLibrary *self)
 void
 rowan_library_set_recent (RowanLibrary *self, GVariant *recent)
 {
-  g_variant_unref (self->recent);
+  g_clear_pointer (&self->recent, g_variant_unref);
   self->recent = g_variant_ref_sink (recent);
   rowan_library_refresh (self);
 }

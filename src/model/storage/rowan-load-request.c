@@ -4,7 +4,6 @@
 
 #include "model/storage/rowan-load-request.h"
 
-#include "formats/rowan-collection.h"
 #include "formats/text/rowan-encoding.h"
 #include "model/storage/rowan-file.h"
 
@@ -25,6 +24,9 @@ rowan_load_request_copy (const RowanLoadRequest *self)
     g_object_ref (copy->file);
   if (copy->text != NULL)
     g_bytes_ref (copy->text);
+  if (copy->collection != NULL)
+    rowan_collection_ref (copy->collection);
+  copy->etag = g_strdup (self->etag);
   return copy;
 }
 
@@ -33,6 +35,8 @@ rowan_load_request_free (RowanLoadRequest *self)
 {
   g_clear_object (&self->file);
   g_clear_pointer (&self->text, g_bytes_unref);
+  g_clear_pointer (&self->collection, rowan_collection_unref);
+  g_free (self->etag);
   g_free (self);
 }
 
@@ -64,9 +68,11 @@ read_game (RowanLoadResult *loaded, const RowanCollection *collection)
   RowanLoadRequest *source = loaded->source;
   guint n_games = rowan_collection_count (collection);
   guint first = CLAMP (source->number, 1, n_games);
-  guint last = source->number > 0 ? first : MIN (n_games, MAX_GAMES_TRIED);
+  int step = source->number > 0 ? source->step : 1;
+  guint n_tries = step != 0 ? MAX_GAMES_TRIED : 1;
 
-  for (guint number = first; number <= last; number++)
+  for (guint number = first; number >= 1 && number <= n_games && n_tries > 0;
+       number += step, n_tries--)
     {
       RowanRulesSource rules_source;
       RowanSavedGame *game =
@@ -87,25 +93,62 @@ read_game (RowanLoadResult *loaded, const RowanCollection *collection)
   return NULL;
 }
 
+/* Pasted text has been decoded already, whatever it says of itself. */
+static const char *
+get_encoding (const RowanLoadRequest *self)
+{
+  return self->file != NULL ? self->encoding : ROWAN_DEFAULT_ENCODING;
+}
+
+RowanCollection *
+rowan_load_request_open (const RowanLoadRequest *self, char **etag, GError **error)
+{
+  g_autofree char *name = self->file != NULL ? g_file_get_basename (self->file) : NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (self->collection != NULL && self->number > 0)
+    {
+      *etag = self->file != NULL ? rowan_file_query_etag (self->file) : NULL;
+      if (g_strcmp0 (*etag, self->etag) == 0)
+        return rowan_collection_ref (self->collection);
+      g_clear_pointer (etag, g_free);
+    }
+
+  bytes = self->file != NULL ? rowan_file_read (self->file, ROWAN_MAX_FILE_BYTES, etag, NULL, error)
+                             : g_bytes_ref (self->text);
+  return bytes != NULL ? rowan_collection_new_full (bytes, name, get_encoding (self), error) : NULL;
+}
+
+static void
+keep_collection (RowanLoadResult *loaded, RowanCollection *collection, const char *etag)
+{
+  RowanLoadRequest *request = loaded->source;
+
+  g_clear_pointer (&request->collection, rowan_collection_unref);
+  g_clear_pointer (&request->etag, g_free);
+  if (collection == NULL || rowan_collection_count (collection) == 1)
+    return;
+
+  request->collection = rowan_collection_ref (collection);
+  request->etag = g_strdup (etag);
+  if (request->number == 0 || request->lists)
+    loaded->games = list_games (collection);
+}
+
 static void
 read_request (RowanLoadResult *loaded)
 {
   GFile *file = loaded->source->file;
-  g_autofree char *name = file != NULL ? g_file_get_basename (file) : NULL;
+  const char *encoding = get_encoding (loaded->source);
   g_autofree char *etag = NULL;
-  g_autoptr (GBytes) bytes =
-      file != NULL ? rowan_file_read (file, ROWAN_MAX_FILE_BYTES, &etag, NULL, &loaded->error)
-                   : g_bytes_ref (loaded->source->text);
-  /* Pasted text has been decoded already, whatever it says of itself. */
-  const char *encoding = file != NULL ? loaded->source->encoding : ROWAN_DEFAULT_ENCODING;
   g_autoptr (RowanCollection) collection =
-      bytes != NULL ? rowan_collection_new_full (bytes, name, encoding, &loaded->error) : NULL;
+      rowan_load_request_open (loaded->source, &etag, &loaded->error);
   RowanSavedGame *game;
 
-  if (collection != NULL && loaded->source->number == 0 && rowan_collection_count (collection) > 1)
-    loaded->games = list_games (collection);
-
+  keep_collection (loaded, collection, etag);
   game = collection != NULL ? read_game (loaded, collection) : NULL;
+  loaded->source->step = 0;
+  loaded->source->lists = FALSE;
   if (collection != NULL)
     encoding = rowan_collection_get_encoding (collection);
   if (file != NULL && (game != NULL ? game->has_misfits

@@ -7,9 +7,11 @@
 #include "model/rowan-observe.h"
 #include "model/rowan-signal.h"
 
-#define N_BEST_TURNS 3
 #define MAX_KEPT_POSITIONS 1000
 #define SEARCH_MS 15000
+
+/* The protocols have no word for a search without end. */
+#define ENGINE_UNLIMITED_MS (G_TIME_SPAN_DAY / G_TIME_SPAN_MILLISECOND)
 
 typedef struct
 {
@@ -23,6 +25,9 @@ struct _RowanAnalysis
 
   RowanGameModel *model;
   RowanComputer *computer;
+  RowanSearcher *own_searcher;
+  RowanAnalysisOptions options;
+  gboolean unlimited;
   gboolean active;
   gboolean busy;
   GHashTable *findings; /* by position */
@@ -34,6 +39,7 @@ G_DEFINE_FINAL_TYPE (RowanAnalysis, rowan_analysis, G_TYPE_OBJECT)
 enum
 {
   PROP_ACTIVE = 1,
+  PROP_UNLIMITED,
   PROP_BUSY,
   PROP_RESULT,
   N_PROPS,
@@ -91,14 +97,20 @@ follow_cursor (RowanAnalysis *self)
 
   rowan_computer_cancel (self->computer);
   if (self->active && position->outcome == ROWAN_OUTCOME_UNFINISHED &&
-      position->opening == ROWAN_OPENING_NONE && (finding == NULL || !finding->is_final))
+      position->opening == ROWAN_OPENING_NONE &&
+      (finding == NULL || !finding->is_final || self->unlimited))
     {
       RowanBudget budget = rowan_budget_for_level (ROWAN_MAX_LEVEL);
 
       budget.turn_ms = SEARCH_MS;
+      if (self->unlimited)
+        budget.turn_ms = self->options.engine != NULL ? ENGINE_UNLIMITED_MS : ROWAN_NO_TIME_LIMIT;
+      budget.table_mb = self->options.table_mb;
       budget.explains = TRUE;
-      budget.threads = rowan_count_spare_threads ();
-      budget.n_candidates = position->rules.gravity ? position->rules.columns : N_BEST_TURNS;
+      budget.threads =
+          self->options.threads > 0 ? self->options.threads : rowan_count_spare_threads ();
+      budget.n_candidates =
+          position->rules.gravity ? position->rules.columns : self->options.n_lines;
       rowan_computer_ask (self->computer, position, &budget, 0);
     }
 
@@ -114,7 +126,7 @@ position_changed_cb (RowanAnalysis *self)
 }
 
 static void
-record_replaced_cb (RowanAnalysis *self)
+start_afresh (RowanAnalysis *self)
 {
   g_queue_clear (&self->positions);
   g_hash_table_remove_all (self->findings);
@@ -155,7 +167,9 @@ rowan_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpe
   if (id == PROP_RESULT)
     g_value_set_pointer (value, (gpointer) rowan_analysis_get_result (self));
   else
-    g_value_set_boolean (value, id == PROP_ACTIVE ? self->active : self->busy);
+    g_value_set_boolean (value, id == PROP_ACTIVE ? self->active
+                                : id == PROP_BUSY ? self->busy
+                                                  : self->unlimited);
 }
 
 static void
@@ -164,7 +178,7 @@ rowan_analysis_set_property (GObject *object, guint id, const GValue *value, GPa
   if (id == PROP_ACTIVE)
     rowan_analysis_set_active (ROWAN_ANALYSIS (object), g_value_get_boolean (value));
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    rowan_analysis_set_unlimited (ROWAN_ANALYSIS (object), g_value_get_boolean (value));
 }
 
 static void
@@ -173,6 +187,8 @@ rowan_analysis_finalize (GObject *object)
   RowanAnalysis *self = ROWAN_ANALYSIS (object);
 
   g_clear_object (&self->computer);
+  g_clear_object (&self->own_searcher);
+  g_clear_object (&self->options.engine);
   g_clear_object (&self->model);
   g_queue_clear (&self->positions);
   g_hash_table_unref (self->findings);
@@ -192,6 +208,9 @@ rowan_analysis_class_init (RowanAnalysisClass *klass)
   props[PROP_ACTIVE] =
       g_param_spec_boolean ("active", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  props[PROP_UNLIMITED] =
+      g_param_spec_boolean ("unlimited", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   props[PROP_BUSY] =
       g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_RESULT] =
@@ -204,6 +223,7 @@ rowan_analysis_class_init (RowanAnalysisClass *klass)
 static void
 rowan_analysis_init (RowanAnalysis *self)
 {
+  self->options = (RowanAnalysisOptions){ ROWAN_ANALYSIS_DEFAULT_LINES, 0, ROWAN_DEFAULT_TABLE_MB };
   self->findings =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
 }
@@ -214,9 +234,10 @@ rowan_analysis_new (RowanGameModel *model, RowanSearcher *searcher)
   RowanAnalysis *self = g_object_new (ROWAN_TYPE_ANALYSIS, NULL);
 
   self->model = g_object_ref (model);
-  rowan_observe (model, "record-replaced", record_replaced_cb, self);
+  rowan_observe (model, "record-replaced", start_afresh, self);
   rowan_observe (model, "cursor-moved", position_changed_cb, self);
 
+  self->own_searcher = g_object_ref (searcher);
   self->computer = rowan_computer_new (searcher);
   rowan_observe (self->computer, "progressed", found_cb, self);
   rowan_observe (self->computer, "answered", found_cb, self);
@@ -240,6 +261,37 @@ rowan_analysis_set_active (RowanAnalysis *self, gboolean active)
   self->active = !!active;
   follow_cursor (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVE]);
+}
+
+void
+rowan_analysis_set_unlimited (RowanAnalysis *self, gboolean unlimited)
+{
+  Finding *finding = look_up (self);
+
+  if (self->unlimited == !!unlimited)
+    return;
+
+  self->unlimited = !!unlimited;
+  if (finding != NULL && !unlimited && self->busy)
+    finding->is_final = TRUE;
+  follow_cursor (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNLIMITED]);
+}
+
+const RowanAnalysisOptions *
+rowan_analysis_get_options (RowanAnalysis *self)
+{
+  return &self->options;
+}
+
+void
+rowan_analysis_set_options (RowanAnalysis *self, const RowanAnalysisOptions *options)
+{
+  g_set_object (&self->options.engine, options->engine);
+  self->options = *options;
+  rowan_computer_set_searcher (self->computer,
+                               options->engine != NULL ? options->engine : self->own_searcher);
+  start_afresh (self);
 }
 
 gboolean

@@ -281,6 +281,14 @@ rowan_review_new (RowanGameModel *model, RowanSearcher *searcher)
 }
 
 void
+rowan_review_set_engine (RowanReview *self, RowanSearcher *engine)
+{
+  rowan_search_pool_set_engine (self->pool, engine);
+  if (self->is_busy)
+    advance (self);
+}
+
+void
 rowan_review_start (RowanReview *self)
 {
   set_busy (self, TRUE);

@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE (RowanReview, rowan_review, ROWAN, REVIEW, GObject)
 /* With a NULL @searcher it searches on all cores. Any other must serve nobody else. */
 RowanReview *rowan_review_new (RowanGameModel *model, RowanSearcher *searcher);
 
+/* Has an external @engine, which must serve nobody else, search from now on; or for NULL Rowan. */
+void rowan_review_set_engine (RowanReview *self, RowanSearcher *engine);
+
 /* Grades the turns that have no verdict yet, from the last to the first, and then carries what is
  * proved forwards through all of them. */
 void rowan_review_start (RowanReview *self);

@@ -9,12 +9,15 @@
 /* A solver's table takes tens of megabytes in each. */
 #define MAX_WORKERS 8
 
+#define ENGINE_MS 1000
+
 typedef struct
 {
   RowanSearchPool *pool;
   RowanComputer *computer; /* NULL until it is needed */
   RowanSearcher *own_searcher;
-  GBytes *question; /* NULL while it is idle */
+  GBytes *question;               /* NULL while it is idle */
+  RowanSearchRequest *unanswered; /* what the engine is being asked, or NULL */
 } Worker;
 
 struct _RowanSearchPool
@@ -22,6 +25,7 @@ struct _RowanSearchPool
   GObject parent_instance;
 
   RowanSearcher *searcher;
+  RowanSearcher *engine;
   Worker workers[MAX_WORKERS];
   guint n_workers;
   GHashTable *results; /* by question; NULL for one under way */
@@ -53,6 +57,17 @@ make_question (const RowanPosition *position, const RowanBudget *budget)
 static void
 answered_cb (Worker *worker, const RowanSearchResult *result)
 {
+  g_autofree RowanSearchRequest *request = g_steal_pointer (&worker->unanswered);
+
+  if (request != NULL && result->depth == 0)
+    {
+      rowan_computer_set_searcher (worker->computer, worker->own_searcher != NULL
+                                                         ? worker->own_searcher
+                                                         : worker->pool->searcher);
+      rowan_computer_ask (worker->computer, &request->position, &request->budget, 0);
+      return;
+    }
+
   g_hash_table_insert (worker->pool->results, g_steal_pointer (&worker->question),
                        g_memdup2 (result, sizeof *result));
   g_signal_emit (worker->pool, signals[ANSWERED], 0);
@@ -81,6 +96,7 @@ dismiss (Worker *worker)
 
   g_clear_object (&worker->computer);
   g_clear_object (&worker->own_searcher);
+  g_clear_pointer (&worker->unanswered, g_free);
   g_clear_pointer (&worker->question, g_bytes_unref);
 }
 
@@ -98,7 +114,7 @@ hire (RowanSearchPool *self, Worker *worker)
 static Worker *
 find_idle_worker (RowanSearchPool *self)
 {
-  for (guint i = 0; i < self->n_workers; i++)
+  for (guint i = 0; i < (self->engine != NULL ? 1 : self->n_workers); i++)
     if (self->workers[i].question == NULL)
       return &self->workers[i];
   return NULL;
@@ -112,6 +128,7 @@ rowan_search_pool_finalize (GObject *object)
   rowan_search_pool_clear (self);
   g_hash_table_unref (self->results);
   g_clear_object (&self->searcher);
+  g_clear_object (&self->engine);
 
   G_OBJECT_CLASS (rowan_search_pool_parent_class)->finalize (object);
 }
@@ -142,6 +159,27 @@ rowan_search_pool_new (RowanSearcher *searcher)
   return self;
 }
 
+void
+rowan_search_pool_set_engine (RowanSearchPool *self, RowanSearcher *engine)
+{
+  if (g_set_object (&self->engine, engine))
+    rowan_search_pool_clear (self);
+}
+
+static void
+ask_engine (Worker *worker, const RowanPosition *position, const RowanBudget *budget)
+{
+  RowanBudget by_time = rowan_budget_for_level (ROWAN_MAX_LEVEL);
+
+  by_time.turn_ms = ENGINE_MS;
+  g_free (worker->unanswered);
+  worker->unanswered = g_new (RowanSearchRequest, 1);
+  worker->unanswered->position = *position;
+  worker->unanswered->budget = *budget;
+  rowan_computer_set_searcher (worker->computer, worker->pool->engine);
+  rowan_computer_ask (worker->computer, position, &by_time, 0);
+}
+
 const RowanSearchResult *
 rowan_search_pool_look_up (RowanSearchPool *self,
                            const RowanPosition *position,
@@ -161,7 +199,10 @@ rowan_search_pool_look_up (RowanSearchPool *self,
 
   worker->question = g_bytes_ref (question);
   g_hash_table_insert (self->results, g_steal_pointer (&question), NULL);
-  rowan_computer_ask (worker->computer, position, budget, 0);
+  if (self->engine != NULL)
+    ask_engine (worker, position, budget);
+  else
+    rowan_computer_ask (worker->computer, position, budget, 0);
   return NULL;
 }
 

@@ -17,6 +17,10 @@ G_DECLARE_FINAL_TYPE (RowanSearchPool, rowan_search_pool, ROWAN, SEARCH_POOL, GO
 /* With a @searcher, that does all the searches instead, one at a time. */
 RowanSearchPool *rowan_search_pool_new (RowanSearcher *searcher);
 
+/* Clears the pool. An external @engine then does all the searches, for a fixed time each; where it
+ * tells no score, Rowan searches after all. NULL ends that. */
+void rowan_search_pool_set_engine (RowanSearchPool *self, RowanSearcher *engine);
+
 /* The result, or else NULL; then the search is under way, unless the pool is full. Budgets are told
  * apart by their nodes and candidates. */
 const RowanSearchResult *rowan_search_pool_look_up (RowanSearchPool *self,

@@ -60,6 +60,14 @@ search_activated_cb (GtkWidget *list)
     g_signal_emit_by_name (list, "activate", 0);
 }
 
+/* A space is not passed on from the list. */
+static void
+search_started_cb (GtkWidget *entry)
+{
+  gtk_widget_grab_focus (entry);
+  gtk_editable_set_position (GTK_EDITABLE (entry), -1);
+}
+
 static void
 show_outcome_cb (GtkStack *stack, GParamSpec *pspec, GtkFilterListModel *found)
 {
@@ -78,6 +86,7 @@ add_search (GtkBuilder *builder, GtkFilterListModel *found)
   gtk_widget_set_visible (GTK_WIDGET (entry), TRUE);
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (entry), GTK_WIDGET (list));
   gtk_filter_list_model_set_incremental (found, TRUE);
+  g_signal_connect (entry, "search-started", G_CALLBACK (search_started_cb), NULL);
   g_signal_connect_object (entry, "search-changed", G_CALLBACK (search_changed_cb), found,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (entry, "activate", G_CALLBACK (search_activated_cb), list,

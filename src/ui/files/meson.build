@@ -1,4 +1,6 @@
 ui_sources += files(
+  'rowan-add-actions.c',
+  'rowan-collection-panel.c',
   'rowan-export-actions.c',
   'rowan-file-filters.c',
   'rowan-open-actions.c',

@@ -4,12 +4,15 @@
 
 #include "ui/files/rowan-open-actions.h"
 
+#include "model/library/rowan-exploration.h"
 #include "model/rowan-observe.h"
 #include "model/storage/rowan-file.h"
 #include "model/wording/rowan-status-text.h"
 #include "ui/compat/rowan-compat.h"
 #include "ui/dialogs/rowan-choice-dialog.h"
 #include "ui/dialogs/rowan-encoding-dialog.h"
+#include "ui/files/rowan-add-actions.h"
+#include "ui/files/rowan-collection-panel.h"
 #include "ui/files/rowan-file-filters.h"
 #include "ui/files/rowan-recent.h"
 #include "ui/rowan-actions.h"
@@ -18,21 +21,34 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* The page's data: the request that a dialog is asking about, and the copy that is on offer. */
+/* The page's data: the request that a dialog is asking about, the copy that is on offer, and the
+ * hash of the position to show in the game that is being read. */
 #define QUESTION_KEY "rowan-question"
 #define COPY_KEY "rowan-copy"
+#define POSITION_KEY "rowan-position"
 
 #define MAX_TOAST_CHARACTERS 48
+
+/* Returns whether the game is now on the board. */
+static gboolean
+finish_reading (RowanPlayPage *page, GAsyncResult *result)
+{
+  g_autoptr (GFile) copy = NULL;
+  g_autoptr (RowanLoadResult) loaded = rowan_keeper_load_finish (result, &copy);
+
+  if (rowan_play_page_is_closed (page))
+    return FALSE;
+
+  rowan_open_show_result (page, loaded, copy);
+  return loaded->stored != NULL;
+}
 
 static void
 read_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (RowanPlayPage) page = data;
-  g_autoptr (GFile) copy = NULL;
-  g_autoptr (RowanLoadResult) loaded = rowan_keeper_load_finish (result, &copy);
 
-  if (!rowan_play_page_is_closed (page))
-    rowan_open_show_result (page, loaded, copy);
+  finish_reading (page, result);
 }
 
 static void
@@ -68,11 +84,41 @@ static void
 choose_game (RowanPlayPage *page)
 {
   RowanSession *session = rowan_play_page_get_session (page);
+  RowanLoadRequest listing = *rowan_session_get_request (session);
+
+  listing.lists = TRUE;
+  if (rowan_session_get_other_games (session) == NULL)
+    {
+      read_here (page, &listing);
+      return;
+    }
 
   ask_about (page, rowan_session_get_request (session));
   rowan_choice_dialog_present (GTK_WIDGET (page), _ ("Choose a Game"), NULL,
                                rowan_session_get_other_games (session),
                                rowan_session_get_request (session)->number - 1, game_chosen_cb);
+}
+
+static void
+step_game (RowanPlayPage *page, int step)
+{
+  RowanLoadRequest request = *rowan_session_get_request (rowan_play_page_get_session (page));
+
+  request.number += step;
+  request.step = step;
+  read_here (page, &request);
+}
+
+static void
+next_game (RowanPlayPage *page)
+{
+  step_game (page, 1);
+}
+
+static void
+previous_game (RowanPlayPage *page)
+{
+  step_game (page, -1);
 }
 
 static void
@@ -131,18 +177,30 @@ choose_encoding (RowanPlayPage *page)
                     _ ("Choose the encoding in which the names and comments look right."));
 }
 
-/* Text may fit the encoding that a file states, and still be in another. */
+static void
+enable (RowanPlayPage *page, const char *name, gboolean enabled)
+{
+  GAction *action =
+      g_action_map_lookup_action (G_ACTION_MAP (rowan_play_page_get_window (page)), name);
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
+}
+
 static void
 replaced_cb (RowanPlayPage *page)
 {
   const RowanLoadRequest *request = rowan_session_get_request (rowan_play_page_get_session (page));
-  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (rowan_play_page_get_window (page)),
-                                                "choose-encoding");
+  const RowanCollection *collection = request != NULL ? request->collection : NULL;
+  GFile *file = request != NULL ? request->file : NULL;
 
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (action),
-      request != NULL && request->file != NULL &&
-          rowan_document_is_imported (rowan_play_page_get_document (page)));
+  /* Text may fit the encoding that a file states, and still be in another. */
+  enable (page, "choose-encoding",
+          file != NULL && rowan_document_is_imported (rowan_play_page_get_document (page)));
+  enable (page, "previous-game", collection != NULL && request->number > 1);
+  enable (page, "next-game",
+          collection != NULL && request->number < rowan_collection_count (collection));
+  enable (page, "add-to-library",
+          file != NULL ? !rowan_kept_game_is_in_library (file) : collection != NULL);
 }
 
 /* The warnings from the one at @first on, as paragraphs after those of @text. */
@@ -269,7 +327,7 @@ rowan_open_show_result (RowanPlayPage *page, RowanLoadResult *loaded, GFile *cop
       return;
     }
 
-  if (loaded->stored->file != NULL && loaded->stored->kept == NULL)
+  if (loaded->stored->file != NULL && !rowan_kept_game_is_in_library (loaded->stored->file))
     rowan_recent_add (loaded->stored->file);
   rowan_session_open (rowan_play_page_get_session (page), loaded);
 
@@ -278,7 +336,8 @@ rowan_open_show_result (RowanPlayPage *page, RowanLoadResult *loaded, GFile *cop
   else if (loaded->games != NULL)
     choose_game (page);
   report_warnings (page, loaded);
-  report_stated_result (page);
+  if (loaded->source->collection == NULL)
+    report_stated_result (page);
   if (copy != NULL)
     offer_copy (page, copy);
 }
@@ -342,17 +401,54 @@ open_game (RowanPlayPage *page, GVariant *parameter)
 }
 
 static void
+show_position (RowanPlayPage *page)
+{
+  RowanGameModel *model = rowan_play_page_get_model (page);
+  const guint64 *hash = g_object_get_data (G_OBJECT (page), POSITION_KEY);
+  RowanNodeId id = rowan_record_find_position (rowan_game_model_get_record (model), *hash);
+
+  if (id != ROWAN_NO_NODE)
+    rowan_game_model_go_to (model, id);
+}
+
+static void
+read_for_position_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (RowanPlayPage) page = data;
+
+  if (finish_reading (page, result))
+    show_position (page);
+}
+
+static void
+open_at (RowanPlayPage *page, GVariant *parameter)
+{
+  const RowanLoadRequest *last = rowan_session_get_request (rowan_play_page_get_session (page));
+  g_autoptr (GFile) file = NULL;
+  RowanLoadRequest request;
+  const char *uri;
+  guint64 hash;
+  guint number;
+
+  g_variant_get (parameter, "(&sut)", &uri, &number, &hash);
+  g_object_set_data_full (G_OBJECT (page), POSITION_KEY, g_memdup2 (&hash, sizeof hash), g_free);
+  file = g_file_new_for_uri (uri);
+  request = number > 0 && last != NULL && last->file != NULL && g_file_equal (last->file, file)
+                ? *last
+                : (RowanLoadRequest){ .file = file };
+  request.number = number;
+  if (is_open_here (page, file))
+    show_position (page);
+  else
+    read_then (page, &request, read_for_position_cb);
+}
+
+static void
 read_for_review_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (RowanPlayPage) page = data;
-  g_autoptr (GFile) copy = NULL;
-  g_autoptr (RowanLoadResult) loaded = rowan_keeper_load_finish (result, &copy);
 
-  if (rowan_play_page_is_closed (page))
-    return;
-
-  rowan_open_show_result (page, loaded, copy);
-  if (loaded->stored != NULL)
+  if (finish_reading (page, result))
     gtk_widget_activate_action (GTK_WIDGET (page), "win.review", NULL);
 }
 
@@ -451,6 +547,9 @@ static const RowanAction actions[] = {
   { "open", G_CALLBACK (open_chosen) },
   { "open-game", G_CALLBACK (open_game), "s", "play" },
   { "review-game", G_CALLBACK (review_game), "s", "play" },
+  { "open-at", G_CALLBACK (open_at), ROWAN_OPEN_AT_TYPE, "play" },
+  { "next-game", G_CALLBACK (next_game), NULL, "play" },
+  { "previous-game", G_CALLBACK (previous_game), NULL, "play" },
   { "open-copy", G_CALLBACK (open_copy) },
   { "paste", G_CALLBACK (paste) },
   { "choose-game", G_CALLBACK (choose_game) },
@@ -469,7 +568,9 @@ rowan_open_actions_add (RowanPlayPage *page)
   rowan_actions_bind (window, "choose-game", session, "can-choose-game");
   rowan_actions_bind (window, "choose-rules", session, "can-choose-rules");
   rowan_observe (session, "replaced", replaced_cb, page);
+  rowan_add_actions_add (page);
   replaced_cb (page);
+  rowan_collection_panel_attach (page);
 
   rowan_observe (target, "drop", drop_cb, page);
   gtk_widget_add_controller (gtk_widget_get_ancestor (GTK_WIDGET (page), ROWAN_TYPE_MESSAGES),

@@ -63,6 +63,12 @@ fill_menu (GMenu *menu, const RowanSummary *summary)
 
   add_action (section, summary->is_unfinished ? _ ("_Continue") : _ ("_Open"), "win.open-game",
               file, NULL);
+  if (summary->n_games > 0)
+    {
+      add_action (add_section (menu), _ ("_Remove"), "games.remove", file, "Delete");
+      return;
+    }
+
   if (summary->record != NULL && rowan_record_count_moves (summary->record) > 0)
     add_action (section, _ ("Re_view"), "win.review-game", file, NULL);
 
@@ -189,6 +195,7 @@ bind_cb (GtkSignalListItemFactory *factory, GtkListItem *list_item)
   show_text (self->result, name != NULL ? result : NULL);
   show_text (self->details, details);
   show_text (self->note, note);
+  gtk_widget_set_visible (GTK_WIDGET (self->menu_button), summary->number == 0);
   gtk_widget_set_css_classes (GTK_WIDGET (self->note),
                               (const char *[]){ "caption",
                                                 summary->problem != NULL ? "error"
@@ -257,5 +264,6 @@ rowan_game_row_get_item (RowanGameRow *self)
 void
 rowan_game_row_show_menu (RowanGameRow *self)
 {
-  gtk_menu_button_popup (self->menu_button);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->menu_button)))
+    gtk_menu_button_popup (self->menu_button);
 }

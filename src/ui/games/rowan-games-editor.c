@@ -80,7 +80,7 @@ find_summary (RowanGamesEditor *self, GVariant *uri, RowanPlace place)
       g_autoptr (RowanLibraryItem) item = g_list_model_get_item (games, i);
       const RowanSummary *summary = rowan_library_item_get_summary (item);
 
-      if (summary->place == place && g_file_equal (summary->file, file))
+      if (summary->place == place && summary->number == 0 && g_file_equal (summary->file, file))
         return summary;
     }
 
@@ -118,6 +118,9 @@ edited_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (RowanLibraryEdit) edit = rowan_library_edit_run_finish (result);
   RowanGamesEditor *self = pending->editor;
   guint n_moved = edit->moved->len;
+  gboolean is_collection =
+      n_moved == 1 &&
+      g_str_has_suffix (g_file_peek_path (edit->moved->pdata[0]), ROWAN_COLLECTION_EXTENSION);
   g_autofree char *text = NULL;
 
   g_application_release (g_application_get_default ());
@@ -132,16 +135,20 @@ edited_cb (GObject *source, GAsyncResult *result, gpointer data)
       (n_moved > 0 ||
        (pending->forgotten != NULL && g_variant_n_children (pending->forgotten) > 0)))
     {
-      text = n_moved > 0 ? g_strdup_printf (ngettext ("%u game moved to Removed Games",
-                                                      "%u games moved to Removed Games", n_moved),
-                                            n_moved)
-                         : g_strdup (_ ("Removed from the list, but not deleted"));
+      text = is_collection ? g_strdup (_ ("Collection moved to Removed Games"))
+             : n_moved > 0 ? g_strdup_printf (ngettext ("%u game moved to Removed Games",
+                                                        "%u games moved to Removed Games", n_moved),
+                                              n_moved)
+                           : g_strdup (_ ("Removed from the list, but not deleted"));
       set_undo (self, edit->moved, pending->forgotten);
       rowan_messages_offer (self->page, text, _ ("_Undo"), "games.undo");
     }
   else if (edit->kind == ROWAN_EDIT_RESTORE && n_moved > 0)
     {
-      text = g_strdup_printf (ngettext ("%u game restored", "%u games restored", n_moved), n_moved);
+      text = is_collection
+                 ? g_strdup (_ ("Collection restored"))
+                 : g_strdup_printf (ngettext ("%u game restored", "%u games restored", n_moved),
+                                    n_moved);
       rowan_messages_toast (self->page, text);
     }
   else if (edit->kind == ROWAN_EDIT_SAVE_COPY && edit->error == NULL)
@@ -209,7 +216,7 @@ rename_cb (GSimpleAction *action, GVariant *uri, gpointer self)
   const char *title;
   Pending *pending;
 
-  if (summary == NULL || summary->problem != NULL)
+  if (summary == NULL || summary->problem != NULL || summary->n_games > 0)
     return;
 
   title = rowan_record_get_info (summary->record, ROWAN_INFO_TITLE);

@@ -5,6 +5,7 @@
 #include "ui/games/rowan-games-page.h"
 
 #include "model/rowan-observe.h"
+#include "ui/files/rowan-open-actions.h"
 #include "ui/files/rowan-recent.h"
 #include "ui/games/rowan-game-row.h"
 #include "ui/rowan-settings.h"
@@ -166,8 +167,13 @@ act_on (RowanGamesPage *self, RowanLibraryItem *item, const char *action, const 
   const RowanSummary *summary = rowan_library_item_get_summary (item);
   g_autofree char *uri = g_file_get_uri (summary->file);
 
-  gtk_widget_activate_action (
-      GTK_WIDGET (self), summary->place == ROWAN_PLACE_REMOVED ? if_removed : action, "s", uri);
+  /* A game of a collection can only be opened. */
+  if (summary->number > 0 && g_str_equal (action, "win.open-game"))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-at", ROWAN_OPEN_AT_TYPE, uri,
+                                summary->number, (guint64) 0);
+  else if (summary->number == 0)
+    gtk_widget_activate_action (
+        GTK_WIDGET (self), summary->place == ROWAN_PLACE_REMOVED ? if_removed : action, "s", uri);
 }
 
 static void

@@ -1,6 +1,5 @@
 ui_sources += files(
   'rowan-analysis-labels.c',
-  'rowan-analysis-panel.c',
   'rowan-coach-view.c',
   'rowan-grade-badge.c',
   'rowan-line-button.c',

@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_RANKED_TURNS 3
-
 static RowanTone
 get_tone (RowanScore score)
 {
@@ -84,7 +82,7 @@ rowan_analysis_labels_fill (RowanStudy *study,
   gboolean labelled[ROWAN_MAX_SIZE] = { FALSE };
 
   study->n_advice = 0;
-  for (int i = 0; i < n_candidates && (by_column || i < MAX_RANKED_TURNS); i++)
+  for (int i = 0; i < n_candidates; i++)
     {
       const RowanCandidate *candidate = &result->candidates[i];
       g_autofree char *text = rowan_describe_score (candidate->score);

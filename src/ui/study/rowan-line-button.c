@@ -81,6 +81,13 @@ rowan_line_button_set (RowanLineButton *self,
   update_preview (self);
 }
 
+void
+rowan_line_button_set_details (RowanLineButton *self, GtkWidget *details)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->moves), FALSE);
+  gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (self))), details);
+}
+
 gboolean
 rowan_line_variant_get (GVariant *variant,
                         const RowanRecord *record,

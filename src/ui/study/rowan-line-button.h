@@ -19,6 +19,9 @@ void rowan_line_button_set (RowanLineButton *self,
                             const RowanCandidate *candidate,
                             int first);
 
+/* Shows @details after the title, in place of the moves. */
+void rowan_line_button_set_details (RowanLineButton *self, GtkWidget *details);
+
 /* The parameter of "win.preview-line" and "win.add-line": the node, and the moves as text. */
 #define ROWAN_LINE_VARIANT_TYPE "(us)"
 

@@ -6,10 +6,11 @@
 
 #include "model/coach/rowan-warner.h"
 #include "model/rowan-observe.h"
+#include "ui/analysis/rowan-analysis-actions.h"
+#include "ui/analysis/rowan-analysis-panel.h"
 #include "ui/rowan-actions.h"
 #include "ui/rowan-messages.h"
 #include "ui/rowan-settings.h"
-#include "ui/study/rowan-analysis-panel.h"
 #include "ui/study/rowan-line-button.h"
 #include "ui/study/rowan-position-dialog.h"
 #include "ui/study/rowan-review-controller.h"
@@ -263,6 +264,12 @@ rowan_study_controller_new (RowanPlayPage *page)
   rowan_actions_add (window, session_actions, G_N_ELEMENTS (session_actions), self->session);
   rowan_actions_add_property (window, "show-threats", self->board, "show-threats");
   rowan_actions_bind (window, "retry", rowan_session_get_review (self->session), "can-start");
+
+  rowan_analysis_actions_add (page);
+  rowan_observe (g_action_map_lookup_action (G_ACTION_MAP (window), "find-win"), "activate",
+                 rowan_review_controller_uncover, self->review);
+  rowan_observe (g_action_map_lookup_action (G_ACTION_MAP (window), "toggle-explorer"), "activate",
+                 rowan_review_controller_uncover, self->review);
 
   rowan_observe (self->analysis, "notify::result", analysis_changed_cb, self);
   rowan_observe (self->warner, "notify::text", warning_cb, self);
