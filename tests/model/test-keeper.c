@@ -425,7 +425,7 @@ test_file_changed_between_launches (void)
     }
 }
 
-/* A note that could not be rewritten must not hide what was saved since. */
+/* A note that could not be rewritten must not hide what was played or saved since. */
 static void
 test_stale_note (void)
 {
@@ -436,11 +436,14 @@ test_stale_note (void)
   g_autofree char *note = NULL;
 
   open_file (&run, file);
-  play (&run, "h9");
-  assert_library (&run, "h8 h9");
+  assert_library (&run, "");
   dir = g_dir_open (folder, 0, NULL);
   note = g_build_filename (folder, g_dir_read_name (dir), NULL);
   g_chmod (note, 0400);
+
+  play (&run, "h9");
+  relaunch (&run);
+  rowan_test_table_assert_moves (&run.table, "h8 h9");
 
   play (&run, "h10");
   save (&run, NULL);

@@ -61,7 +61,7 @@ static const char *const samples[] = {
   "formats/samples/standard.psq",    "formats/samples/three.pos",
   "formats/samples/tree.lib",        "formats/samples/version-1.rowan",
   "formats/samples/swap2-1.rowan",   "formats/samples/yixin.sav",
-  "learning/samples/graded-1.rowan",
+  "learning/samples/graded-1.rowan", "window/samples/engine.rowan",
 };
 
 static const char *const words[] = { "pass", "black", "white", "two", "b2", "nonsense" };

@@ -145,10 +145,10 @@ read_note (const char *path, gboolean *is_closed, GError **error)
       return game;
     }
 
+  /* The library is written first, so it may be ahead of any note. */
   if (kept == NULL)
     kept = rowan_kept_game_locate (id, state->file);
-  if (state->modified)
-    compare_with_library (&state, kept);
+  compare_with_library (&state, kept);
   return g_steal_pointer (&state);
 }
 

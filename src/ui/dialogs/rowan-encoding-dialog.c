@@ -132,8 +132,8 @@ rowan_encoding_dialog_present (GtkWidget *parent,
 
   for (int i = 0; i < (int) G_N_ELEMENTS (encodings); i++)
     {
-      /* Translators: a group of text encodings and one of them, as in "Cyrillic (CP1251)". */
       g_autofree char *title =
+          /* Translators: a group of text encodings and one of them, as in "Cyrillic (CP1251)". */
           g_strdup_printf (C_ ("encoding", "%s (%s)"),
                            g_dpgettext2 (NULL, "encoding", encodings[i].script), encodings[i].name);
 
