@@ -65,17 +65,34 @@ rowan_options_get_rules (const RowanOptions *self, RowanRules *rules, GError **e
   return rowan_options_refuse (error, "%s", problem->message);
 }
 
+gboolean
+rowan_options_get_start (const RowanOptions *self, RowanPosition *start, GError **error)
+{
+  const char *name = rowan_options_get_text (self, "opening");
+  RowanOpening opening = ROWAN_OPENING_NONE;
+  g_autoptr (GError) problem = NULL;
+  RowanRules rules;
+
+  if (!rowan_options_get_rules (self, &rules, error))
+    return FALSE;
+
+  rowan_position_init (start, &rules);
+  return ((name == NULL || rowan_opening_parse (name, &opening, &problem)) &&
+          rowan_position_begin_opening (start, opening, &problem)) ||
+         rowan_options_refuse (error, "%s", problem->message);
+}
+
 static RowanSavedGame *
 load_moves (const RowanOptions *self, GError **error)
 {
   g_autoptr (RowanRecord) record = NULL;
-  RowanRules rules;
+  RowanPosition start;
 
   if (!rowan_options_require (self, "rules", error) ||
-      !rowan_options_get_rules (self, &rules, error))
+      !rowan_options_get_start (self, &start, error))
     return NULL;
 
-  record = rowan_record_new (&rules);
+  record = rowan_record_new_from_position (&start);
   if (rowan_notation_add (record, ROWAN_ROOT, rowan_options_get_text (self, "moves"), error) ==
       ROWAN_NO_NODE)
     return NULL;
@@ -189,6 +206,13 @@ rowan_options_load_game (const RowanOptions *self, GError **error)
   if ((path != NULL) == rowan_options_has (self, "moves"))
     {
       rowan_options_refuse (error, _ ("Give either a file, or --rules and --moves"));
+      return NULL;
+    }
+
+  if (path != NULL && rowan_options_has (self, "opening"))
+    {
+      rowan_options_refuse (error,
+                            _ ("--opening goes with --moves; a file states its own opening rule"));
       return NULL;
     }
 

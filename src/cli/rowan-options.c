@@ -36,6 +36,7 @@ static const RowanOption rules_options[] = {
 static const RowanOption game_options[] = {
   /* Translators: keep the example as it is. */
   { "moves", N_ ("MOVES"), N_ ("The game so far, such as “j10 k11 k10”, in place of a file") },
+  ROWAN_OPENING_OPTION,
   { "game", "N", N_ ("Which game of a collection to take; by default the first") },
   { NULL },
 };

@@ -67,6 +67,15 @@ const char *const *rowan_options_get_files (const RowanOptions *self);
 /* --rules with its overrides, validated. Without --rules they apply to connect4. */
 gboolean rowan_options_get_rules (const RowanOptions *self, RowanRules *rules, GError **error);
 
+/* Commands that take a game have this option; another may list it. */
+#define ROWAN_OPENING_OPTION                                                                       \
+  {                                                                                                \
+    "opening", N_ ("RULE"), N_ ("swap2 for Gomoku; taraguchi-10 or soosorv-8 for Renju")           \
+  }
+
+/* The empty board under those rules and --opening. */
+gboolean rowan_options_get_start (const RowanOptions *self, RowanPosition *start, GError **error);
+
 /* The games in the file at @path, read in any --encoding. */
 RowanCollection *
 rowan_options_open_file (const RowanOptions *self, const char *path, GError **error);

@@ -56,7 +56,7 @@ engine_lib = static_library(
     'gomoku/rowan-five-search.c',
     'gomoku/rowan-five-tactics.c',
     'gomoku/rowan-five.c',
-    'gomoku/rowan-swap2.c',
+    'gomoku/rowan-opening-play.c',
     'nnue/rowan-connect6-features.c',
     'nnue/rowan-net-weights.c',
     'nnue/rowan-net.c',

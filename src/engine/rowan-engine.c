@@ -6,7 +6,7 @@
 #include "engine/exact/rowan-connect4-adapter.h"
 #include "engine/exact/rowan-forced-win.h"
 #include "engine/exact/rowan-minimax.h"
-#include "engine/gomoku/rowan-swap2.h"
+#include "engine/gomoku/rowan-opening-play.h"
 #include "engine/rowan-methods.h"
 #include "engine/search/rowan-deepening.h"
 
@@ -195,7 +195,7 @@ rowan_engine_search (RowanEngine *self,
 
   *result = (RowanSearchResult){ 0 };
   if (position->opening != ROWAN_OPENING_NONE)
-    rowan_swap2_decide (rowan_engine_search, self, &job, budget, result);
+    rowan_opening_play_decide (rowan_engine_search, self, &job, budget, result);
   else if (job.level->max_nodes != 0)
     search_with_nodes (
         job, job.method == &rowan_general_method ? job.level->max_nodes : job.level->network_nodes,

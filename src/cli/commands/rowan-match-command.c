@@ -40,6 +40,7 @@ static const RowanOption options[] = {
   { "send-b", N_ ("COMMANDS"), N_ ("The same for program B") },
   { "games", "N", N_ ("How many games to play; by default 20") },
   { "start", "N", N_ ("The number of the first game; by default 1") },
+  ROWAN_OPENING_OPTION,
   { "openings", N_ ("FILE"), N_ ("Openings, one a line, in place of random ones") },
   { "opening-turns", "N", N_ ("The length of a random opening; by default 3") },
   { "seed", "N", N_ ("Decides the random openings and the levels’ choices; by default 1") },
@@ -82,6 +83,31 @@ match_clear (Match *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Match, match_clear)
 
 static gboolean
+read_rules (RowanMatchPlan *plan, const RowanOptions *given, GError **error)
+{
+  RowanPosition start;
+
+  if (!rowan_options_get_start (given, &start, error))
+    return FALSE;
+
+  plan->rules = start.rules;
+  plan->opening_rule = start.opening;
+  return TRUE;
+}
+
+/* No protocol gives a program a say in an opening rule. */
+static gboolean
+check_opening_rule (const RowanMatchPlan *plan, const RowanOptions *given, GError **error)
+{
+  return plan->opening_rule == ROWAN_OPENING_NONE ||
+         (plan->players[ROWAN_PLAYER_A].argv == NULL &&
+          plan->players[ROWAN_PLAYER_B].argv == NULL && !rowan_options_has (given, "openings") &&
+          !rowan_options_has (given, "opening-turns")) ||
+         rowan_options_refuse (
+             error, _ ("--opening is for two levels, which then make their own openings"));
+}
+
+static gboolean
 read_options (Match *self, const RowanOptions *call, GError **error)
 {
   RowanMatchPlan *plan = &self->plan;
@@ -89,11 +115,12 @@ read_options (Match *self, const RowanOptions *call, GError **error)
   plan->folder = rowan_options_get_text (call, "output");
   self->is_quiet = rowan_options_has (call, "quiet");
 
-  return rowan_options_get_rules (call, &plan->rules, error) &&
+  return read_rules (plan, call, error) &&
          rowan_match_player_init (&plan->players[ROWAN_PLAYER_A], call, ROWAN_PLAYER_A,
                                   &plan->rules, error) &&
          rowan_match_player_init (&plan->players[ROWAN_PLAYER_B], call, ROWAN_PLAYER_B,
                                   &plan->rules, error) &&
+         check_opening_rule (plan, call, error) &&
          rowan_options_get_int (call, "games", 1, MAX_GAMES, &self->n_games, error) &&
          rowan_options_get_int (call, "start", 1, MAX_GAMES, &self->first_game, error) &&
          rowan_options_get_int (call, "jobs", 1, MAX_JOBS, &self->n_jobs, error) &&

@@ -27,11 +27,12 @@ static const RowanOption options[] = {
 static RowanSavedGame *
 open_game (const RowanOptions *call, GError **error)
 {
-  RowanGameSetup setup = { 0 };
+  RowanPosition start;
+  const RowanGameSetup setup = { .start = &start };
 
   if (rowan_options_get_file (call) != NULL || rowan_options_has (call, "moves"))
     return rowan_options_load_game (call, error);
-  if (!rowan_options_get_rules (call, &setup.rules, error))
+  if (!rowan_options_get_start (call, &start, error))
     return NULL;
 
   return rowan_saved_game_new (rowan_game_setup_create_record (&setup));

@@ -17,10 +17,16 @@
 #define KEY_THINKING(side) ((side) == ROWAN_SIDE_FIRST ? "FirstThinking" : "SecondThinking")
 #define FINGERPRINT_LENGTH 12
 
+static int
+get_seated (const RowanMatchGame *self, RowanSide seat)
+{
+  return (seat == ROWAN_SIDE_FIRST) == (self->number % 2 == 1) ? ROWAN_PLAYER_A : ROWAN_PLAYER_B;
+}
+
 int
 rowan_match_game_get_player (const RowanMatchGame *self, RowanSide side)
 {
-  return (side == ROWAN_SIDE_FIRST) == (self->number % 2 == 1) ? ROWAN_PLAYER_A : ROWAN_PLAYER_B;
+  return get_seated (self, rowan_position_get_seat (&self->position, side));
 }
 
 static RowanNodeId
@@ -41,6 +47,8 @@ dup_opening (const RowanMatchGame *self)
   const RowanMatchPlan *plan = self->plan;
   guint pair = (self->number - 1) / 2;
 
+  if (plan->opening_rule != ROWAN_OPENING_NONE)
+    return g_strdup ("");
   if (plan->openings != NULL)
     return g_strdup (plan->openings->pdata[pair % plan->openings->len]);
   return rowan_openings_invent (&plan->rules, plan->opening_turns, plan->seed, pair);
@@ -68,11 +76,11 @@ dup_path (const RowanMatchGame *self)
 static RowanRecord *
 create_record (const RowanMatchGame *self)
 {
-  RowanGameSetup setup = { .rules = self->plan->rules };
+  RowanGameSetup setup = { .rules = self->plan->rules, .opening = self->plan->opening_rule };
 
   /* The players have names but no levels, so that opening the game starts no search. */
   for (int side = 0; side < ROWAN_N_SIDES; side++)
-    setup.players[side].name = self->plan->players[rowan_match_game_get_player (self, side)].name;
+    setup.players[side].name = self->plan->players[get_seated (self, side)].name;
 
   return rowan_game_setup_create_record (&setup);
 }
@@ -80,7 +88,7 @@ create_record (const RowanMatchGame *self)
 static void
 restore_thinking (RowanMatchGame *self, const RowanRecord *saved, RowanSide side)
 {
-  RowanThinking *thinking = &self->thinking[rowan_match_game_get_player (self, side)];
+  RowanThinking *thinking = &self->thinking[get_seated (self, side)];
   g_autofree char *text =
       g_strdup (rowan_record_find_extra (saved, ROWAN_KEYFILE_GROUP, KEY_THINKING (side)));
   char *next = text;
@@ -108,6 +116,7 @@ restore (RowanMatchGame *self, const char *path, GError **error)
 
   fingerprint = rowan_record_find_extra (game->record, ROWAN_KEYFILE_GROUP, KEY_SETTINGS);
   if (g_strcmp0 (fingerprint, expected) != 0 ||
+      rowan_record_get_start (game->record)->opening != self->plan->opening_rule ||
       !rowan_rules_equal (rowan_record_get_rules (game->record), &self->plan->rules))
     {
       rowan_format_fail (
@@ -179,7 +188,7 @@ save (const RowanMatchGame *self, GError **error)
   rowan_record_add_extra (game->record, ROWAN_KEYFILE_GROUP, KEY_SETTINGS, fingerprint);
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     {
-      const RowanThinking *thinking = &self->thinking[rowan_match_game_get_player (self, side)];
+      const RowanThinking *thinking = &self->thinking[get_seated (self, side)];
       g_autofree char *text =
           g_strdup_printf ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT,
                            thinking->n_turns, thinking->total_ms, thinking->longest_ms);
@@ -204,7 +213,7 @@ static void
 record_turn (RowanMatchGame *self, const RowanSearchResult *result)
 {
   RowanThinking *thinking =
-      &self->thinking[rowan_match_game_get_player (self, self->position.side_to_move)];
+      &self->thinking[get_seated (self, rowan_position_get_seat_to_move (&self->position))];
   RowanNodeId id = find_end (self);
 
   for (int i = 0; i < result->best.turn.n_moves; i++)
@@ -262,7 +271,7 @@ answered_cb (GObject *source, GAsyncResult *async_result, gpointer data)
 static void
 ask (RowanMatchGame *self)
 {
-  int player = rowan_match_game_get_player (self, self->position.side_to_move);
+  int player = get_seated (self, rowan_position_get_seat_to_move (&self->position));
   const guint32 seeds[] = { self->plan->seed, self->number,
                             rowan_record_count_moves (self->record) };
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));

@@ -9,6 +9,7 @@
 typedef struct
 {
   RowanRules rules;
+  RowanOpening opening_rule; /* if there is one, the players make their own openings */
   RowanMatchPlayer players[ROWAN_N_PLAYERS];
   GPtrArray *openings; /* or NULL for random ones */
   int opening_turns;
@@ -55,7 +56,7 @@ void rowan_match_game_play (RowanMatchGame *self,
                             RowanMatchGameFunc callback,
                             gpointer user_data);
 
-/* ROWAN_PLAYER_A or ROWAN_PLAYER_B */
+/* Who plays @side now: ROWAN_PLAYER_A or ROWAN_PLAYER_B. */
 int rowan_match_game_get_player (const RowanMatchGame *self, RowanSide side);
 
 char *rowan_match_game_dup_moves (const RowanMatchGame *self);

@@ -186,11 +186,14 @@ rowan_standings_print_progress (const RowanStandings *self, const RowanMatchGame
 
   /* Translators: a game's number, its two players, its result, the wins, draws and losses so far,
    * and perhaps the reason for a forfeit. */
-  rowan_terminal_warn (_ ("Game %d: %s – %s %s (so far +%d =%d −%d) %s"), bout->number,
-                       rowan_record_get_player_label (bout->record, ROWAN_SIDE_FIRST),
-                       rowan_record_get_player_label (bout->record, ROWAN_SIDE_SECOND),
-                       results[bout->result], self->wins[ROWAN_PLAYER_A], self->draws,
-                       self->wins[ROWAN_PLAYER_B], bout->forfeit != NULL ? bout->forfeit : "");
+  rowan_terminal_warn (
+      _ ("Game %d: %s – %s %s (so far +%d =%d −%d) %s"), bout->number,
+      rowan_record_get_player_label (bout->record,
+                                     rowan_position_get_seat (&bout->position, ROWAN_SIDE_FIRST)),
+      rowan_record_get_player_label (bout->record,
+                                     rowan_position_get_seat (&bout->position, ROWAN_SIDE_SECOND)),
+      results[bout->result], self->wins[ROWAN_PLAYER_A], self->draws, self->wins[ROWAN_PLAYER_B],
+      bout->forfeit != NULL ? bout->forfeit : "");
 }
 
 static void

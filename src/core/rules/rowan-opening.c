@@ -205,6 +205,16 @@ rowan_position_count_due_offers (const RowanPosition *self)
   return self->offer.count > 0 ? self->offer.count : rowan_position_get_stage (self)->count;
 }
 
+gboolean
+rowan_position_is_before_offers (const RowanPosition *self)
+{
+  for (int i = self->stage + 1; i < openings[self->opening].n_stages; i++)
+    if (openings[self->opening].stages[i].steps[ROWAN_MOVE_OFFER] > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 RowanSide
 rowan_position_get_seat_to_move (const RowanPosition *self)
 {

@@ -54,6 +54,9 @@ gboolean rowan_position_stage_admits (const RowanPosition *self, RowanCell cell)
 /* How many cells an offer takes here; 0 if none can be made. */
 int rowan_position_count_due_offers (const RowanPosition *self);
 
+/* Whether a later stage takes an offer. */
+gboolean rowan_position_is_before_offers (const RowanPosition *self);
+
 /* Whether the next stone is one of the position's offer. */
 static inline gboolean
 rowan_position_has_offer (const RowanPosition *self)
