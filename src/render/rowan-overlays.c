@@ -71,6 +71,26 @@ rowan_overlay_guides (const RowanPainting *self)
     }
 }
 
+void
+rowan_overlay_zone (const RowanPainting *self)
+{
+  const RowanStage *stage = rowan_position_get_stage (&self->scene->position);
+  RowanColor blue = rowan_rgb (0x1c71d8);
+
+  if (stage == NULL || stage->zone == 0)
+    return;
+
+  enter (self, rowan_rules_get_centre (&self->layout->rules));
+  rowan_trace_box (self->cr,
+                   (RowanBox){ -stage->zone / 2.0, -stage->zone / 2.0, stage->zone, stage->zone },
+                   0.25);
+  rowan_set_color (self->cr, rowan_white (0.38));
+  cairo_fill_preserve (self->cr);
+  rowan_stroke (self->cr, self->theme->high_contrast ? rowan_black (1) : blue,
+                rowan_painting_at_least (self, 0.05, 2));
+  cairo_restore (self->cr);
+}
+
 static void
 draw_forbidden_cross (const RowanPainting *self)
 {

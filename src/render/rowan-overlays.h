@@ -26,6 +26,9 @@ double rowan_painting_at_least (const RowanPainting *self, double width, double 
 /* The lit column of a frame, or the cross-hairs that lead to a stone under a finger. */
 void rowan_overlay_guides (const RowanPainting *self);
 
+/* The square in which an opening rule wants the next stone. It lies under the pieces. */
+void rowan_overlay_zone (const RowanPainting *self);
+
 /* The last turn's marks and Renju's crosses. */
 void rowan_overlay_spots (const RowanPainting *self);
 

@@ -9,6 +9,7 @@
 #define PREVIEW_OPACITY 0.45
 #define HINT_OPACITY 0.55
 #define PINNED_OPACITY 0.75
+#define OFFER_OPACITY 0.55
 #define LINE_OPACITY 0.78
 
 /* Logical pixels below which a number is only a smudge. */
@@ -290,6 +291,24 @@ put_ghosts (RowanPainter *self, const RowanPainting *painting)
     put_part (self, painting, (Part){ PART_PIECE, scene->position.side_to_move }, waiting, 1);
 }
 
+/* Each bears the number that it would have. */
+static void
+put_offers (RowanPainter *self, const RowanPainting *painting)
+{
+  const RowanScene *scene = painting->scene;
+  RowanSide side = scene->position.side_to_move;
+
+  for (int i = 0; i < scene->offers.count; i++)
+    {
+      RowanPoint centre =
+          rowan_layout_locate (painting->layout, rowan_move_get_offer (&scene->offers, i));
+
+      put_part (self, painting, (Part){ PART_PIECE, side, TRUE }, centre, OFFER_OPACITY);
+      put_part (self, painting, (Part){ PART_NUMBER, side, scene->position.n_stones + 1 }, centre,
+                1);
+    }
+}
+
 static void
 put_line (RowanPainter *self, const RowanPainting *painting)
 {
@@ -321,6 +340,7 @@ paint (RowanPainter *self,
   prepare_pen (cr);
 
   put_part (self, &painting, (Part){ PART_BACK }, ROWAN_ORIGIN, 1);
+  rowan_overlay_zone (&painting);
   if (!has_front)
     rowan_overlay_guides (&painting);
 
@@ -328,6 +348,7 @@ paint (RowanPainter *self,
   for (int row = layout->rules.rows - 1; row >= 0; row--)
     for (int column = 0; column < layout->rules.columns; column++)
       put_piece (self, &painting, rowan_cell (column, row));
+  put_offers (self, &painting);
   put_line (self, &painting);
   put_ghosts (self, &painting);
 

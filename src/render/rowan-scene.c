@@ -29,6 +29,7 @@ rowan_scene_init (RowanScene *self, const RowanPosition *position)
 {
   *self = (RowanScene){ .position = *position, .preview = ROWAN_NO_CELL, .cursor = ROWAN_NO_CELL };
 
+  self->offers = rowan_position_has_offer (position) ? position->offer : ROWAN_NO_OFFERS;
   mark_winning_lines (self);
 
   if (position->foul != ROWAN_FOUL_NONE)
@@ -41,7 +42,7 @@ rowan_scene_init (RowanScene *self, const RowanPosition *position)
     for (int column = 0; column < position->rules.columns; column++)
       self->spots[row][column].forbidden =
           position->grid[row][column] == ROWAN_SIDE_NONE &&
-          rowan_position_get_foul (position, rowan_cell (column, row)) != ROWAN_FOUL_NONE;
+          rowan_position_get_shown_foul (position, rowan_cell (column, row)) != ROWAN_FOUL_NONE;
 }
 
 void
@@ -110,6 +111,7 @@ rowan_scene_zoom_to_stones (RowanScene *self, RowanRegion earlier)
         else if (rowan_scene_get_spot (self, cell)->forbidden ||
                  rowan_scene_get_spot (self, cell)->glows ||
                  rowan_scene_get_spot (self, cell)->is_named ||
+                 rowan_move_find_offer (&self->offers, cell) >= 0 ||
                  rowan_cell_equal (cell, self->cursor))
           include (&zoom, rules, cell, 0);
       }

@@ -27,6 +27,7 @@ typedef struct
   RowanCell preview;       /* where the next piece would go, or ROWAN_NO_CELL */
   gboolean preview_pinned; /* by a touch, and waiting for a second one */
   RowanCell cursor;        /* the keyboard's, or ROWAN_NO_CELL */
+  RowanMove offers;        /* the fifth moves that are on offer, or picked for it */
   RowanTurn hint;
   RowanStudy study;
   double win_to_go; /* how much of the winning line is still to be drawn */

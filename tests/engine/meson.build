@@ -17,10 +17,10 @@ engine_tests = {
   'hint': [],
   'lines': ['slow'],
   'limits': ['threads'],
+  'opening-play': ['slow'],
   'play': ['slow'],
   'prove': ['slow'],
   'scores': ['slow'],
-  'swap2': ['slow'],
   'thread-searcher': ['threads'],
   'window-counts': [],
 }

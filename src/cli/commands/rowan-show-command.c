@@ -34,7 +34,7 @@ list_forbidden (const RowanPosition *position)
 }
 
 static void
-send_json (RowanGameModel *model)
+send_json (RowanGameModel *model, RowanOpening rule, const char *opening_name)
 {
   const RowanRecord *record = rowan_game_model_get_record (model);
   const RowanPosition *position = rowan_game_model_get_position (model);
@@ -50,6 +50,11 @@ send_json (RowanGameModel *model)
                                                  : NULL);
   rowan_json_add_int (json, "stones_left", position->stones_left);
   rowan_json_add_text (json, "comment", end->comment);
+  rowan_json_add_text (json, "opening",
+                       rule != ROWAN_OPENING_NONE ? rowan_opening_get_id (rule) : NULL);
+  rowan_json_add_text (json, "opening_name", opening_name);
+  rowan_json_add_text (json, "rules_name", rowan_record_get_info (record, ROWAN_INFO_RULES_NAME));
+  rowan_json_add_text (json, "swaps", rowan_record_get_info (record, ROWAN_INFO_SWAPS));
   rowan_json_add_int (json, "nodes", rowan_record_count_moves (record));
   json_builder_end_object (json);
 
@@ -105,7 +110,7 @@ print_state (RowanGameModel *model)
 }
 
 static void
-print_text (RowanGameModel *model, const char *moves)
+print_text (RowanGameModel *model, RowanOpening rule, const char *opening_name, const char *moves)
 {
   const RowanRecord *record = rowan_game_model_get_record (model);
   const RowanPosition *position = rowan_game_model_get_position (model);
@@ -120,6 +125,12 @@ print_text (RowanGameModel *model, const char *moves)
   print_players (record);
   print_field (_ ("Event"), event);
   print_field (_ ("Date"), rowan_record_get_date (record));
+  print_field (_ ("Opening rule"), rule != ROWAN_OPENING_NONE
+                                       ? rowan_opening_get_title (rule)
+                                       : rowan_record_get_info (record, ROWAN_INFO_RULES_NAME));
+  print_field (_ ("Opening"), opening_name);
+  print_field (_ ("Swaps"), rowan_record_get_info (record, ROWAN_INFO_SWAPS));
+  print_field (_ ("Offers"), rowan_record_get_info (record, ROWAN_INFO_OFFERS));
   print_field (_ ("Moves"), moves);
   print_field (_ ("Comment"), rowan_game_model_get_cursor_node (model)->comment);
   print_field (_ ("Forbidden to Black"), forbidden);
@@ -161,7 +172,9 @@ run (RowanOptions *given, GError **error)
   g_autoptr (RowanGameModel) model = NULL;
   g_autoptr (RowanSavedGame) game = NULL;
   g_autofree char *moves = NULL;
+  g_autofree char *opening_name = NULL;
   RowanRecord *record;
+  RowanOpening rule;
   RowanNodeId end;
 
   if (rowan_options_has (given, "list"))
@@ -173,14 +186,16 @@ run (RowanOptions *given, GError **error)
 
   record = rowan_record_copy_by_colour (game->record);
   end = rowan_record_find_end (record, ROWAN_ROOT);
+  rule = rowan_record_get_start (game->record)->opening;
+  opening_name = rowan_record_dup_opening_name (record, end);
   moves = rowan_notation_write (record, ROWAN_ROOT, end);
   model = rowan_game_model_new (rowan_record_get_rules (record));
   rowan_game_model_take_record (model, record, end);
 
   if (rowan_options_has (given, "json"))
-    send_json (model);
+    send_json (model, rule, opening_name);
   else
-    print_text (model, moves);
+    print_text (model, rule, opening_name, moves);
   return TRUE;
 }
 

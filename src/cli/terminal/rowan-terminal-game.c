@@ -8,6 +8,7 @@
 #include "cli/terminal/rowan-terminal-keeping.h"
 #include "cli/terminal/rowan-terminal.h"
 #include "core/rowan-text.h"
+#include "core/rules/rowan-opening-names.h"
 #include "formats/text/rowan-tokens.h"
 #include "model/game/rowan-seats.h"
 #include "model/players/rowan-thread-searcher.h"
@@ -62,9 +63,38 @@ print_welcome (const RowanRules *rules)
 }
 
 static void
+print_stage (const RowanPosition *position)
+{
+  static const char *const words[ROWAN_N_MOVE_KINDS] = {
+    [ROWAN_MOVE_TAKE_FIRST] = "black",
+    [ROWAN_MOVE_TAKE_SECOND] = "white",
+    [ROWAN_MOVE_COUNT] = "count:1 … count:8",
+    [ROWAN_MOVE_OFFER] = "offer:g7/i8/…",
+  };
+  g_autofree char *prompt = rowan_position_dup_prompt (position);
+  g_autofree char *offers = rowan_move_dup_offers (&position->offer);
+  g_autoptr (GString) answers = g_string_new (offers);
+
+  for (RowanMoveKind kind = ROWAN_MOVE_TAKE_FIRST; kind < ROWAN_N_MOVE_KINDS; kind++)
+    if (rowan_position_stage_allows (position, kind))
+      g_string_append_printf (answers, "%s%s", answers->len > 0 ? ", " : "", words[kind]);
+
+  if (answers->len > 0)
+    /* Translators: what an opening rule asks for, and the words or cells that can be typed. */
+    rowan_terminal_say (_ ("%s. Type one of: %s"), prompt, answers->str);
+  else
+    rowan_terminal_say ("%s", prompt);
+}
+
+static void
 print_turn (const RowanPosition *position)
 {
-  const char *name = name_side (&position->rules, position->side_to_move);
+  const RowanStage *stage = rowan_position_get_stage (position);
+  const char *name =
+      name_side (&position->rules, stage != NULL && position->opening != ROWAN_OPENING_SWAP2
+                                       ? stage->actor
+                                       : position->side_to_move);
+  g_autofree char *opening = rowan_position_dup_opening_name (position);
 
   rowan_diagram_print (position, ROWAN_DIAGRAM_NUMBERS);
   if (position->rules.gravity)
@@ -74,7 +104,11 @@ print_turn (const RowanPosition *position)
     /* Translators: %s is BLACK or WHITE. */
     rowan_terminal_say (_ ("Current player: %s"), name);
 
-  if (rowan_position_stage_allows (position, ROWAN_MOVE_PLACE_TWO))
+  if (stage != NULL && opening != NULL)
+    rowan_terminal_say (C_ ("fact", "%s: %s"), _ ("Opening"), opening);
+  if (stage != NULL && position->opening != ROWAN_OPENING_SWAP2)
+    print_stage (position);
+  else if (rowan_position_stage_allows (position, ROWAN_MOVE_PLACE_TWO))
     /* Translators: keep the words in quotation marks. */
     rowan_terminal_say ("%s", _ ("Swap2: take “black” or “white”, or place “two” more stones."));
   else if (rowan_position_awaits_choice (position))
@@ -153,10 +187,14 @@ tell_computer_turn (Table *self, RowanNodeId shown, RowanSide seat)
     return ROWAN_NO_NODE;
 
   for (RowanNodeId id = last; id != shown; id = rowan_record_get_node (record, id)->parent)
-    if (rowan_record_get_node (record, id)->ends_turn)
+    if (rowan_record_get_node (record, id)->ends_turn ||
+        rowan_record_get_node (record, id)->is_opening)
       last = id;
 
-  turn = rowan_record_get_turn (record, last);
+  /* The players may share a turn of an opening rule, so there each step is told by itself. */
+  turn = rowan_record_get_node (record, last)->is_opening
+             ? (RowanTurn){ 1, { rowan_record_get_node (record, last)->move } }
+             : rowan_record_get_turn (record, last);
   cells = describe_turn (rowan_record_get_rules (record), &turn);
   /* Translators: the first %s is a level, such as Novice, the second one or more cells. */
   rowan_terminal_say (_ ("%s plays %s."), rowan_record_get_player_label (record, seat), cells);
@@ -203,12 +241,35 @@ step (const Table *self, gboolean is_possible, void (*go) (RowanMatch *), const 
 }
 
 static void
+draw_declined_cb (void)
+{
+  rowan_terminal_say ("%s", _ ("The computer declines the draw."));
+}
+
+/* Two people share the keyboard, so the word itself is their agreement. */
+static Next
+offer_draw (Table *self)
+{
+  gboolean is_possible;
+
+  g_object_get (self->match, "can-offer-draw", &is_possible, NULL);
+  if (!is_possible || rowan_seats_count_humans (rowan_game_model_get_record (self->model)) > 1)
+    return step (self, is_possible, rowan_match_agree_draw, _ ("It is too early for a draw"));
+
+  rowan_match_offer_draw (self->match);
+  while (rowan_match_is_draw_offered (self->match))
+    g_main_context_iteration (NULL, TRUE);
+  return rowan_match_get_state (self->match) == ROWAN_MATCH_OVER ? SHOW_BOARD : ASK_AGAIN;
+}
+
+static void
 print_help (const RowanRules *rules)
 {
   static const char *const commands[][2] = {
     { "undo", N_ ("Take a move back") },    { "redo", N_ ("Play it again") },
     { "hint", N_ ("Ask for a good move") }, { "save FILE", N_ ("Save the game") },
-    { "help", N_ ("Show this list") },      { "quit", N_ ("Leave the game") },
+    { "draw", N_ ("Offer a draw") },        { "help", N_ ("Show this list") },
+    { "quit", N_ ("Leave the game") },
   };
 
   rowan_terminal_say (
@@ -273,6 +334,8 @@ obey (Table *self, const char *line)
 
   if (g_ascii_strcasecmp (line, "quit") == 0)
     return QUIT;
+  if (g_ascii_strcasecmp (line, "draw") == 0)
+    return offer_draw (self);
   if (g_ascii_strcasecmp (line, "undo") == 0)
     return step (self, rowan_match_can_undo (self->match), rowan_match_undo,
                  _ ("There is no move to undo"));
@@ -395,6 +458,7 @@ rowan_play (RowanDocumentState *state, const RowanPlayOptions *options, GError *
   if (options->seed != NULL)
     rowan_thread_searcher_set_seed (ROWAN_THREAD_SEARCHER (opponent), *options->seed);
   g_signal_connect_swapped (session, "failed", G_CALLBACK (search_failed_cb), &table);
+  g_signal_connect (table.match, "draw-declined", G_CALLBACK (draw_declined_cb), NULL);
   rowan_match_set_pace (table.match, 0);
   rowan_match_set_covered (table.match, TRUE);
   rowan_session_load (session, state);

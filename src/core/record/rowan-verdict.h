@@ -56,13 +56,15 @@ rowan_score_is_likely_win (RowanScore score)
 
 /* Outlooks within this of 0 are even. */
 #define ROWAN_EVEN_OUTLOOK 0.2
+#define ROWAN_HOPELESS_OUTLOOK 0.8
 
 /* Whether it is a proved loss, or an estimate of -0.8 or below. */
 static inline gboolean
 rowan_score_is_hopeless (RowanScore score)
 {
   return rowan_score_is_loss (score) ||
-         (score.kind == ROWAN_SCORE_ESTIMATE && score.value <= -ROWAN_MAX_ESTIMATE * 4 / 5);
+         (score.kind == ROWAN_SCORE_ESTIMATE &&
+          score.value <= -ROWAN_MAX_ESTIMATE * ROWAN_HOPELESS_OUTLOOK);
 }
 
 /* Whether the game was lost whatever was played, so that the turn earns neither blame nor praise.

@@ -85,6 +85,17 @@ rowan_move_find_offer (const RowanMove *self, RowanCell cell)
   return -1;
 }
 
+char *
+rowan_move_dup_offers (const RowanMove *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; self->kind == ROWAN_MOVE_OFFER && i < self->count; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
+                            rowan_cell_name (rowan_move_get_offer (self, i)).text);
+  return g_string_free (text, FALSE);
+}
+
 static gboolean
 parse_offers (const char *text, RowanMove *move)
 {

@@ -118,6 +118,9 @@ RowanCell rowan_move_get_offer (const RowanMove *self, int index);
 gboolean rowan_move_add_offer (RowanMove *self, RowanCell cell);
 void rowan_move_remove_offer (RowanMove *self, int index);
 
+/* "g7, i8" */
+char *rowan_move_dup_offers (const RowanMove *self);
+
 /* The index of @cell among the offers, or -1. */
 int rowan_move_find_offer (const RowanMove *self, RowanCell cell);
 

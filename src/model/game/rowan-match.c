@@ -15,6 +15,11 @@
 /* Waiting for show never costs the computer more than this part of its clock. */
 #define PACE_SHARE_OF_CLOCK 100
 
+/* The computer ponders an offer of a draw this long. An even game is played on until this part of
+ * the board is filled. */
+#define DRAW_ANSWER_MS 500
+#define DRAW_SHARE_OF_BOARD 6
+
 enum
 {
   PROP_THINKING = 1,
@@ -24,6 +29,7 @@ enum
   PROP_CAN_REDO,
   PROP_CAN_PAUSE,
   PROP_CAN_RESIGN,
+  PROP_CAN_OFFER_DRAW,
   PROP_CAN_HINT,
   PROP_CAN_PLAY_FROM_HERE,
   PROP_CAN_DELETE,
@@ -46,6 +52,9 @@ struct _RowanMatch
 
   RowanNodeId live;
   RowanNodeId timed_turn; /* the node before the turn that the clock is counting */
+  RowanMove offers;
+  RowanNodeId offers_node; /* where they were picked */
+  gboolean is_draw_offered;
   gboolean flags[N_PROPS];
   gboolean covered;
   gboolean paused;
@@ -57,6 +66,7 @@ G_DEFINE_FINAL_TYPE (RowanMatch, rowan_match, G_TYPE_OBJECT)
 enum
 {
   SETTLED,
+  DRAW_DECLINED,
   FAILED,
   N_SIGNALS,
 };
@@ -141,9 +151,6 @@ ask_computer (RowanMatch *self)
   RowanTimeControl control = rowan_record_get_time_control (get_record (self));
   guint least_ms = self->pace_ms;
 
-  if (control.turn_ms > 0)
-    budget.turn_ms = control.turn_ms;
-
   /* The engine shares out the clock. Below the top level, its nodes end a search anyway. */
   if (is_timed (self))
     {
@@ -152,12 +159,52 @@ ask_computer (RowanMatch *self)
       budget.increment_ms = control.increment_ms;
       least_ms = MIN (least_ms, budget.clock_left_ms / PACE_SHARE_OF_CLOCK);
     }
+  else if (control.turn_ms > 0)
+    budget.turn_ms = control.turn_ms;
 
   if (budget.level == ROWAN_MAX_LEVEL)
     budget.threads = self->n_threads;
   rowan_computer_set_searcher (self->computer,
                                rowan_player_get_searcher (get_player_to_move (self), position));
   rowan_computer_ask (self->computer, position, &budget, least_ms);
+}
+
+static void
+ask_about_draw (RowanMatch *self)
+{
+  RowanSide computer = rowan_side_other (rowan_match_get_resigning_seat (self));
+  RowanBudget budget =
+      rowan_budget_for_level (rowan_record_get_player (get_record (self), computer)->level);
+
+  budget.turn_ms = DRAW_ANSWER_MS;
+  budget.explains = TRUE;
+  rowan_computer_set_searcher (self->computer, self->searcher);
+  rowan_computer_ask (self->computer, rowan_game_model_get_position (self->model), &budget, 0);
+}
+
+/* @score is for the side to move. */
+static gboolean
+wants_draw (RowanMatch *self, RowanScore score)
+{
+  const RowanPosition *position = rowan_game_model_get_position (self->model);
+  double outlook =
+      rowan_score_get_outlook (score) * (get_level_to_move (self) == ROWAN_HUMAN ? -1 : 1);
+
+  if (score.kind != ROWAN_SCORE_ESTIMATE)
+    return outlook <= 0;
+  if (position->n_stones * DRAW_SHARE_OF_BOARD < rowan_rules_count_cells (&position->rules))
+    return outlook <= -ROWAN_HOPELESS_OUTLOOK;
+  return outlook <= ROWAN_EVEN_OUTLOOK;
+}
+
+static gboolean
+can_offer_draw (RowanMatch *self)
+{
+  RowanPosition position;
+
+  rowan_record_get_position (get_record (self), self->live, &position);
+  return rowan_match_get_resigning_seat (self) != ROWAN_SIDE_NONE && !self->is_draw_offered &&
+         self->live != ROWAN_ROOT && position.opening == ROWAN_OPENING_NONE;
 }
 
 static gboolean
@@ -179,6 +226,7 @@ update_properties (RowanMatch *self, RowanMatchState state)
     [PROP_CAN_REDO] = rowan_match_can_redo (self),
     [PROP_CAN_PAUSE] = rowan_match_can_pause (self),
     [PROP_CAN_RESIGN] = rowan_match_get_resigning_seat (self) != ROWAN_SIDE_NONE,
+    [PROP_CAN_OFFER_DRAW] = can_offer_draw (self),
     [PROP_CAN_HINT] = is_unfinished && state != ROWAN_MATCH_THINKING,
     [PROP_CAN_PLAY_FROM_HERE] = is_unfinished && state == ROWAN_MATCH_BROWSING,
     [PROP_CAN_START_ENGINES] = rowan_match_get_waiting_engine (self) != NULL,
@@ -204,10 +252,13 @@ update (RowanMatch *self)
   rowan_clock_set_running (self->clock, is_running && !self->covered && is_timed (self) &&
                                             self->live != ROWAN_ROOT);
 
-  if (state != ROWAN_MATCH_THINKING)
+  if (state == ROWAN_MATCH_BROWSING || state == ROWAN_MATCH_OVER)
+    self->is_draw_offered = FALSE;
+
+  if (state != ROWAN_MATCH_THINKING && !self->is_draw_offered)
     rowan_computer_cancel (self->computer);
   else if (!rowan_computer_is_busy (self->computer))
-    ask_computer (self);
+    (state == ROWAN_MATCH_THINKING ? ask_computer : ask_about_draw) (self);
 
   update_properties (self, state);
   g_signal_emit (self, signals[SETTLED], 0);
@@ -269,24 +320,44 @@ get_time_after_turn_ms (RowanMatch *self)
 static void
 computer_failed_cb (RowanMatch *self, const GError *error)
 {
+  self->is_draw_offered = FALSE;
   end_command (self, TRUE);
   g_signal_emit (self, signals[FAILED], 0, error);
 }
 
 static void
-computer_answered_cb (RowanMatch *self, const RowanSearchResult *result)
+play_computer_turn (RowanMatch *self, const RowanTurn *turn)
 {
   g_autoptr (GError) error = NULL;
 
-  if (enforce_clock (self))
-    return;
-
   begin_command (self);
-  if (rowan_game_model_play_turn (self->model, &result->best.turn, get_time_after_turn_ms (self),
-                                  &error))
+  if (rowan_game_model_play_turn (self->model, turn, get_time_after_turn_ms (self), &error))
     end_command (self, FALSE);
   else
     computer_failed_cb (self, error);
+}
+
+static void
+computer_answered_cb (RowanMatch *self, const RowanSearchResult *result)
+{
+  gboolean was_draw_offered = self->is_draw_offered;
+
+  self->is_draw_offered = FALSE;
+  if (enforce_clock (self))
+    return;
+
+  if (was_draw_offered && wants_draw (self, result->best.score))
+    {
+      rowan_match_agree_draw (self);
+      return;
+    }
+
+  if (rowan_match_get_state (self) != ROWAN_MATCH_THINKING)
+    update (self);
+  else
+    play_computer_turn (self, &result->best.turn);
+  if (was_draw_offered)
+    g_signal_emit (self, signals[DRAW_DECLINED], 0);
 }
 
 static void
@@ -317,6 +388,9 @@ record_replaced_cb (RowanMatch *self)
   for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
     seat_player (self, seat, rowan_record_get_player (get_record (self), seat)->name);
 
+  self->offers_node = ROWAN_NO_NODE;
+  self->is_draw_offered = FALSE;
+
   /* Other observers may ask about the match before a load has finished. */
   self->live = rowan_game_model_get_cursor (self->model);
   if (!self->commanding)
@@ -335,7 +409,10 @@ node_changed_cb (RowanMatch *self)
   for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
     if (rowan_record_get_player (record, seat)->level !=
         rowan_player_get_level (self->players[seat]))
-      seat_player (self, seat, NULL);
+      {
+        self->is_draw_offered = FALSE;
+        seat_player (self, seat, NULL);
+      }
 
   if (!rowan_record_contains (record, self->live))
     {
@@ -396,6 +473,7 @@ rowan_match_class_init (RowanMatchClass *klass)
   props[PROP_CAN_REDO] = rowan_flag_new ("can-redo");
   props[PROP_CAN_PAUSE] = rowan_flag_new ("can-pause");
   props[PROP_CAN_RESIGN] = rowan_flag_new ("can-resign");
+  props[PROP_CAN_OFFER_DRAW] = rowan_flag_new ("can-offer-draw");
   props[PROP_CAN_HINT] = rowan_flag_new ("can-hint");
   props[PROP_CAN_PLAY_FROM_HERE] = rowan_flag_new ("can-play-from-here");
   props[PROP_CAN_DELETE] = rowan_flag_new ("can-delete");
@@ -403,6 +481,7 @@ rowan_match_class_init (RowanMatchClass *klass)
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
   signals[SETTLED] = rowan_signal_new (klass, "settled", G_TYPE_NONE);
+  signals[DRAW_DECLINED] = rowan_signal_new (klass, "draw-declined", G_TYPE_NONE);
   signals[FAILED] = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
 }
 
@@ -597,12 +676,50 @@ rowan_match_play (RowanMatch *self, RowanMove move, GError **error)
   return played;
 }
 
+RowanMove
+rowan_match_get_offers (RowanMatch *self)
+{
+  return self->offers_node == rowan_game_model_get_cursor (self->model) &&
+                 rowan_match_admits_input (self)
+             ? self->offers
+             : ROWAN_NO_OFFERS;
+}
+
+gboolean
+rowan_match_toggle_offer (RowanMatch *self, RowanCell cell, GError **error)
+{
+  const RowanPosition *position = rowan_game_model_get_position (self->model);
+  RowanMove offers = rowan_match_get_offers (self);
+  int index = rowan_move_find_offer (&offers, cell);
+
+  /* This names the cause. */
+  if (!rowan_match_admits_input (self) || !rowan_position_stage_allows (position, ROWAN_MOVE_OFFER))
+    return rowan_match_play (self, offers, error);
+
+  if (index >= 0)
+    rowan_move_remove_offer (&offers, index);
+  else if (rowan_position_check_offer (position, &offers, cell, error))
+    rowan_move_add_offer (&offers, cell);
+  else
+    return FALSE;
+
+  /* The others stay picked, so that undoing the offer takes back only its last cell. */
+  if (offers.count == rowan_position_count_due_offers (position))
+    return rowan_match_play (self, offers, error);
+
+  self->offers = offers;
+  self->offers_node = rowan_game_model_get_cursor (self->model);
+  update (self);
+  return TRUE;
+}
+
 static void
 step_to (RowanMatch *self, RowanNodeId id)
 {
   if (id == ROWAN_NO_NODE)
     return;
 
+  self->is_draw_offered = FALSE;
   begin_command (self);
   rowan_game_model_go_to (self->model, id);
   end_command (self, self->paused || rowan_seats_count_humans (get_record (self)) == 0);
@@ -640,7 +757,10 @@ restore_deleted (RowanMatch *self)
 void
 rowan_match_undo (RowanMatch *self)
 {
-  if (rowan_game_model_can_restore (self->model))
+  if (rowan_match_get_offers (self).count > 0)
+    rowan_match_toggle_offer (self, rowan_move_get_offer (&self->offers, self->offers.count - 1),
+                              NULL);
+  else if (rowan_game_model_can_restore (self->model))
     restore_deleted (self);
   else if (is_browsing (self))
     rowan_game_model_undo (self->model);
@@ -748,6 +868,32 @@ rowan_match_resign (RowanMatch *self)
 
   if (seat != ROWAN_SIDE_NONE)
     forfeit_game (self, ROWAN_FORFEIT_RESIGNATION, seat);
+}
+
+void
+rowan_match_offer_draw (RowanMatch *self)
+{
+  g_return_if_fail (rowan_seats_count_humans (get_record (self)) == 1);
+
+  if (!can_offer_draw (self))
+    return;
+
+  rowan_match_return_to_game (self);
+  self->is_draw_offered = TRUE;
+  update (self);
+}
+
+gboolean
+rowan_match_is_draw_offered (RowanMatch *self)
+{
+  return self->is_draw_offered;
+}
+
+void
+rowan_match_agree_draw (RowanMatch *self)
+{
+  if (can_offer_draw (self))
+    forfeit_game (self, ROWAN_FORFEIT_AGREEMENT, ROWAN_SIDE_NONE);
 }
 
 gint64

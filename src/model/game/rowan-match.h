@@ -15,10 +15,11 @@
  * from where it is.
  *
  * Read-only boolean properties: thinking, browsing, over, can-undo, can-redo, can-pause,
- * can-resign, can-hint, can-play-from-here, can-delete and can-start-engines.
+ * can-resign, can-offer-draw, can-hint, can-play-from-here, can-delete and can-start-engines.
  *
  * Signals:
  *   settled ()              it has caught up with the model, so the two can be described together
+ *   draw-declined ()        the computer wants to play on
  *   failed (GError *error)  the computer could not move, and the match has paused */
 #define ROWAN_TYPE_MATCH (rowan_match_get_type ())
 G_DECLARE_FINAL_TYPE (RowanMatch, rowan_match, ROWAN, MATCH, GObject)
@@ -79,6 +80,12 @@ gboolean rowan_match_admits_input (RowanMatch *self);
  * and the game stands as it is. */
 gboolean rowan_match_play (RowanMatch *self, RowanMove move, GError **error);
 
+/* The cells that a person has picked so far for the offer that is due at the cursor. */
+RowanMove rowan_match_get_offers (RowanMatch *self);
+
+/* Adds @cell to them, or takes it back. The last one that is due makes the offer. */
+gboolean rowan_match_toggle_offer (RowanMatch *self, RowanCell cell, GError **error);
+
 /* Between humans, one stone. Against the computer, to the start of a human's turn. Browsing stays
  * browsing, a stone at a time. Undo first takes back a deletion. */
 gboolean rowan_match_can_undo (RowanMatch *self);
@@ -107,6 +114,14 @@ RowanSide rowan_match_get_resigning_seat (RowanMatch *self);
 
 /* Ends the game at the live node, wherever the cursor is. */
 void rowan_match_resign (RowanMatch *self);
+
+/* Offers the computer a draw. It answers at once in a person's turn, and else when it would move.
+ */
+void rowan_match_offer_draw (RowanMatch *self);
+gboolean rowan_match_is_draw_offered (RowanMatch *self);
+
+/* Ends the game at the live node, once two people have agreed. */
+void rowan_match_agree_draw (RowanMatch *self);
 
 /* As of the cursor; ROWAN_NO_TIME without clocks. */
 gint64 rowan_match_get_time_left_ms (RowanMatch *self, RowanSide seat);

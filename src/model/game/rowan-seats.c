@@ -32,7 +32,8 @@ stops_before (const RowanRecord *record, RowanNodeId id)
   if (n_humans == ROWAN_N_SIDES)
     return TRUE;
 
-  return rowan_record_get_node (record, node->parent)->hands_over &&
+  return (rowan_record_get_node (record, node->parent)->hands_over ||
+          node->move.kind == ROWAN_MOVE_OFFER) &&
          (n_humans == 0 || rowan_seats_is_human (record, node->seat));
 }
 

@@ -109,7 +109,7 @@ rowan_hint_dup_reason (const RowanPosition *position, const RowanCandidate *cand
   char *effect;
 
   if (position->opening != ROWAN_OPENING_NONE)
-    return g_strdup (rowan_position_awaits_choice (position)
+    return g_strdup (rowan_position_awaits_choice (position) || rowan_position_has_offer (position)
                          ?
                          /* Translators: the reason for a hinted move under an opening rule. */
                          _ ("That looks like the best choice.")

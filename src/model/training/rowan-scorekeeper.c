@@ -38,9 +38,7 @@ get_record (RowanScorekeeper *self)
 static gboolean
 can_count (RowanScorekeeper *self)
 {
-  return !self->is_over &&
-         rowan_record_get_start (get_record (self))->opening == ROWAN_OPENING_NONE &&
-         rowan_seats_count_humans (get_record (self)) == 1 &&
+  return !self->is_over && rowan_seats_count_humans (get_record (self)) == 1 &&
          rowan_player_get_engine_name (rowan_match_get_player (self->match, ROWAN_SIDE_FIRST)) ==
              NULL &&
          rowan_player_get_engine_name (rowan_match_get_player (self->match, ROWAN_SIDE_SECOND)) ==
@@ -107,8 +105,11 @@ count (RowanScorekeeper *self, RowanOutcome outcome)
 {
   RowanSide player = rowan_seats_is_human (get_record (self), ROWAN_SIDE_FIRST) ? ROWAN_SIDE_FIRST
                                                                                 : ROWAN_SIDE_SECOND;
-  RowanResult result = { self->game_id, rowan_game_model_get_rules (self->model)->game,
-                         self->levels[rowan_side_other (player)], player, outcome };
+  RowanResult result = {
+    self->game_id, rowan_game_model_get_rules (self->model)->game,
+    self->levels[rowan_side_other (player)],
+    rowan_position_get_seat (rowan_game_model_get_position (self->model), player), outcome
+  };
   gboolean counts = self->game_id != NULL && can_count (self);
 
   self->is_over = TRUE;

@@ -40,6 +40,8 @@ rowan_describe_cells (const RowanTurn *turn)
   g_autofree char *first =
       rowan_turn_to_label (&(RowanTurn){ MIN (turn->n_moves, 1), { turn->moves[0] } });
 
+  if (turn->n_moves == 1 && turn->moves[0].kind == ROWAN_MOVE_OFFER)
+    return rowan_move_dup_offers (turn->moves);
   if (turn->n_moves <= 1)
     return g_steal_pointer (&first);
   if (turn->n_moves == 2)

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* An opening's name stays in sight until this many stones are down. */
+#define LAST_NAMED_STONE 6
+
 static gboolean
 is_called_you (const RowanRecord *record, RowanSide seat)
 {
@@ -186,21 +189,60 @@ rowan_describe_cause (RowanGameModel *model)
     }
 }
 
+static char *
+dup_prompt (RowanMatch *match)
+{
+  const RowanPosition *position = rowan_game_model_get_position (rowan_match_get_model (match));
+  int n_picked = rowan_match_get_offers (match).count;
+  int left = rowan_position_count_due_offers (position) - n_picked;
+
+  if (n_picked > 0)
+    return g_strdup_printf (ngettext ("Offer %d more, or pick an offer again to take it back",
+                                      "Offer %d more, or pick an offer again to take it back",
+                                      left),
+                            left);
+
+  return rowan_match_get_state (match) == ROWAN_MATCH_HUMAN_TO_MOVE
+             ? rowan_position_dup_prompt (position)
+             : NULL;
+}
+
+char *
+rowan_describe_opening (RowanMatch *match)
+{
+  RowanGameModel *model = rowan_match_get_model (match);
+  g_autofree char *prompt = dup_prompt (match);
+  g_autofree char *name = rowan_game_model_get_position (model)->n_stones <= LAST_NAMED_STONE
+                              ? rowan_record_dup_opening_name (rowan_game_model_get_record (model),
+                                                               rowan_game_model_get_cursor (model))
+                              : NULL;
+
+  if (name == NULL || prompt == NULL)
+    return g_strdup (name != NULL ? name : prompt);
+
+  /* Translators: the name of an opening of Renju, and what to do next. */
+  return g_strdup_printf (C_ ("opening", "%s. %s"), name, prompt);
+}
+
 char *
 rowan_describe_detail (RowanMatch *match)
 {
   RowanGameModel *model = rowan_match_get_model (match);
-  const RowanPosition *position = rowan_game_model_get_position (model);
   const char *engine = rowan_match_get_waiting_engine (match);
 
-  if (position->opening != ROWAN_OPENING_NONE &&
-      rowan_match_get_state (match) == ROWAN_MATCH_HUMAN_TO_MOVE)
-    return rowan_position_dup_prompt (position);
-  if (engine != NULL)
+  if (rowan_match_is_draw_offered (match))
+    return g_strdup (_ ("You have offered a draw"));
+  if (engine != NULL && (rowan_game_model_get_position (model)->opening == ROWAN_OPENING_NONE ||
+                         rowan_match_get_state (match) != ROWAN_MATCH_HUMAN_TO_MOVE))
     /* Translators: %s is another engine, which opening a saved game does not start. */
     return g_strdup_printf (_ ("%s has not been started"), engine);
 
-  return rowan_describe_cause (model);
+  /* While looking back, a grade says more than the name. */
+  if (rowan_game_model_get_outcome (model) != ROWAN_OUTCOME_UNFINISHED ||
+      (rowan_match_get_state (match) == ROWAN_MATCH_BROWSING &&
+       rowan_game_model_get_cursor_node (model)->verdict != NULL))
+    return rowan_describe_cause (model);
+  return rowan_describe_opening (match);
 }
 
 char *
@@ -222,6 +264,26 @@ rowan_describe_stated_result (const RowanRecord *record)
 
   return g_strdup_printf (C_ ("fact", "%s: %s"), _ ("Stated result"),
                           words != NULL ? words : stated);
+}
+
+static char *
+narrate_offer (RowanMove move, const char *name, gboolean is_you)
+{
+  g_autofree char *cells = rowan_move_dup_offers (&move);
+
+  if (move.kind == ROWAN_MOVE_OFFER)
+    /* Translators: %s is a list of cells. */
+    return is_you ? g_strdup_printf (_ ("You offered %s."), cells)
+                  /* Translators: the first %s is a player, the second a list of cells. */
+                  : g_strdup_printf (_ ("%s offered %s."), name, cells);
+
+  return is_you ? g_strdup_printf (
+                      ngettext ("You asked for %d offer.", "You asked for %d offers.", move.count),
+                      move.count)
+                /* Translators: %s is a player's name or a level. */
+                : g_strdup_printf (
+                      ngettext ("%s asked for %d offer.", "%s asked for %d offers.", move.count),
+                      name, move.count);
 }
 
 static char *
@@ -252,6 +314,8 @@ rowan_describe_move (const RowanRecord *record, RowanNodeId id)
   gboolean is_you = rowan_seats_is_sole_human (record, node->seat);
   RowanName cell = rowan_cell_name (node->move.cell);
 
+  if (node->move.kind == ROWAN_MOVE_COUNT || node->move.kind == ROWAN_MOVE_OFFER)
+    return narrate_offer (node->move, name, is_you);
   if (rowan_move_kind_is_choice (node->move.kind))
     return narrate_choice (node->move.kind, name, is_you);
 

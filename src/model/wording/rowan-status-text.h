@@ -15,7 +15,10 @@ char *rowan_describe_status (RowanMatch *match);
 /* How the game at the cursor ended, "4 in a row, from a1 to d1"; NULL if it has not. */
 char *rowan_describe_cause (RowanGameModel *model);
 
-/* A second line for the status: that cause, or what an opening rule asks for; often NULL. */
+/* Early in a game, the name of its opening and what its opening rule asks of a person; or NULL. */
+char *rowan_describe_opening (RowanMatch *match);
+
+/* A second line for the status: that cause, the opening, or an offer of a draw; often NULL. */
 char *rowan_describe_detail (RowanMatch *match);
 
 /* The result that an imported game's file gave, "Stated result: Black wins"; NULL if none. */

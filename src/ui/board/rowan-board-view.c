@@ -67,7 +67,12 @@ find_target (RowanBoardView *self, RowanCell cell)
     return ROWAN_NO_CELL;
 
   move = rowan_position_aim (&self->scene.position, cell);
-  return rowan_position_check (&self->scene.position, move, NULL) ? move.cell : ROWAN_NO_CELL;
+  if (rowan_position_stage_allows (&self->scene.position, ROWAN_MOVE_OFFER))
+    return rowan_position_check_offer (&self->scene.position, &self->scene.offers, cell, NULL)
+               ? cell
+               : ROWAN_NO_CELL;
+
+  return rowan_position_admit (&self->scene.position, move, NULL) ? move.cell : ROWAN_NO_CELL;
 }
 
 static void
@@ -451,6 +456,13 @@ rowan_board_view_show_hint (RowanBoardView *self, const RowanTurn *turn)
   if (self->scene.hint.n_moves > 0 && self->scene.hint.moves[0].kind == ROWAN_MOVE_STONE)
     rowan_cell_grid_set_cursor (self->grid, self->scene.hint.moves[0].cell);
   redraw (self);
+}
+
+void
+rowan_board_view_show_offers (RowanBoardView *self, RowanMove offers)
+{
+  self->scene.offers = offers;
+  rowan_board_view_point_at (self, NULL, 0, NULL);
 }
 
 void

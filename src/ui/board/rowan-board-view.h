@@ -37,6 +37,9 @@ void rowan_board_view_take_digits_from (RowanBoardView *self, GtkWidget *ancesto
  * NULL takes the marks away. */
 void rowan_board_view_show_hint (RowanBoardView *self, const RowanTurn *turn);
 
+/* Shows the cells that are picked for an offer, until the position changes. */
+void rowan_board_view_show_offers (RowanBoardView *self, RowanMove offers);
+
 /* Makes @cells glow, and writes their names on the cells that @sentence names, until the position
  * changes or this is called again. Either may be NULL. */
 void rowan_board_view_point_at (RowanBoardView *self,

@@ -21,6 +21,15 @@ rowan_cell_speech_dup_name (const RowanScene *scene, RowanCell cell)
      * "d1", and must come first. */
     return g_strdup_printf (_ ("%s, empty, forbidden"), name.text);
 
+  if (rowan_move_find_offer (&scene->offers, cell) >= 0)
+    /* Translators: a screen reader's name for a cell that is offered as the fifth move. */
+    return g_strdup_printf (_ ("%s, empty, offered"), name.text);
+
+  if (side == ROWAN_SIDE_NONE && scene->offers.count == 0 &&
+      !rowan_position_stage_admits (&scene->position, cell))
+    /* Translators: a screen reader's name for a cell that an opening rule does not allow now. */
+    return g_strdup_printf (_ ("%s, empty, outside the zone"), name.text);
+
   if (side == ROWAN_SIDE_NONE)
     /* Translators: a screen reader's name for a cell. %s is the cell, such as "d1", and must come
      * first. */

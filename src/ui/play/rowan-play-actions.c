@@ -25,7 +25,7 @@ redo (RowanPlayPage *page)
   rowan_match_redo (rowan_play_page_get_match (page));
 }
 
-/* Any move by its name: "h8", "pass", or a choice of Swap2. */
+/* Any move by its name: "h8", "pass", or a choice of an opening rule. */
 static void
 play (RowanPlayPage *page, GVariant *parameter)
 {
@@ -87,6 +87,34 @@ resign (RowanPlayPage *page)
 
   rowan_alert_choose (GTK_WIDGET (page), _ ("Resign?"), body, NULL, responses, resign_answered_cb,
                       NULL);
+}
+
+static void
+draw_answered_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  RowanPlayPage *page = ROWAN_PLAY_PAGE (source);
+
+  if (g_str_equal (rowan_alert_choose_finish (result), "accept") &&
+      !rowan_play_page_is_closed (page))
+    rowan_match_agree_draw (rowan_play_page_get_match (page));
+}
+
+static void
+offer_draw (RowanPlayPage *page)
+{
+  const RowanResponse responses[] = {
+    { "cancel", _ ("_Keep Playing"), ROWAN_RESPONSE_DEFAULT | ROWAN_RESPONSE_CLOSE },
+    { "accept", _ ("_Accept Draw") },
+    { NULL },
+  };
+
+  if (rowan_seats_count_humans (rowan_game_model_get_record (rowan_play_page_get_model (page))) ==
+      1)
+    rowan_match_offer_draw (rowan_play_page_get_match (page));
+  else
+    rowan_alert_choose (GTK_WIDGET (page), _ ("Agree to a Draw?"),
+                        _ ("If the other player accepts, the game ends without a winner."), NULL,
+                        responses, draw_answered_cb, NULL);
 }
 
 static void
@@ -195,6 +223,7 @@ static const RowanAction actions[] = {
   { "move-now", G_CALLBACK (move_now) },
   { "pause", G_CALLBACK (toggle_pause), NULL, "play" },
   { "resign", G_CALLBACK (resign), NULL, "play" },
+  { "offer-draw", G_CALLBACK (offer_draw), NULL, "play" },
   { "edit-player", G_CALLBACK (edit_player), "u" },
   { "start-engines", G_CALLBACK (start_engines) },
   { "go-first", G_CALLBACK (go_first) },
@@ -223,6 +252,7 @@ rowan_play_actions_add (RowanPlayPage *page)
   rowan_actions_bind (window, "pause", match, "can-pause");
   rowan_actions_bind (window, "start-engines", match, "can-start-engines");
   rowan_actions_bind (window, "resign", match, "can-resign");
+  rowan_actions_bind (window, "offer-draw", match, "can-offer-draw");
   rowan_actions_bind (window, "play-from-here", match, "can-play-from-here");
   rowan_actions_bind (window, "back-to-game", match, "browsing");
   rowan_actions_bind (window, "delete-moves", match, "can-delete");

@@ -4,6 +4,7 @@
 
 #include "ui/play/rowan-play-area.h"
 
+#include "core/rules/rowan-offers.h"
 #include "model/game/rowan-seats.h"
 #include "model/rowan-observe.h"
 #include "model/wording/rowan-status-text.h"
@@ -69,12 +70,12 @@ static void
 stone_played_cb (RowanPlayArea *self, RowanNodeId id)
 {
   g_autofree char *sentence = rowan_describe_move (rowan_game_model_get_record (self->model), id);
+  RowanMoveKind kind = rowan_game_model_get_cursor_node (self->model)->move.kind;
 
   self->is_ending_due = rowan_game_model_get_outcome (self->model) != ROWAN_OUTCOME_UNFINISHED;
 
   /* The board shows nothing of a pass or a choice. */
-  if (rowan_game_model_get_cursor_node (self->model)->move.kind != ROWAN_MOVE_STONE &&
-      !self->is_ending_due)
+  if (kind != ROWAN_MOVE_STONE && kind != ROWAN_MOVE_OFFER && !self->is_ending_due)
     rowan_play_area_remark (self, sentence);
   else
     rowan_play_area_announce (self, sentence);
@@ -90,12 +91,43 @@ position_changed_cb (RowanPlayArea *self)
 static void
 update_interactive (RowanPlayArea *self)
 {
-  rowan_board_view_set_interactive (
-      self->board, rowan_match_admits_input (self->match) &&
-                       !rowan_position_awaits_choice (rowan_game_model_get_position (self->model)));
+  rowan_board_view_set_interactive (self->board, rowan_match_admits_input (self->match));
 }
 
-/* Beside the board, the three buttons of Swap2 need the players' room. */
+static gboolean
+takes_offers (RowanPlayArea *self)
+{
+  return rowan_position_stage_allows (rowan_game_model_get_position (self->model),
+                                      ROWAN_MOVE_OFFER);
+}
+
+static void
+update_offers (RowanPlayArea *self)
+{
+  RowanMove shown = rowan_board_view_get_scene (self->board)->offers;
+  RowanMove offers = rowan_match_get_offers (self->match);
+
+  if (!takes_offers (self) || rowan_move_equal (shown, offers))
+    return;
+
+  rowan_board_view_show_offers (self->board, offers);
+  position_changed_cb (self);
+}
+
+static void
+draw_declined_cb (RowanPlayArea *self)
+{
+  const RowanRecord *record = rowan_game_model_get_record (self->model);
+  RowanSide computer =
+      rowan_seats_is_human (record, ROWAN_SIDE_FIRST) ? ROWAN_SIDE_SECOND : ROWAN_SIDE_FIRST;
+  /* Translators: %s is the computer player's name, usually a level such as Novice. */
+  g_autofree char *text =
+      g_strdup_printf (_ ("%s declines the draw."), rowan_describe_player (record, computer));
+
+  rowan_play_area_remark (self, text);
+}
+
+/* Beside the board, the buttons of an opening rule need the players' room. */
 static void
 update_chips (RowanPlayArea *self)
 {
@@ -115,6 +147,7 @@ match_changed_cb (RowanPlayArea *self)
   g_autofree char *move = NULL;
 
   update_interactive (self);
+  update_offers (self);
   update_chips (self);
   if (state == ROWAN_MATCH_THINKING || g_strcmp0 (status, self->told_status) == 0)
     return;
@@ -204,6 +237,7 @@ rowan_play_area_set_game (RowanPlayArea *self, RowanMatch *match, RowanHinter *h
   rowan_observe (self->model, "cursor-moved", position_changed_cb, self);
   rowan_observe (self->model, "stone-played", stone_played_cb, self);
   rowan_observe (match, "settled", match_changed_cb, self);
+  rowan_observe (match, "draw-declined", draw_declined_cb, self);
   rowan_observe (hinter, "notify", hint_changed_cb, self);
 }
 
@@ -239,12 +273,32 @@ rowan_play_area_set_room (RowanPlayArea *self, gboolean is_narrow, gboolean is_s
   rowan_status_bar_set_room (self->status_bar, is_narrow, is_short);
 }
 
+static gboolean
+toggle_offer (RowanPlayArea *self, RowanCell cell, GError **error)
+{
+  RowanMove offers = rowan_match_get_offers (self->match);
+  RowanCell twins[] = { cell, ROWAN_NO_CELL };
+
+  if (rowan_match_toggle_offer (self->match, cell, error))
+    return TRUE;
+
+  if (g_error_matches (*error, ROWAN_ERROR, ROWAN_ERROR_SYMMETRICAL))
+    {
+      twins[1] =
+          rowan_offers_find_twin (rowan_game_model_get_position (self->model), &offers, cell);
+      rowan_board_view_point_at (self->board, twins, G_N_ELEMENTS (twins), (*error)->message);
+    }
+  return FALSE;
+}
+
 void
 rowan_play_area_play (RowanPlayArea *self, RowanMove move)
 {
   g_autoptr (GError) error = NULL;
 
-  if (rowan_match_play (self->match, move, &error))
+  if (move.kind == ROWAN_MOVE_STONE && takes_offers (self)
+          ? toggle_offer (self, move.cell, &error)
+          : rowan_match_play (self->match, move, &error))
     return;
 
   /* The status already says these two, and more to the point. */

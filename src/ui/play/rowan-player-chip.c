@@ -61,8 +61,11 @@ dup_role (RowanMatch *match, RowanSide seat)
     /* Translators: under the name of a computer player; %d is from 1 to 8. */
     return g_strdup_printf (_ ("Level %d"), player->level);
 
-  if (position->opening != ROWAN_OPENING_NONE)
+  if (position->opening == ROWAN_OPENING_SWAP2)
     return g_strdup (_ ("No colour yet"));
+  if (position->opening != ROWAN_OPENING_NONE)
+    /* Translators: under a player's name; %s is Black or White, which a swap may still change. */
+    return g_strdup_printf (_ ("%s for now"), side_name);
 
   return g_strdup (g_str_equal (rowan_describe_player (record, seat), side_name) ? "" : side_name);
 }
@@ -82,7 +85,7 @@ update (RowanPlayerChip *self)
   g_autofree char *label = g_strchomp (g_strjoin (" ", name, role, NULL));
 
   rowan_piece_set (self->piece, &position->rules, rowan_position_get_seat (position, self->seat));
-  gtk_widget_set_visible (GTK_WIDGET (self->piece), position->opening == ROWAN_OPENING_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->piece), position->opening != ROWAN_OPENING_SWAP2);
   gtk_label_set_text (self->name, name);
   gtk_label_set_max_width_chars (self->name, self->is_compact ? 1 : NAME_CHARACTERS);
   gtk_label_set_text (self->role, role);

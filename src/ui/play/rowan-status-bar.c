@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "ui/play/rowan-status-bar.h"
 
 #include "model/game/rowan-seats.h"
@@ -9,8 +11,14 @@
 #include "ui/dialogs/rowan-game-guide.h"
 #include "ui/rowan-style.h"
 
+#include <glib/gi18n.h>
+
 /* A quick reply would only make the spinner and its button flash. */
 #define PATIENCE_MS 700
+
+/* The numbers of offers come in two groups, so that they can stand beside the board. */
+#define N_COUNT_GROUPS 2
+#define COUNTS_IN_A_GROUP 4
 
 struct _RowanStatusBar
 {
@@ -31,6 +39,7 @@ struct _RowanStatusBar
   GtkWidget *black_button;
   GtkWidget *white_button;
   GtkWidget *two_button;
+  GtkWidget *count_groups[N_COUNT_GROUPS];
   GtkWidget *engine_button;
   GtkWidget *pass_button;
   GtkWidget *move_now_button;
@@ -56,19 +65,26 @@ update_buttons (RowanStatusBar *self)
   const RowanPosition *position = rowan_game_model_get_position (model);
   gboolean is_choosing =
       state == ROWAN_MATCH_HUMAN_TO_MOVE && rowan_position_awaits_choice (position);
+  gboolean may_swap = is_choosing &&
+                      rowan_position_stage_allows (position, ROWAN_MOVE_TAKE_FIRST) &&
+                      rowan_match_get_offers (self->match).count == 0;
   /* Another engine cannot be hurried. */
   const char *engine = rowan_player_get_engine_name (
       rowan_match_get_player (self->match, rowan_position_get_seat_to_move (position)));
   gboolean has_buttons = FALSE;
 
-  gtk_widget_set_visible (self->black_button, is_choosing);
-  gtk_widget_set_visible (self->white_button, is_choosing);
+  gtk_widget_set_visible (self->black_button, may_swap);
+  gtk_widget_set_visible (self->white_button, may_swap);
+  for (int i = 0; i < N_COUNT_GROUPS; i++)
+    gtk_widget_set_visible (self->count_groups[i], is_choosing && rowan_position_stage_allows (
+                                                                      position, ROWAN_MOVE_COUNT));
   gtk_widget_set_visible (self->two_button, is_choosing && rowan_position_stage_allows (
                                                                position, ROWAN_MOVE_PLACE_TWO));
   gtk_widget_set_visible (self->engine_button,
                           rowan_match_get_waiting_engine (self->match) != NULL && !is_choosing);
   gtk_widget_set_visible (self->pass_button,
                           state == ROWAN_MATCH_HUMAN_TO_MOVE &&
+                              position->opening == ROWAN_OPENING_NONE &&
                               rowan_rules_allow_passing (rowan_game_model_get_rules (model)));
   gtk_widget_set_visible (self->move_now_button, self->is_waiting_long && engine == NULL);
   gtk_widget_set_visible (self->pause_button, state == ROWAN_MATCH_THINKING && !has_humans);
@@ -107,7 +123,17 @@ static char *
 dup_detail (RowanStatusBar *self)
 {
   const RowanNode *node = rowan_game_model_get_cursor_node (rowan_match_get_model (self->match));
+  g_autofree char *opening = rowan_describe_opening (self->match);
   char *detail = g_strdup (self->remark);
+
+  /* No remark may hide what an opening rule asks for. */
+  if (detail != NULL && opening != NULL &&
+      rowan_game_model_get_position (rowan_match_get_model (self->match))->opening !=
+          ROWAN_OPENING_NONE)
+    {
+      g_free (detail);
+      return g_strjoin ("\n", self->remark, opening, NULL);
+    }
 
   if (detail == NULL)
     detail = rowan_describe_detail (self->match);
@@ -199,10 +225,39 @@ rowan_status_bar_class_init (RowanStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, white_button);
 }
 
+static GtkWidget *
+new_count_button (int count)
+{
+  g_autofree char *label = g_strdup_printf ("_%d", count);
+  /* Translators: a button: how many fifth moves Black has to offer. */
+  g_autofree char *name =
+      g_strdup_printf (ngettext ("Ask for %d Offer", "Ask for %d Offers", count), count);
+  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+
+  gtk_actionable_set_action_target (
+      GTK_ACTIONABLE (button), "s",
+      rowan_move_name ((RowanMove){ ROWAN_MOVE_COUNT, ROWAN_NO_CELL, count }).text);
+  g_object_set (button, "action-name", "win.play", "focus-on-click", FALSE, "tooltip-text", name,
+                NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  name, -1);
+  rowan_style_set_class (button, "count", TRUE);
+  return button;
+}
+
 static void
 rowan_status_bar_init (RowanStatusBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int i = 0; i < N_COUNT_GROUPS; i++)
+    {
+      self->count_groups[i] = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
+      gtk_box_append (GTK_BOX (self->buttons), self->count_groups[i]);
+      for (int count = 1; count <= COUNTS_IN_A_GROUP; count++)
+        gtk_box_append (GTK_BOX (self->count_groups[i]),
+                        new_count_button (i * COUNTS_IN_A_GROUP + count));
+    }
 }
 
 void
