@@ -1,6 +1,6 @@
 programs = [rowan_cli_exe, engine_exes['gomocup'], engine_exes['connect6']]
 
-foreach name : ['explore', 'files', 'games', 'keeping', 'learning', 'match', 'play', 'searches', 'servers']
+foreach name : ['explore', 'files', 'games', 'keeping', 'learning', 'match', 'opening_rules', 'play', 'searches', 'servers']
   test(
     name,
     python,

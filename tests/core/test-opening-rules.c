@@ -156,8 +156,10 @@ play (Referee *self, RowanMove move)
 static RowanCell
 draw_cell (GRand *rand, int reach)
 {
-  return rowan_cell (MAX (CENTRE + g_rand_int_range (rand, -reach, reach + 1), 0),
-                     MAX (CENTRE + g_rand_int_range (rand, -reach, reach + 1), 0));
+  int column = CENTRE + g_rand_int_range (rand, -reach, reach + 1);
+  int row = CENTRE + g_rand_int_range (rand, -reach, reach + 1);
+
+  return rowan_cell (MAX (column, 0), MAX (row, 0));
 }
 
 static RowanMove

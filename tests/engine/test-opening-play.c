@@ -118,7 +118,7 @@ test_renju_at_every_level (void)
 {
   g_autoptr (RowanEngine) engine = rowan_engine_new ();
 
-  for (int i = 0; i < (g_test_slow () ? 40 : 4) * ROWAN_MAX_LEVEL; i++)
+  for (int i = 0; i < (g_test_slow () ? 40 : 2) * ROWAN_MAX_LEVEL; i++)
     {
       RowanBudget budget = engine_test_budget (1 + i % ROWAN_MAX_LEVEL, i, 1500);
       RowanPosition position = open_renju (

@@ -7,7 +7,7 @@ test_table_dep = declare_dependency(
   dependencies: [test_support_dep, model_dep],
 )
 
-foreach name : ['failures', 'game-model', 'keeper', 'match', 'sources', 'storage', 'wording']
+foreach name : ['failures', 'game-model', 'keeper', 'match', 'sources', 'storage', 'tournament', 'wording']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_table_dep),

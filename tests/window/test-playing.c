@@ -126,6 +126,35 @@ test_renju (RowanWindow *window)
 }
 
 static void
+test_offers_and_draw (RowanWindow *window)
+{
+  RowanGameSetup setup = { rowan_rules_for_game (ROWAN_GAME_RENJU), ROWAN_OPENING_SOOSORV_8 };
+  const RowanScene *scene =
+      rowan_board_view_get_scene (rowan_test_await_widget (window, ROWAN_TYPE_BOARD_VIEW, NULL));
+
+  rowan_game_model_take_record (rowan_test_get (window, model),
+                                rowan_game_setup_create_record (&setup), ROWAN_ROOT);
+  rowan_test_play (window, "h8 h9 h7 white h6");
+  rowan_test_press_keys (window, "alt+2");
+  rowan_test_press_button ("Black");
+  rowan_test_await_moves (window, "h8 h9 h7 white h6 count:2 black");
+
+  rowan_test_settle (window);
+  rowan_test_click_cell (window, "g8");
+  rowan_test_wait_for (scene->offers.count == 1);
+  rowan_test_settle (window);
+  rowan_test_click_cell (window, "i7");
+  rowan_test_wait_for (rowan_scene_get_spot (scene, rowan_test_cell ("g8"))->glows);
+  rowan_test_play (window, "g9");
+  rowan_test_await_moves (window, "h8 h9 h7 white h6 count:2 black offer:g8/g9");
+
+  rowan_test_play (window, "g9");
+  rowan_test_activate (window, "offer-draw", NULL);
+  rowan_test_press_button ("Accept Draw");
+  await_text (window, "The players agreed to a draw");
+}
+
+static void
 test_swap2 (RowanWindow *window)
 {
   g_settings_set_int (rowan_settings_get (), "second-player", ROWAN_HUMAN);
@@ -338,6 +367,7 @@ main (int argc, char **argv)
   rowan_test_app_add ("/playing/keys-leave-the-hidden-board-alone",
                       test_keys_leave_the_hidden_board_alone);
   rowan_test_app_add ("/playing/renju", test_renju);
+  rowan_test_app_add ("/playing/offers-and-draw", test_offers_and_draw);
   rowan_test_app_add ("/playing/swap2", test_swap2);
   rowan_test_app_add ("/playing/variations", test_variations);
   rowan_test_app_add ("/playing/comments", test_comments);
