@@ -179,7 +179,14 @@ draw_move (GRand *rand, const Referee *referee)
   if (move.kind == ROWAN_MOVE_COUNT)
     move.count = g_rand_int_range (rand, 0, ROWAN_MAX_OFFERS);
   while (move.kind == ROWAN_MOVE_OFFER && move.count < count)
-    rowan_move_add_offer (&move, draw_cell (rand, MIN (reach + 2, CENTRE + 1)));
+    {
+      RowanCell cell = draw_cell (rand, MIN (reach + 2, CENTRE + 1));
+
+      /* Otherwise nearly every offer would fail for a plainer reason than symmetry. */
+      if ((is_free (referee, cell) && rowan_move_find_offer (&move, cell) < 0) ||
+          g_rand_int_range (rand, 0, 20) == 0)
+        rowan_move_add_offer (&move, cell);
+    }
   return move;
 }
 
@@ -199,7 +206,7 @@ test_referee (gconstpointer data)
   int n_offered = 0;
   int n_twins = 0;
 
-  for (int game = 0; game < 3000; game++)
+  for (int game = 0; game < 8000; game++)
     {
       RowanPosition position = begin (GPOINTER_TO_INT (data));
       Referee referee = { position.opening == ROWAN_OPENING_TARAGUCHI_10 };
