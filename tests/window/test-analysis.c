@@ -11,7 +11,7 @@
   "(;GM[3];B[aa])"                                                                                 \
   "(;GM[4]SZ[15]RU[gomoku]PB[Cat]PW[Dan]RE[0];B[hh];W[ih];B[aa])"
 
-/* It answers at once, and reports a score only for an empty board. */
+/* It reports a score only for an empty board. */
 #define ENGINE                                                                                     \
   "while read -r command rest; do case $command in START*) echo OK;;"                              \
   " BEGIN*) echo 'MESSAGE Depth 33-40 | Eval 200 | Node 5K | H8'; echo 7,7;;"                      \
@@ -105,7 +105,7 @@ open_collection (RowanWindow *window)
   rowan_test_open (window, file);
   list = rowan_test_await_widget (NULL, GTK_TYPE_LIST_VIEW, "Ann – Bob · 1-0 · 3 moves");
   g_signal_emit_by_name (list, "activate", 2);
-  await_label (window, "Game 3 of 3");
+  await_label (window, "3 of 3");
   rowan_test_wait_for (!rowan_dialog_is_showing (GTK_WINDOW (window)));
 }
 
@@ -138,7 +138,7 @@ test_explorer (RowanWindow *window)
 
   rowan_test_await_widget (window, ROWAN_TYPE_EXPLORER_PANEL, "f6");
   rowan_test_press_button ("Ann beat Bob");
-  await_label (window, "Game 1 of 2");
+  await_label (window, "1 of 2");
   rowan_test_await_moves (window, "h8 h9");
   g_assert_nonnull (rowan_test_find (window, ROWAN_TYPE_EXPLORER_PANEL, NULL));
 

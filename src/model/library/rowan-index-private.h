@@ -2,9 +2,11 @@
 
 #pragma once
 
-#include "model/library/rowan-library-index.h"
+#include "model/library/rowan-index-row.h"
 
 #include <sqlite3.h>
+
+typedef struct _RowanLibraryIndex RowanLibraryIndex;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
 

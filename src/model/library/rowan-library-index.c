@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include "model/library/rowan-library-index.h"
+
 #include "model/library/rowan-digest.h"
 #include "model/library/rowan-index-private.h"
 

@@ -10,7 +10,10 @@
 #define MAX_KEPT_POSITIONS 1000
 #define SEARCH_MS 15000
 
-/* The protocols have no word for a search without end. */
+/* Another engine may tell nothing until it moves, and only a move shows how it names the cells. So
+ * it is asked again and again, for longer each time. The protocols have no search without end. */
+#define ENGINE_FIRST_MS 250
+#define ENGINE_GROWTH 4
 #define ENGINE_UNLIMITED_MS (G_TIME_SPAN_DAY / G_TIME_SPAN_MILLISECOND)
 
 typedef struct
@@ -28,6 +31,7 @@ struct _RowanAnalysis
   RowanSearcher *own_searcher;
   RowanAnalysisOptions options;
   gboolean unlimited;
+  gint64 turn_ms; /* of the last search */
   gboolean active;
   gboolean busy;
   GHashTable *findings; /* by position */
@@ -89,6 +93,28 @@ update_busy (RowanAnalysis *self)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BUSY]);
 }
 
+static gint64
+get_limit_ms (RowanAnalysis *self)
+{
+  if (!self->unlimited)
+    return SEARCH_MS;
+  return self->options.engine != NULL ? ENGINE_UNLIMITED_MS : ROWAN_NO_TIME_LIMIT;
+}
+
+static void
+ask (RowanAnalysis *self, gint64 turn_ms)
+{
+  const RowanPosition *position = rowan_game_model_get_position (self->model);
+  RowanBudget budget = rowan_budget_for_level (ROWAN_MAX_LEVEL);
+
+  budget.turn_ms = self->turn_ms = turn_ms;
+  budget.table_mb = self->options.table_mb;
+  budget.explains = TRUE;
+  budget.threads = self->options.threads > 0 ? self->options.threads : rowan_count_spare_threads ();
+  budget.n_candidates = position->rules.gravity ? position->rules.columns : self->options.n_lines;
+  rowan_computer_ask (self->computer, position, &budget, 0);
+}
+
 static void
 follow_cursor (RowanAnalysis *self)
 {
@@ -99,20 +125,7 @@ follow_cursor (RowanAnalysis *self)
   if (self->active && position->outcome == ROWAN_OUTCOME_UNFINISHED &&
       position->opening == ROWAN_OPENING_NONE &&
       (finding == NULL || !finding->is_final || self->unlimited))
-    {
-      RowanBudget budget = rowan_budget_for_level (ROWAN_MAX_LEVEL);
-
-      budget.turn_ms = SEARCH_MS;
-      if (self->unlimited)
-        budget.turn_ms = self->options.engine != NULL ? ENGINE_UNLIMITED_MS : ROWAN_NO_TIME_LIMIT;
-      budget.table_mb = self->options.table_mb;
-      budget.explains = TRUE;
-      budget.threads =
-          self->options.threads > 0 ? self->options.threads : rowan_count_spare_threads ();
-      budget.n_candidates =
-          position->rules.gravity ? position->rules.columns : self->options.n_lines;
-      rowan_computer_ask (self->computer, position, &budget, 0);
-    }
+    ask (self, self->options.engine != NULL ? ENGINE_FIRST_MS : get_limit_ms (self));
 
   update_busy (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RESULT]);
@@ -140,6 +153,10 @@ found_cb (RowanAnalysis *self, const RowanSearchResult *result)
 
   if (finding == NULL)
     finding = add_finding (self);
+
+  if (!rowan_computer_is_busy (self->computer) && self->turn_ms < get_limit_ms (self) &&
+      result->best.score.kind == ROWAN_SCORE_ESTIMATE)
+    ask (self, MIN (self->turn_ms * ENGINE_GROWTH, get_limit_ms (self)));
 
   /* On coming back to a position, first guesses must not replace what was found before. */
   finding->is_final = !rowan_computer_is_busy (self->computer);

@@ -20,7 +20,7 @@ fill (RowanPlayPage *page, GtkBuilder *builder, const RowanLoadRequest *request)
       rowan_record_copy (rowan_game_model_get_record (rowan_play_page_get_model (page)));
   RowanSummary summary = { .record = record };
   /* Translators: a game of a collection, and how many that has. */
-  g_autofree char *number = g_strdup_printf (_ ("Game %u of %u"), request->number,
+  g_autofree char *number = g_strdup_printf (C_ ("game", "%u of %u"), request->number,
                                              rowan_collection_count (request->collection));
   g_autofree char *result = rowan_describe_summary_result (&summary);
   g_autofree char *occasion = rowan_describe_summary_occasion (&summary);
