@@ -57,9 +57,15 @@ has_status (RowanWinPanel *self, RowanProofStatus status)
 static void
 show_on_board (RowanWinPanel *self)
 {
-  if (has_status (self, ROWAN_PROOF_FOUND))
-    rowan_board_view_show_line (self->board, &self->proof->start, self->proof->moves,
-                                self->proof->n_moves);
+  RowanPosition start;
+
+  if (!has_status (self, ROWAN_PROOF_FOUND))
+    return;
+
+  /* Renju's crosses would cover the numbers. */
+  start = self->proof->start;
+  start.hides_fouls = TRUE;
+  rowan_board_view_show_line (self->board, &start, self->proof->moves, self->proof->n_moves);
 }
 
 static void

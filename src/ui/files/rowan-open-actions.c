@@ -222,16 +222,18 @@ report_misfit (RowanPlayPage *page, const RowanLoadResult *loaded)
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (game == NULL)
-    /* Translators: the first %s is a file's name, and the second an encoding, such as UTF-8. */
-    g_string_printf (text,
-                     _ ("“%s” could not be opened: it holds no game as %s text. If it is a game, "
-                        "choose its encoding."),
-                     name, loaded->misfit);
+    g_string_printf (
+        text,
+        /* Translators: the first %s is a file's name, and the second an encoding, such as UTF-8. */
+        _ ("“%s” could not be opened: it holds no game as %s text. If it is a game, "
+           "choose its encoding."),
+        name, loaded->misfit);
   else
-    /* Translators: the first %s is a file's name, and the second an encoding, such as UTF-8. */
-    g_string_printf (text,
-                     _ ("The text of “%s” is not %s. Choose the encoding in which it looks right."),
-                     name, loaded->misfit);
+    g_string_printf (
+        text,
+        /* Translators: the first %s is a file's name, and the second an encoding, such as UTF-8. */
+        _ ("The text of “%s” is not %s. Choose the encoding in which it looks right."), name,
+        loaded->misfit);
 
   if (game != NULL && game->warnings->len > 1 + game->n_remarks)
     append_warnings (text, game->warnings, 1);
