@@ -80,7 +80,7 @@ class Rules:
     def count(self, games, position):
         depth, shape = len(position), self.shape(position)
         end = next(i for i in range(depth, depth + 4) if self.side(i) != self.side(depth))
-        rows = collections.defaultdict(collections.Counter)
+        rows: dict = collections.defaultdict(collections.Counter)
         total = 0
         for cells, result in games:
             if len(cells) >= depth and self.shape(cells[:depth]) == shape:
@@ -201,7 +201,7 @@ class Add(LibraryTest):
         self.add("a.sgf", CAT + EVE)
         text = "".join(ANN.replace("Bob", f"P{i}") for i in range(2000))
         (self.folder / "many.sgf").write_text(text)
-        call = [terminal.PROGRAMS / "rowan-cli", "games", "--add", "many.sgf"]
+        call = [str(terminal.PROGRAMS / "rowan-cli"), "games", "--add", "many.sgf"]
         for seconds in (0.01, 0.03, 0.06, 0.1, 0.2):
             with subprocess.Popen(
                 call, cwd=self.folder, env=self.environment, stdout=subprocess.DEVNULL

@@ -144,6 +144,15 @@ test_explorer (RowanWindow *window)
 
   rowan_test_activate (window, "page", g_variant_new_string ("games"));
   await_label (window, "A collection of 2 games");
+
+  /* Delete on one of its games must not remove the collection. */
+  rowan_test_press_keys (window, "c a t");
+  rowan_test_await_widget (window, GTK_TYPE_LIST_VIEW, "Cat drew with Dan");
+  rowan_test_wait_for (rowan_test_find (window, GTK_TYPE_LABEL, "A collection of 2 games") == NULL);
+  rowan_test_press_keys (window, "Down Delete Return");
+  await_label (window, "2 of 2");
+  rowan_test_await_moves (window, "h8 i8 a15");
+  await_label (window, "1 game: Black won 0, White won 0, 1 drawn");
 }
 
 int

@@ -36,9 +36,9 @@ count_files (RowanPlace place)
 static guint
 count_found (const char *search)
 {
-  g_autoptr (GPtrArray) summaries = rowan_library_scan_and_list (search, NULL);
+  g_autoptr (GPtrArray) rows = rowan_library_scan_and_list (search, NULL);
 
-  return summaries->len;
+  return rows->len;
 }
 
 static RowanGamesPage *
@@ -254,6 +254,14 @@ test_scrolling_lists_more (RowanWindow *window)
                         rowan_test_find (page, ROWAN_TYPE_GAME_ROW, "Oldest") != NULL));
 }
 
+static guint
+count_moves (const RowanIndexRow *row)
+{
+  g_autoptr (RowanSummary) summary = rowan_index_row_restore (row);
+
+  return rowan_record_count_moves (summary->record);
+}
+
 static void
 test_window_and_terminal_at_once (RowanWindow *window)
 {
@@ -264,7 +272,7 @@ test_window_and_terminal_at_once (RowanWindow *window)
   g_autoptr (GFile) folder = rowan_place_get_folder (ROWAN_PLACE_LIBRARY);
   g_autoptr (GFile) file = g_file_get_child (folder, "shared.rowan");
   g_autoptr (GSubprocess) terminal = NULL;
-  g_autoptr (GPtrArray) summaries = NULL;
+  g_autoptr (GPtrArray) rows = NULL;
   const char typed[] = "1\n2\n1\n2\n1\n2\n1\n";
   RowanGamesPage *page;
   int keyboard;
@@ -292,11 +300,9 @@ test_window_and_terminal_at_once (RowanWindow *window)
   close (keyboard);
 
   await_count (page, 2);
-  summaries = rowan_library_scan_and_list (NULL, NULL);
-  g_assert_cmpuint (summaries->len, ==, 2);
-  g_assert_cmpuint (rowan_record_count_moves (((RowanSummary *) summaries->pdata[0])->record) +
-                        rowan_record_count_moves (((RowanSummary *) summaries->pdata[1])->record),
-                    ==, 7 + 9);
+  rows = rowan_library_scan_and_list (NULL, NULL);
+  g_assert_cmpuint (rows->len, ==, 2);
+  g_assert_cmpuint (count_moves (rows->pdata[0]) + count_moves (rows->pdata[1]), ==, 7 + 9);
 }
 
 int
