@@ -135,7 +135,7 @@ test_offers_and_draw (RowanWindow *window)
   rowan_game_model_take_record (rowan_test_get (window, model),
                                 rowan_game_setup_create_record (&setup), ROWAN_ROOT);
   rowan_test_play (window, "h8 h9 h7 white h6");
-  rowan_test_press_keys (window, "alt+2");
+  rowan_test_press_keys (window, "2");
   rowan_test_press_button ("Black");
   rowan_test_await_moves (window, "h8 h9 h7 white h6 count:2 black");
 

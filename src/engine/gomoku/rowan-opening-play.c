@@ -2,6 +2,7 @@
 
 #include "engine/gomoku/rowan-opening-play.h"
 
+#include "core/record/rowan-verdict.h"
 #include "core/rules/rowan-offers.h"
 #include "core/rules/rowan-opening-names.h"
 
@@ -29,6 +30,11 @@
 
 /* A third or fourth stone before the offers is one of so many. */
 #define SHORT_LIST 8
+
+/* In the first stones of Renju the search overrates Black, whose forbidden points still lie beyond
+ * its horizon. A game that it gives Black by this much, as it does the sound named openings, is
+ * even; one that it calls even, White wins nine times in ten. */
+#define RENJU_BIAS 0.45
 
 /* Nobody is better within this. */
 #define EVEN_ESTIMATE 60
@@ -79,12 +85,16 @@ run_search (Decision *self,
   self->nodes += result->nodes;
 }
 
+/* @score is for the side to move in @position. */
 static int
-to_estimate (RowanScore score)
+estimate_for_black (const RowanPosition *position, RowanScore score)
 {
-  if (score.kind == ROWAN_SCORE_ESTIMATE || score.value == 0)
-    return score.value;
-  return score.value > 0 ? ROWAN_MAX_ESTIMATE - 1 : 1 - ROWAN_MAX_ESTIMATE;
+  double bias = position->rules.game == ROWAN_GAME_RENJU ? RENJU_BIAS : 0;
+  double outlook =
+      rowan_score_get_outlook (score) * (position->side_to_move == ROWAN_SIDE_FIRST ? 1 : -1);
+
+  /* This subtracts the odds' logarithms, so that a certain result stays certain. */
+  return (int) ((outlook - bias) / (1 - outlook * bias) * (ROWAN_MAX_ESTIMATE - 1));
 }
 
 static int
@@ -93,7 +103,7 @@ judge_for_black (Decision *self, const RowanPosition *position, guint64 nodes)
   RowanSearchResult result;
 
   run_search (self, position, nodes, 1, &result);
-  return to_estimate (result.best.score) * (position->side_to_move == ROWAN_SIDE_FIRST ? 1 : -1);
+  return estimate_for_black (position, result.best.score);
 }
 
 static int
@@ -123,7 +133,8 @@ judge_replies (Decision *self, const RowanPosition *position, guint64 nodes)
 
       if (rowan_cell_is_none (rowan_offers_find_twin (position, &replies, cell)) &&
           rowan_move_add_offer (&replies, cell))
-        imbalance = MIN (imbalance, abs (to_estimate (result.candidates[i].score)));
+        imbalance =
+            MIN (imbalance, abs (estimate_for_black (position, result.candidates[i].score)));
     }
 
   return imbalance;

@@ -228,11 +228,12 @@ rowan_status_bar_class_init (RowanStatusBarClass *klass)
 static GtkWidget *
 new_count_button (int count)
 {
-  g_autofree char *label = g_strdup_printf ("_%d", count);
+  g_autofree char *label = g_strdup_printf ("%d", count);
   /* Translators: a button: how many fifth moves Black has to offer. */
   g_autofree char *name =
       g_strdup_printf (ngettext ("Ask for %d Offer", "Ask for %d Offers", count), count);
-  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+  GtkWidget *button = gtk_button_new_with_label (label);
+  GtkEventController *digit = gtk_shortcut_controller_new ();
 
   gtk_actionable_set_action_target (
       GTK_ACTIONABLE (button), "s",
@@ -242,6 +243,14 @@ new_count_button (int count)
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   name, -1);
   rowan_style_set_class (button, "count", TRUE);
+
+  /* Alt with a digit turns the window's pages. A shortcut works only while its button is shown. */
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (digit), GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (digit),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (label),
+                        g_object_ref (gtk_activate_action_get ())));
+  gtk_widget_add_controller (button, digit);
   return button;
 }
 
