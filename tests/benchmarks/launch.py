@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Times the launch of two programs in turn, then reads their memory and idle CPU use.
 
-    tests/support/with-display.sh meson devenv -C _build-run --workdir "$PWD" \\
-      tests/benchmarks/launch.py rowan /usr/games/four-in-a-row
+    tests/support/with-display.sh meson devenv -C _build --workdir "$PWD" \\
+      tests/benchmarks/launch.py rowan _build/tests/benchmarks/empty-window
 
 A launch ends when the window shows something, not merely when it is mapped.
 """
@@ -17,8 +17,8 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-# Without a window manager, windows open at the top left. This strip crosses the header bar.
-STRIP = (0, 26, 360, 1)
+# Without a window manager, windows open at the top left. This strip crosses their titles.
+STRIP = (300, 26, 360, 1)
 Z_PIXMAP = 2
 SETTLE_S = 2
 PATIENCE_S = 30
@@ -102,8 +102,10 @@ def main():
     parser.add_argument("--idle-seconds", type=int, default=5)
     options = parser.parse_args()
 
-    # Both get the accessibility bus, as on a real desktop, and no settings of the user's.
-    os.environ.pop("GTK_A11Y", None)
+    # Both get the default renderer and the accessibility bus, as on a real desktop, and no settings
+    # of the user's.
+    for variable in "GTK_A11Y", "GSK_RENDERER", "GDK_DEBUG", "GDK_DISABLE":
+        os.environ.pop(variable, None)
     os.environ["GSETTINGS_BACKEND"] = "memory"
 
     screen = Screen()

@@ -24,6 +24,8 @@ executable(
   dependencies: [solver_dep, test_support_dep],
 )
 
+executable('empty-window', 'empty-window.c', dependencies: adw_dep)
+
 executable('bench-prove', 'bench-prove.c', dependencies: engine_test_dep)
 
 benchmark(
