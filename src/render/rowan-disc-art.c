@@ -133,7 +133,7 @@ draw_front (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
       rowan_draw_column_labels (
           cr, layout, theme,
           (layout->grid.y + layout->grid.height + face.y + face.height) / 2 - inset, ink);
-      rowan_draw_row_labels (cr, layout, theme, (face.x + layout->grid.x) / 2 + inset, ink);
+      rowan_draw_row_labels (cr, layout, theme, (face.x + layout->grid.x) / 2 + inset / 2, ink);
     }
 }
 

@@ -207,7 +207,8 @@ rowan_settings_set_setup (const RowanGameSetup *setup)
     g_settings_set_boolean (settings, "swap2", setup->opening == ROWAN_OPENING_SWAP2);
   else if (setup->rules.game == ROWAN_GAME_RENJU)
     g_settings_set_string (settings, "renju-opening", rowan_opening_get_id (setup->opening));
-  g_settings_set_boolean (settings, "hide-forbidden", setup->hides_fouls);
+  if (setup->rules.game == ROWAN_GAME_RENJU)
+    g_settings_set_boolean (settings, "hide-forbidden", setup->hides_fouls);
   g_settings_set_int (settings, "turn-seconds", (int) (setup->clock.turn_ms / MS_PER_SECOND));
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     g_settings_set_int (settings, player_keys[side], setup->players[side].level);

@@ -45,8 +45,6 @@ struct _RowanWindow
   AdwViewStack *pages;
   RowanPlayPage *play_page;
   RowanLearnPage *learn_page;
-  GtkWidget *bottom_bar;
-  GtkWidget *bottom_turns;
   GtkWidget *switcher_bar;
 };
 
@@ -89,9 +87,7 @@ update_title (RowanWindow *self)
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   g_object_set (self->side_title, "title", title, "subtitle", subtitle, NULL);
-  g_object_set (self->middle_title, "title",
-                shows_play (self) ? title : adw_view_stack_page_get_title (page), "subtitle",
-                shows_play (self) ? subtitle : "", NULL);
+  adw_window_title_set_title (self->middle_title, adw_view_stack_page_get_title (page));
   gtk_menu_button_set_icon_name (self->page_button, adw_view_stack_page_get_icon_name (page));
 }
 
@@ -113,25 +109,27 @@ static void
 update_layout (RowanWindow *self)
 {
   gboolean is_narrow = rowan_adaptive_bin_get_narrow (self->adaptive_bin);
+  gboolean is_snug = rowan_adaptive_bin_get_snug (self->adaptive_bin);
   gboolean is_short = rowan_adaptive_bin_get_short (self->adaptive_bin);
   gboolean is_phone = is_narrow && !is_short;
   gboolean is_tiny = is_narrow && is_short;
   gboolean is_playing = shows_play (self);
 
   gtk_widget_set_visible (self->switcher, !is_narrow);
+  adw_view_switcher_set_policy (ADW_VIEW_SWITCHER (self->switcher),
+                                is_snug ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                        : ADW_VIEW_SWITCHER_POLICY_WIDE);
   gtk_widget_set_visible (self->switcher_bar, is_phone);
   gtk_widget_set_visible (GTK_WIDGET (self->page_button), is_tiny);
-  gtk_widget_set_visible (GTK_WIDGET (self->middle_title), is_phone);
-  gtk_widget_set_visible (GTK_WIDGET (self->side_title),
-                          is_playing && !rowan_adaptive_bin_get_snug (self->adaptive_bin));
-  gtk_widget_set_visible (self->bottom_bar, is_playing && is_phone);
-  gtk_widget_set_visible (self->header_history, is_playing && !is_phone);
-  gtk_widget_set_visible (self->header_hint_button, is_playing && !is_phone);
+  gtk_widget_set_visible (GTK_WIDGET (self->middle_title), is_phone && !is_playing);
+  gtk_widget_set_visible (GTK_WIDGET (self->side_title), is_playing && !is_snug);
+  gtk_widget_set_visible (self->header_history, is_playing);
+  gtk_widget_set_visible (self->header_hint_button, is_playing);
   gtk_widget_set_visible (self->sidebar_button, is_playing);
   gtk_widget_set_visible (self->new_game_button, !is_tiny);
   adw_header_bar_set_decoration_layout (self->header_bar,
                                         is_narrow ? get_close_only_layout (self) : NULL);
-  rowan_style_set_class (self->messages, "above-players", is_playing && !is_short);
+  rowan_style_set_class (self->messages, "over-players", is_playing);
 }
 
 static GPtrArray *
@@ -154,6 +152,16 @@ build_page (RowanWindow *self, const char *name)
 }
 
 static void
+update_covered (GtkWindow *window)
+{
+  RowanWindow *self = ROWAN_WINDOW (window);
+
+  if (!rowan_session_is_closed (self->session))
+    rowan_match_set_covered (rowan_session_get_match (self->session),
+                             !shows_play (self) || rowan_cover_is_up (window));
+}
+
+static void
 page_changed_cb (RowanWindow *self)
 {
   GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
@@ -170,7 +178,7 @@ page_changed_cb (RowanWindow *self)
   /* The library is to have what was just played. */
   if (!shows_play (self))
     rowan_keeper_flush_async (rowan_session_get_keeper (self->session), NULL, NULL);
-  rowan_match_set_covered (rowan_session_get_match (self->session), !shows_play (self));
+  update_covered (GTK_WINDOW (self));
   update_layout (self);
   update_title (self);
 
@@ -190,15 +198,6 @@ show_new_game (RowanWindow *self)
     gtk_widget_grab_focus (
         adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages))));
   update_title (self);
-}
-
-static void
-match_settled_cb (RowanWindow *self, RowanMatch *match)
-{
-  RowanMatchState state = rowan_match_get_state (match);
-
-  gtk_widget_set_visible (self->bottom_turns,
-                          state == ROWAN_MATCH_BROWSING || state == ROWAN_MATCH_OVER);
 }
 
 static void
@@ -236,7 +235,6 @@ shut (RowanWindow *self)
   g_clear_object (&self->asked_for);
   g_signal_handlers_disconnect_by_data (self->session, self);
   g_signal_handlers_disconnect_by_data (rowan_session_get_document (self->session), self);
-  g_signal_handlers_disconnect_by_data (rowan_session_get_match (self->session), self);
   rowan_session_close (self->session);
 }
 
@@ -280,8 +278,6 @@ rowan_window_class_init (RowanWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/rowan_game/Rowan/rowan-window.ui");
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, adaptive_bin);
-  gtk_widget_class_bind_template_child (widget_class, RowanWindow, bottom_bar);
-  gtk_widget_class_bind_template_child (widget_class, RowanWindow, bottom_turns);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_hint_button);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_history);
@@ -333,7 +329,7 @@ rowan_window_new (GtkApplication *application, RowanSession *session)
   rowan_observe (self->messages, "told", told_cb, self);
   rowan_observe (session, "replaced", show_new_game, self);
   rowan_observe (rowan_session_get_document (session), "notify", update_title, self);
-  rowan_observe (rowan_session_get_match (session), "settled", match_settled_cb, self);
+  rowan_cover_watch (GTK_WINDOW (self), update_covered);
   page_changed_cb (self);
   return self;
 }

@@ -34,6 +34,7 @@
     <file alias="rowan-statistics.ui">learn/rowan-statistics.ui</file>
     <file alias="rowan-play-area.ui">play/rowan-play-area.ui</file>
     <file alias="rowan-player-chip.ui">play/rowan-player-chip.ui</file>
+    <file alias="rowan-players-bar.ui">play/rowan-players-bar.ui</file>
     <file alias="rowan-status-bar.ui">play/rowan-status-bar.ui</file>
     <file>rowan-window.ui</file>
     <file alias="rowan-comment-editor.ui">sidebar/rowan-comment-editor.ui</file>

@@ -12,7 +12,7 @@
 
 #define SMALLEST_WIDTH 360
 #define SMALLEST_HEIGHT 294
-#define PHONE_HEIGHT 680
+#define PHONE_HEIGHT 640
 
 typedef struct
 {

@@ -82,6 +82,25 @@ test_export (RowanWindow *window)
   g_assert_true (rowan_document_needs_keeping (rowan_test_get (window, document)));
 }
 
+static void
+test_clocks_wait (RowanWindow *window)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "timed.rowan", NULL);
+  const RowanGameSetup setup = { .rules = rowan_rules_for_game (ROWAN_GAME_CONNECT4),
+                                 .clock = { 600000 } };
+  RowanClock *clock = rowan_match_get_clock (rowan_test_get (window, match));
+
+  rowan_session_start_game (rowan_window_get_session (window), &setup);
+  rowan_test_play (window, "d1");
+  g_assert_true (rowan_clock_get_running (clock));
+
+  rowan_test_activate (window, "save-as", NULL);
+  rowan_test_await_widget (NULL, GTK_TYPE_DIALOG, NULL);
+  g_assert_false (rowan_clock_get_running (clock));
+  choose_destination (file);
+  rowan_test_wait_for (rowan_clock_get_running (clock));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -89,5 +108,6 @@ main (int argc, char **argv)
   rowan_test_app_add ("/chooser/save-and-reopen", test_save_and_reopen);
   rowan_test_app_add ("/chooser/import-is-saved-apart", test_import_is_saved_apart);
   rowan_test_app_add ("/chooser/export", test_export);
+  rowan_test_app_add ("/chooser/clocks-wait", test_clocks_wait);
   return g_test_run ();
 }

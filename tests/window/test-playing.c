@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ui/board/rowan-board-view.h"
-#include "ui/play/rowan-player-chip.h"
 #include "ui/rowan-settings.h"
 #include "ui/sidebar/rowan-move-list-view.h"
 #include "window/rowan-test-app.h"
@@ -76,9 +75,9 @@ test_offer_keeps_out_of_the_way (RowanWindow *window)
   button = rowan_test_await_widget (window, GTK_TYPE_BUTTON, "Yes");
   rowan_test_settle (window);
   g_assert_true (gtk_widget_compute_bounds (gtk_widget_get_parent (button),
-                                            rowan_test_find (window, ROWAN_TYPE_PLAYER_CHIP, NULL),
-                                            &toast));
-  g_assert_cmpfloat (toast.origin.y + toast.size.height, <, 0);
+                                            GTK_WIDGET (rowan_test_get_board (window)), &toast));
+  g_assert_cmpfloat (toast.origin.y, >=,
+                     gtk_widget_get_height (GTK_WIDGET (rowan_test_get_board (window))));
 
   rowan_test_play (window, "a1");
   rowan_test_wait_for (rowan_test_find (window, GTK_TYPE_BUTTON, "Yes") == NULL);
@@ -280,6 +279,127 @@ test_players_and_resigning (RowanWindow *window)
 }
 
 static void
+start (RowanWindow *window, RowanGame game, int opponent, gint64 clock_ms)
+{
+  const RowanGameSetup setup = {
+    .rules = rowan_rules_for_game (game),
+    .clock = { clock_ms },
+    .players = { { ROWAN_HUMAN, "Ann" }, { opponent, opponent == ROWAN_HUMAN ? "Bo" : NULL } }
+  };
+
+  rowan_session_start_game (rowan_window_get_session (window), &setup);
+}
+
+static void
+test_series (RowanWindow *window)
+{
+  start (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN, 0);
+  rowan_test_play (window, "a1 b1 a2 b2 a3");
+  rowan_test_press_button ("Rematch");
+  await_text (window, "Sides swapped: Bo starts.");
+  await_text (window, "0 – 1");
+
+  rowan_test_play (window, "a1 b1 a2 b2 c3 b3");
+  await_text (window, "0 – 2");
+  rowan_test_activate (window, "undo", NULL);
+  await_text (window, "0 – 1");
+  rowan_test_play (window, "a3 c1 c2 b3");
+  await_text (window, "1 draw");
+  rowan_test_press_button ("Rematch");
+  await_text (window, "1 – 0");
+  await_text (window, "1 draw");
+
+  start (window, ROWAN_GAME_TICTACTOE, ROWAN_HUMAN, 0);
+  g_assert_null (rowan_test_find (window, GTK_TYPE_LABEL, "1 draw"));
+  g_assert_cmpuint (rowan_session_get_series (rowan_window_get_session (window)).wins[0], ==, 0);
+}
+
+static void
+win_against (RowanWindow *window, int level)
+{
+  rowan_test_play (window, "a1 b1 a2 b2 a3 b3");
+  rowan_game_model_set_player (rowan_test_get (window, model), ROWAN_SIDE_SECOND, NULL, level);
+  rowan_test_play (window, "a4");
+  await_text (window, "You win!");
+}
+
+static void
+test_a_win_offers_the_next_opponent (RowanWindow *window)
+{
+  start (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN, 0);
+  win_against (window, 3);
+  rowan_test_click (rowan_test_await_widget (window, GTK_TYPE_BUTTON, "Next: Club Player"));
+  rowan_test_await_moves (window, "");
+  await_text (window, "Level 4");
+  g_assert_cmpint (rowan_settings_get_opponent (ROWAN_GAME_CONNECT4), ==, 4);
+
+  rowan_match_resign (rowan_test_get (window, match));
+  g_assert_cmpint (rowan_session_get_next_level (rowan_window_get_session (window)), ==, 0);
+
+  start (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN, 0);
+  win_against (window, ROWAN_MAX_LEVEL);
+  g_assert_cmpint (rowan_session_get_next_level (rowan_window_get_session (window)), ==, 0);
+}
+
+static gboolean
+clock_runs (RowanWindow *window)
+{
+  return rowan_clock_get_running (rowan_match_get_clock (rowan_test_get (window, match)));
+}
+
+static void
+test_dialogs_stop_the_clocks (RowanWindow *window)
+{
+  const char *const dialogs[][2] = { { "preferences", "Sounds" },
+                                     { "new-game", "Computer" },
+                                     { "shortcuts", "Choose a Cell" } };
+
+  start (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN, 600000);
+  rowan_test_play (window, "d1");
+  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    {
+      GtkWidget *label;
+
+      g_assert_true (clock_runs (window));
+      rowan_test_activate (window, dialogs[i][0], NULL);
+      label = rowan_test_await_widget (NULL, GTK_TYPE_LABEL, dialogs[i][1]);
+      g_assert_false (clock_runs (window));
+      rowan_dialog_close (label);
+      rowan_test_wait_for (clock_runs (window));
+    }
+
+  rowan_test_activate (window, "resign", NULL);
+  rowan_test_await_widget (NULL, GTK_TYPE_BUTTON, "Keep Playing");
+  g_assert_false (clock_runs (window));
+  rowan_test_press_button ("Keep Playing");
+  rowan_test_wait_for (clock_runs (window));
+}
+
+static gint64 skipped_us;
+
+static gint64
+get_later_time (void)
+{
+  return g_get_monotonic_time () + skipped_us;
+}
+
+static void
+test_a_refusal_is_not_why_time_ran_out (RowanWindow *window)
+{
+  RowanClock *clock = rowan_match_get_clock (rowan_test_get (window, match));
+
+  rowan_clock_set_time_source (clock, get_later_time);
+  start (window, ROWAN_GAME_RENJU, ROWAN_HUMAN, 600000);
+  rowan_test_play (window, "g8 a1 i8 a3 h7 a5 h9 a7");
+  rowan_test_activate (window, "play", g_variant_new_string ("h8"));
+  await_text (window, "Cell h8 is forbidden to Black: it makes a double three");
+
+  skipped_us = G_TIME_SPAN_HOUR;
+  rowan_clock_tick (clock);
+  await_text (window, "Ann ran out of time");
+}
+
+static void
 test_smallest_window (RowanWindow *window)
 {
   GtkWidget *board = rowan_test_find (window, ROWAN_TYPE_BOARD_VIEW, NULL);
@@ -325,6 +445,21 @@ test_fullest_screens_fit (RowanWindow *window)
   rowan_test_open (window, file);
   rowan_test_await_widget (window, GTK_TYPE_BUTTON, "Add Two");
   assert_fits (window);
+
+  /* A win with three buttons, clocks and the score of a series. */
+  start (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN, 600000);
+  rowan_game_model_set_player (rowan_test_get (window, model), ROWAN_SIDE_FIRST, NULL, 3);
+  rowan_test_activate (window, "rematch", NULL);
+  rowan_game_model_set_player (rowan_test_get (window, model), ROWAN_SIDE_SECOND, NULL,
+                               ROWAN_HUMAN);
+  win_against (window, 3);
+  await_text (window, "1 – 0");
+  assert_fits (window);
+  gtk_window_set_default_size (GTK_WINDOW (window), 360, 640);
+  rowan_test_await_widget (window, ADW_TYPE_VIEW_SWITCHER_BAR, NULL);
+  assert_fits (window);
+  gtk_window_set_default_size (GTK_WINDOW (window), 360, 294);
+  rowan_test_wait_for (gtk_widget_get_height (GTK_WIDGET (window)) <= 294);
 
   /* A variation with its buttons and a comment. */
   rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
@@ -374,6 +509,12 @@ main (int argc, char **argv)
   rowan_test_app_add ("/playing/preferences", test_preferences);
   rowan_test_app_add ("/playing/new-game-while-thinking", test_new_game_while_thinking);
   rowan_test_app_add ("/playing/players-and-resigning", test_players_and_resigning);
+  rowan_test_app_add ("/playing/series", test_series);
+  rowan_test_app_add ("/playing/a-win-offers-the-next-opponent",
+                      test_a_win_offers_the_next_opponent);
+  rowan_test_app_add ("/playing/dialogs-stop-the-clocks", test_dialogs_stop_the_clocks);
+  rowan_test_app_add ("/playing/a-refusal-is-not-why-time-ran-out",
+                      test_a_refusal_is_not_why_time_ran_out);
   rowan_test_app_add ("/playing/smallest-window", test_smallest_window);
   rowan_test_app_add ("/playing/fullest-screens-fit", test_fullest_screens_fit);
   rowan_test_app_add ("/playing/board-fits-beside-the-sidebar", test_board_fits_beside_the_sidebar);

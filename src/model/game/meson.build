@@ -5,5 +5,6 @@ model_sources += files(
   'rowan-match.c',
   'rowan-move-list.c',
   'rowan-seats.c',
+  'rowan-series.c',
   'rowan-session.c',
 )

@@ -38,25 +38,21 @@ struct _RowanSession
   gboolean flags[N_PROPS];
   gboolean is_closed;
   gboolean is_withdrawing;
+
+  RowanSeries series;      /* before this game */
+  RowanSeries next_series; /* for the game that is about to replace it */
 };
 
 G_DEFINE_FINAL_TYPE (RowanSession, rowan_session, G_TYPE_OBJECT)
 
 static GParamSpec *props[N_PROPS];
 static guint replaced_signal;
-static guint counted_signal;
 static guint failed_signal;
 
 static const RowanRecord *
 get_record (RowanSession *self)
 {
   return rowan_game_model_get_record (self->model);
-}
-
-static void
-counted_cb (RowanSession *self)
-{
-  g_signal_emit (self, counted_signal, 0);
 }
 
 static void
@@ -115,7 +111,6 @@ rowan_session_class_init (RowanSessionClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   replaced_signal = rowan_signal_new (klass, "replaced", G_TYPE_NONE);
-  counted_signal = rowan_signal_new (klass, "counted", G_TYPE_NONE);
   failed_signal = rowan_signal_new (klass, "failed", G_TYPE_ERROR);
 }
 
@@ -156,10 +151,7 @@ rowan_session_new (RowanKeeper *keeper, RowanProgress *progress, RowanSearcher *
   rowan_observe (self->analysis, "failed", failed_cb, self);
   rowan_observe (self->review, "failed", failed_cb, self);
   if (progress != NULL)
-    {
-      self->scorekeeper = rowan_scorekeeper_new (self->match, self->hinter, progress);
-      rowan_observe (self->scorekeeper, "counted", counted_cb, self);
-    }
+    self->scorekeeper = rowan_scorekeeper_new (self->match, self->hinter, progress);
   return self;
 }
 
@@ -298,6 +290,8 @@ replace (RowanSession *self, RowanDocumentState *state, RowanLoadResult *loaded)
       flags[PROP_CAN_CHOOSE_RULES] = loaded->has_open_rules;
     }
 
+  self->series = self->next_series;
+  self->next_series = (RowanSeries){ 0 };
   rowan_document_load (self->document, state);
   if (self->keeper != NULL)
     rowan_keeper_watch (self->keeper, self->document, state);
@@ -362,9 +356,11 @@ rowan_session_rematch (RowanSession *self)
 {
   RowanGameSetup setup = rowan_match_get_setup (self->match, NULL);
   RowanPlayerSetup first = setup.players[ROWAN_SIDE_FIRST];
+  RowanSeries series = rowan_session_get_series (self);
 
   setup.players[ROWAN_SIDE_FIRST] = setup.players[ROWAN_SIDE_SECOND];
   setup.players[ROWAN_SIDE_SECOND] = first;
+  self->next_series = rowan_series_swap (&series);
   rowan_session_start_game (self, &setup);
 }
 
@@ -452,6 +448,12 @@ rowan_session_get_other_games (RowanSession *self)
   return (const char *const *) self->other_games;
 }
 
+RowanSeries
+rowan_session_get_series (RowanSession *self)
+{
+  return rowan_series_add (&self->series, self->match);
+}
+
 RowanSide
 rowan_session_get_pupil (RowanSession *self)
 {
@@ -472,22 +474,28 @@ rowan_session_mark_helped (RowanSession *self)
 }
 
 int
-rowan_session_suggest_level (RowanSession *self)
+rowan_session_get_next_level (RowanSession *self)
 {
-  return rowan_progress_suggest_level (self->progress,
-                                       rowan_game_model_get_rules (self->model)->game);
+  RowanSide winner = rowan_series_get_winner (self->match);
+  int beaten;
+
+  if (winner == ROWAN_SIDE_NONE || !rowan_seats_is_sole_human (get_record (self), winner))
+    return 0;
+
+  beaten = rowan_record_get_player (get_record (self), rowan_side_other (winner))->level;
+  return beaten < ROWAN_MAX_LEVEL ? beaten + 1 : 0;
 }
 
 void
 rowan_session_move_up (RowanSession *self)
 {
-  RowanSide pupil = rowan_session_get_pupil (self);
-  int level = rowan_session_suggest_level (self);
+  int level = rowan_session_get_next_level (self);
   RowanGameSetup setup = rowan_match_get_setup (self->match, NULL);
 
-  if (pupil == ROWAN_SIDE_NONE || level == 0)
+  if (level == 0)
     return;
 
-  setup.players[rowan_side_other (pupil)] = (RowanPlayerSetup){ level };
+  setup.players[rowan_side_other (rowan_series_get_winner (self->match))] =
+      (RowanPlayerSetup){ level };
   rowan_session_start_game (self, &setup);
 }

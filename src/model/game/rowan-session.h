@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/game/rowan-series.h"
 #include "model/storage/rowan-keeper.h"
 #include "model/study/rowan-analysis.h"
 #include "model/study/rowan-hinter.h"
@@ -16,7 +17,6 @@
  *
  * Signals:
  *   replaced ()             another game has been loaded, and all parts have caught up with it
- *   counted ()              a game has just gone into the player's record
  *   failed (GError *error)  a search gave no answer */
 #define ROWAN_TYPE_SESSION (rowan_session_get_type ())
 G_DECLARE_FINAL_TYPE (RowanSession, rowan_session, ROWAN, SESSION, GObject)
@@ -79,6 +79,9 @@ void rowan_session_play_from_here (RowanSession *self);
 const RowanLoadRequest *rowan_session_get_request (RowanSession *self);
 const char *const *rowan_session_get_other_games (RowanSession *self);
 
+/* The score of this game and of those that it is a rematch of. */
+RowanSeries rowan_session_get_series (RowanSession *self);
+
 /* Learning */
 
 /* The one human's side, or else ROWAN_SIDE_NONE. */
@@ -87,6 +90,6 @@ RowanSide rowan_session_get_pupil (RowanSession *self);
 /* Analysis, threats or a review are being shown. */
 void rowan_session_mark_helped (RowanSession *self);
 
-/* The level that the player is ready for, or 0; and a new game against it. */
-int rowan_session_suggest_level (RowanSession *self);
+/* The level above the one that the player has just beaten, or 0; and a new game against it. */
+int rowan_session_get_next_level (RowanSession *self);
 void rowan_session_move_up (RowanSession *self);

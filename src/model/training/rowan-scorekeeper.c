@@ -4,7 +4,6 @@
 
 #include "model/game/rowan-seats.h"
 #include "model/rowan-observe.h"
-#include "model/rowan-signal.h"
 
 /* A game is known by an id, which goes into its record with its first stone. That it was helped or
  * counted is noted under that id in the progress, where no older copy of the game can undo it. */
@@ -26,8 +25,6 @@ struct _RowanScorekeeper
 };
 
 G_DEFINE_FINAL_TYPE (RowanScorekeeper, rowan_scorekeeper, G_TYPE_OBJECT)
-
-static guint counted_signal;
 
 static const RowanRecord *
 get_record (RowanScorekeeper *self)
@@ -113,11 +110,8 @@ count (RowanScorekeeper *self, RowanOutcome outcome)
   gboolean counts = self->game_id != NULL && can_count (self);
 
   self->is_over = TRUE;
-  if (!counts)
-    return;
-
-  rowan_progress_add_result (self->progress, &result);
-  g_signal_emit (self, counted_signal, 0);
+  if (counts)
+    rowan_progress_add_result (self->progress, &result);
 }
 
 /* Play that goes on anywhere but where it stood has been taken back, or helped along. */
@@ -174,8 +168,6 @@ static void
 rowan_scorekeeper_class_init (RowanScorekeeperClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rowan_scorekeeper_finalize;
-
-  counted_signal = rowan_signal_new (klass, "counted", G_TYPE_NONE);
 }
 
 static void

@@ -8,10 +8,7 @@
 
 /* Watches a match and enters its result in the player's progress. A game counts if it was begun
  * here on an empty board, under standard rules, between one human and the computer, and it counts
- * at the first end that it comes to. Hints, taking moves back and changing a player are help.
- *
- * Signal:
- *   counted ()  a game has just ended; now is the time for rowan_progress_suggest_level() */
+ * at the first end that it comes to. Hints, taking moves back and changing a player are help. */
 #define ROWAN_TYPE_SCOREKEEPER (rowan_scorekeeper_get_type ())
 G_DECLARE_FINAL_TYPE (RowanScorekeeper, rowan_scorekeeper, ROWAN, SCOREKEEPER, GObject)
 

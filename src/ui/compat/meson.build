@@ -1,6 +1,7 @@
 ui_sources += files(
   'rowan-adaptive-bin.c',
   'rowan-alert.c',
+  'rowan-cover.c',
   'rowan-dialog.c',
   'rowan-file-chooser.c',
   'rowan-split-view.c',

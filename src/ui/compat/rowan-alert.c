@@ -102,6 +102,7 @@ rowan_alert_choose (GtkWidget *parent,
   g_signal_connect_object (parent, "unrealize", G_CALLBACK (answer_by_closing), alert,
                            G_CONNECT_SWAPPED);
 
+  rowan_cover_while_mapped (parent, alert);
   alert_present (alert, parent);
 }
 

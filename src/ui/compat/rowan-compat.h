@@ -101,6 +101,18 @@ void rowan_dialog_present_shortcuts (GtkWidget *parent,
                                      const RowanShortcut *shortcuts,
                                      gsize n_shortcuts);
 
+/* Covers: the alerts, file choosers and dialogs above, while they stand before a window. */
+
+typedef void (*RowanCoverFunc) (GtkWindow *window);
+
+/* Calls @changed whenever one comes or goes. Only a window that is watched can tell. */
+void rowan_cover_watch (GtkWindow *window, RowanCoverFunc changed);
+gboolean rowan_cover_is_up (GtkWindow *window);
+
+/* Whatever presents one calls either of these first. */
+void rowan_cover_while_mapped (GtkWidget *parent, gpointer dialog);
+void rowan_cover_until_completed (GtkWindow *window, GTask *task);
+
 /* Widgets */
 
 /* Content with a sidebar at its end. Properties: `content`, `sidebar`, `collapsed` (the sidebar

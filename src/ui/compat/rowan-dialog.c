@@ -20,6 +20,7 @@ static void
 present (gpointer dialog, GtkWidget *parent)
 {
   g_signal_connect (dialog, "closed", G_CALLBACK (closed_cb), NULL);
+  rowan_cover_while_mapped (parent, dialog);
   adw_dialog_present (dialog, parent);
 }
 
@@ -87,6 +88,7 @@ present (gpointer dialog, GtkWidget *parent)
                                  MIN (height, gtk_widget_get_height (root)));
 
   g_object_set (dialog, "transient-for", root, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  rowan_cover_while_mapped (parent, dialog);
   gtk_window_present (dialog);
 }
 

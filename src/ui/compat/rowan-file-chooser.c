@@ -110,6 +110,15 @@ choose (const Request *request, GTask *task)
 }
 #endif
 
+static void
+begin (const Request *request, GAsyncReadyCallback callback, gpointer user_data)
+{
+  GTask *task = g_task_new (request->parent, NULL, callback, user_data);
+
+  rowan_cover_until_completed (request->parent, task);
+  choose (request, task);
+}
+
 void
 rowan_choose_files_to_open (GtkWindow *parent,
                             const char *title,
@@ -119,7 +128,7 @@ rowan_choose_files_to_open (GtkWindow *parent,
 {
   const Request request = { parent, title, filters };
 
-  choose (&request, g_task_new (parent, NULL, callback, user_data));
+  begin (&request, callback, user_data);
 }
 
 GListModel *
@@ -141,7 +150,7 @@ rowan_choose_file_to_save (GtkWindow *parent,
 
   g_return_if_fail (name != NULL);
 
-  choose (&request, g_task_new (parent, NULL, callback, user_data));
+  begin (&request, callback, user_data);
 }
 
 GFile *

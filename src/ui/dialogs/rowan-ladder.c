@@ -22,6 +22,7 @@ struct _RowanLadder
 
   int level;
   Step steps[ROWAN_MAX_LEVEL + 1]; /* by level */
+  GtkLabel *name;
   GtkLabel *line;
 };
 
@@ -53,11 +54,10 @@ step_toggled_cb (RowanLadder *self)
   for (int level = ROWAN_MIN_LEVEL; level <= ROWAN_MAX_LEVEL; level++)
     if (gtk_toggle_button_get_active (self->steps[level].button) && level != self->level)
       {
-        g_autofree char *markup = g_markup_printf_escaped (
-            "<b>%s</b>\n%s", rowan_level_get_name (level), describe_style (level));
 
         self->level = level;
-        gtk_label_set_markup (self->line, markup);
+        gtk_label_set_text (self->name, rowan_level_get_name (level));
+        gtk_label_set_text (self->line, describe_style (level));
         g_object_notify_by_pspec (G_OBJECT (self), level_prop);
       }
 }
@@ -113,12 +113,15 @@ rowan_ladder_init (RowanLadder *self)
 {
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
 
+  self->name = GTK_LABEL (gtk_label_new (NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (self->name), "heading");
   self->line = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
   for (int level = ROWAN_MIN_LEVEL; level <= ROWAN_MAX_LEVEL; level++)
     gtk_box_append (row, make_step (self, level));
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "level",
                 ROWAN_MIN_LEVEL, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (row));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->name));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->line));
 }
 
@@ -150,4 +153,5 @@ rowan_ladder_set_narrow (RowanLadder *self, gboolean is_narrow)
 {
   for (int level = ROWAN_MIN_LEVEL; level <= ROWAN_MAX_LEVEL; level++)
     gtk_widget_set_visible (self->steps[level].name, !is_narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->name), is_narrow);
 }

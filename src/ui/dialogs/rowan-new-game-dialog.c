@@ -157,23 +157,41 @@ offer_openings (RowanNewGameDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->opening_row), n > 1);
 }
 
-static void
-show_side (const RowanRules *rules,
-           RowanSide side,
-           RowanPiece *piece,
-           GtkLabel *label,
-           RowanPiece *friend_piece,
-           GtkEntry *name)
+static RowanOpening
+get_opening (RowanNewGameDialog *self)
 {
-  const char *side_name = rowan_rules_get_side_name (rules, side);
+  guint selected = adw_combo_row_get_selected (self->opening_row);
 
-  rowan_piece_set (piece, rules, side);
-  rowan_piece_set (friend_piece, rules, side);
-  gtk_label_set_text (label, side_name);
-  gtk_entry_set_placeholder_text (name, side_name);
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_widget_get_ancestor (GTK_WIDGET (label), GTK_TYPE_BUTTON)),
-      GTK_ACCESSIBLE_PROPERTY_LABEL, side_name, -1);
+  return selected < self->n_openings ? self->openings[selected] : ROWAN_OPENING_NONE;
+}
+
+/* An opening rule settles the colours, so with one the players choose only who begins. */
+static void
+show_sides (RowanNewGameDialog *self)
+{
+  RowanPiece *pieces[] = { self->first_piece, self->second_piece, self->first_friend_piece,
+                           self->second_friend_piece };
+  GtkLabel *labels[] = { self->first_label, self->second_label };
+  /* Translators: these two follow "You Play". */
+  const char *orders[] = { C_ ("order of play", "First"), C_ ("order of play", "Second") };
+  gboolean has_colours = get_opening (self) == ROWAN_OPENING_NONE;
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (pieces); i++)
+    {
+      rowan_piece_set (pieces[i], get_rules (self), i % ROWAN_N_SIDES);
+      gtk_widget_set_visible (GTK_WIDGET (pieces[i]), has_colours);
+    }
+
+  for (RowanSide side = ROWAN_SIDE_FIRST; side < ROWAN_N_SIDES; side++)
+    {
+      const char *name =
+          has_colours ? rowan_rules_get_side_name (get_rules (self), side) : orders[side];
+
+      gtk_label_set_text (labels[side], name);
+      gtk_accessible_update_property (
+          GTK_ACCESSIBLE (gtk_widget_get_ancestor (GTK_WIDGET (labels[side]), GTK_TYPE_BUTTON)),
+          GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    }
 }
 
 static void
@@ -197,13 +215,10 @@ show_rules (RowanNewGameDialog *self)
     }
 
   gtk_label_set_text (self->summary, summary);
-  show_side (rules, ROWAN_SIDE_FIRST, self->first_piece, self->first_label,
-             self->first_friend_piece, self->first_name);
-  show_side (rules, ROWAN_SIDE_SECOND, self->second_piece, self->second_label,
-             self->second_friend_piece, self->second_name);
   gtk_widget_set_visible (self->exact_row, get_card_game (rules->game) == ROWAN_GAME_GOMOKU);
   gtk_widget_set_visible (self->fouls_row, rules->game == ROWAN_GAME_RENJU);
   offer_openings (self);
+  show_sides (self);
   show_progress (self);
 }
 
@@ -347,7 +362,7 @@ start_cb (RowanNewGameDialog *self)
 
   rowan_rules_editor_commit (self->editor);
   setup.rules = *get_rules (self);
-  setup.opening = self->openings[adw_combo_row_get_selected (self->opening_row)];
+  setup.opening = get_opening (self);
   if (gtk_toggle_button_get_active (self->friend_button))
     rowan_settings_set_friends (first, second);
   else
@@ -422,6 +437,7 @@ rowan_new_game_dialog_class_init (RowanNewGameDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, exact_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, narrow_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_rules);
+  gtk_widget_class_bind_template_callback (widget_class, show_sides);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
   gtk_widget_class_bind_template_callback (widget_class, swap_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_rows);

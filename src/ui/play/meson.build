@@ -4,5 +4,6 @@ ui_sources += files(
   'rowan-play-area.c',
   'rowan-play-page.c',
   'rowan-player-chip.c',
+  'rowan-players-bar.c',
   'rowan-status-bar.c',
 )

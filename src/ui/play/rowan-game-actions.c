@@ -36,6 +36,20 @@ rematch (RowanPlayPage *page)
   rowan_session_rematch (rowan_play_page_get_session (page));
 }
 
+/* New Game goes on from the opponent that the player has reached. */
+static void
+move_up (RowanPlayPage *page)
+{
+  RowanGameSetup setup;
+
+  if (rowan_session_get_next_level (rowan_play_page_get_session (page)) == 0)
+    return;
+
+  rowan_session_move_up (rowan_play_page_get_session (page));
+  setup = rowan_match_get_setup (rowan_play_page_get_match (page), NULL);
+  rowan_settings_set_setup (&setup);
+}
+
 static void
 use_preferred_rules (RowanPlayPage *page)
 {
@@ -75,6 +89,7 @@ show_help (RowanPlayPage *page)
 static const RowanAction actions[] = {
   { "new-game", G_CALLBACK (new_game) },
   { "rematch", G_CALLBACK (rematch) },
+  { "move-up", G_CALLBACK (move_up) },
   { "use-preferred-rules", G_CALLBACK (use_preferred_rules) },
   { "preferences", G_CALLBACK (show_preferences) },
   { "help", G_CALLBACK (show_help) },

@@ -10,7 +10,7 @@
 #include "model/wording/rowan-status-text.h"
 #include "ui/board/rowan-sound.h"
 #include "ui/compat/rowan-compat.h"
-#include "ui/play/rowan-player-chip.h"
+#include "ui/play/rowan-players-bar.h"
 #include "ui/play/rowan-status-bar.h"
 
 #include <glib/gi18n.h>
@@ -29,7 +29,7 @@ struct _RowanPlayArea
   GtkGrid *grid;
   RowanStatusBar *status_bar;
   RowanBoardView *board;
-  GtkBox *chips;
+  RowanPlayersBar *chips;
 };
 
 G_DEFINE_FINAL_TYPE (RowanPlayArea, rowan_play_area, ADW_TYPE_BIN)
@@ -172,6 +172,10 @@ hint_changed_cb (RowanPlayArea *self, GParamSpec *pspec)
   const RowanCell *cells;
   int n_cells = rowan_hinter_get_cells (self->hinter, &cells);
 
+  /* A hint that comes after the flag has fallen is not to stand in for the result. */
+  if (rowan_match_get_state (self->match) == ROWAN_MATCH_OVER && text != NULL)
+    return;
+
   rowan_board_view_show_hint (self->board, rowan_hinter_get_turn (self->hinter));
   rowan_board_view_point_at (self->board, cells, n_cells, text);
   rowan_status_bar_set_remark (
@@ -200,6 +204,7 @@ rowan_play_area_class_init (RowanPlayAreaClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rowan_play_area_dispose;
 
   g_type_ensure (ROWAN_TYPE_BOARD_VIEW);
+  g_type_ensure (ROWAN_TYPE_PLAYERS_BAR);
   g_type_ensure (ROWAN_TYPE_STATUS_BAR);
   gtk_widget_class_set_css_name (widget_class, "gametable");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -217,8 +222,11 @@ rowan_play_area_init (RowanPlayArea *self)
 }
 
 void
-rowan_play_area_set_game (RowanPlayArea *self, RowanMatch *match, RowanHinter *hinter)
+rowan_play_area_set_session (RowanPlayArea *self, RowanSession *session)
 {
+  RowanMatch *match = rowan_session_get_match (session);
+  RowanHinter *hinter = rowan_session_get_hinter (session);
+
   g_return_if_fail (self->match == NULL);
 
   self->match = g_object_ref (match);
@@ -227,9 +235,8 @@ rowan_play_area_set_game (RowanPlayArea *self, RowanMatch *match, RowanHinter *h
 
   rowan_board_view_set_model (self->board, self->model);
   update_interactive (self);
-  rowan_status_bar_set_match (self->status_bar, match);
-  gtk_box_append (self->chips, rowan_player_chip_new (match, ROWAN_SIDE_FIRST));
-  gtk_box_append (self->chips, rowan_player_chip_new (match, ROWAN_SIDE_SECOND));
+  rowan_status_bar_set_session (self->status_bar, session);
+  rowan_players_bar_set_session (self->chips, session);
 
   rowan_observe (self->board, "cell-activated", cell_activated_cb, self);
   rowan_observe (self->board, "piece-landed", piece_landed_cb, self);
@@ -259,13 +266,7 @@ rowan_play_area_set_room (RowanPlayArea *self, gboolean is_narrow, gboolean is_s
   place (self, self->status_bar, is_short ? 1 : 0, 0, 1);
   place (self, self->board, 0, is_short ? 0 : 1, is_short ? 2 : 1);
   place (self, self->chips, is_short ? 1 : 0, is_short ? 1 : 2, 1);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->chips),
-                                  is_short ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_halign (GTK_WIDGET (self->chips),
-                         is_narrow || is_short ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
-  for (GtkWidget *chip = gtk_widget_get_first_child (GTK_WIDGET (self->chips)); chip != NULL;
-       chip = gtk_widget_get_next_sibling (chip))
-    rowan_player_chip_set_compact (ROWAN_PLAYER_CHIP (chip), is_narrow && is_short);
+  rowan_players_bar_set_room (self->chips, is_narrow, is_short);
   self->is_short = is_short;
   update_chips (self);
 

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "model/game/rowan-match.h"
-#include "model/study/rowan-hinter.h"
+#include "model/game/rowan-session.h"
 #include "ui/board/rowan-board-view.h"
 
 #include <adwaita.h>
@@ -14,7 +13,7 @@
 G_DECLARE_FINAL_TYPE (RowanPlayArea, rowan_play_area, ROWAN, PLAY_AREA, AdwBin)
 
 /* Call it once. */
-void rowan_play_area_set_game (RowanPlayArea *self, RowanMatch *match, RowanHinter *hinter);
+void rowan_play_area_set_session (RowanPlayArea *self, RowanSession *session);
 
 void rowan_play_area_set_room (RowanPlayArea *self, gboolean is_narrow, gboolean is_short);
 

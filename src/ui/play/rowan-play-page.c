@@ -207,7 +207,7 @@ rowan_play_page_set_session (RowanPlayPage *self, RowanSession *session)
   self->session = g_object_ref (session);
   self->sidebar = ROWAN_SIDEBAR (rowan_sidebar_new (model));
   g_object_set (self->split_view, "sidebar", self->sidebar, NULL);
-  rowan_play_area_set_game (self->area, match, rowan_session_get_hinter (session));
+  rowan_play_area_set_session (self->area, session);
   rowan_match_set_pace (match, COMPUTER_PACE_MS);
   follow_window (self);
 

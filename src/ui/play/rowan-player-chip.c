@@ -6,6 +6,7 @@
 
 #include "model/rowan-observe.h"
 #include "model/wording/rowan-status-text.h"
+#include "ui/board/rowan-emblem.h"
 #include "ui/board/rowan-piece.h"
 #include "ui/rowan-style.h"
 
@@ -20,9 +21,11 @@ struct _RowanPlayerChip
 
   RowanMatch *match;
   RowanSide seat;
+  gboolean is_narrow;
   gboolean is_compact;
 
   RowanPiece *piece;
+  RowanEmblem *emblem;
   GtkLabel *name;
   GtkLabel *role;
   GtkLabel *clock;
@@ -81,15 +84,24 @@ update (RowanPlayerChip *self)
   RowanSide lit = outcome == ROWAN_OUTCOME_UNFINISHED
                       ? rowan_position_get_seat_to_move (position)
                       : rowan_position_get_seat (position, rowan_outcome_get_winner (outcome));
+  RowanPlayer *player = rowan_match_get_player (self->match, self->seat);
+  int level = rowan_record_get_player (record, self->seat)->level;
   g_autofree char *role = dup_role (self->match, self->seat);
   g_autofree char *label = g_strchomp (g_strjoin (" ", name, role, NULL));
 
   rowan_piece_set (self->piece, &position->rules, rowan_position_get_seat (position, self->seat));
   gtk_widget_set_visible (GTK_WIDGET (self->piece), position->opening != ROWAN_OPENING_SWAP2);
+  rowan_emblem_set (self->emblem, level, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->emblem),
+                          !self->is_narrow && level != ROWAN_HUMAN &&
+                              rowan_player_get_engine_name (player) == NULL);
   gtk_label_set_text (self->name, name);
   gtk_label_set_max_width_chars (self->name, self->is_compact ? 1 : NAME_CHARACTERS);
   gtk_label_set_text (self->role, role);
-  gtk_widget_set_visible (GTK_WIDGET (self->role), *role != '\0' && !self->is_compact);
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->role),
+      *role != '\0' && !self->is_compact &&
+          !(self->is_narrow && rowan_record_get_time_control (record).base_ms > 0));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   rowan_style_set_class (self, "lit", lit == self->seat);
   update_clock (self);
@@ -110,10 +122,12 @@ rowan_player_chip_class_init (RowanPlayerChipClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rowan_player_chip_dispose;
 
+  g_type_ensure (ROWAN_TYPE_EMBLEM);
   g_type_ensure (ROWAN_TYPE_PIECE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/rowan_game/Rowan/rowan-player-chip.ui");
   gtk_widget_class_bind_template_child (widget_class, RowanPlayerChip, clock);
+  gtk_widget_class_bind_template_child (widget_class, RowanPlayerChip, emblem);
   gtk_widget_class_bind_template_child (widget_class, RowanPlayerChip, name);
   gtk_widget_class_bind_template_child (widget_class, RowanPlayerChip, piece);
   gtk_widget_class_bind_template_child (widget_class, RowanPlayerChip, role);
@@ -142,8 +156,17 @@ rowan_player_chip_new (RowanMatch *match, RowanSide seat)
 }
 
 void
-rowan_player_chip_set_compact (RowanPlayerChip *self, gboolean is_compact)
+rowan_player_chip_set_room (RowanPlayerChip *self, gboolean is_narrow, gboolean is_short)
 {
-  self->is_compact = is_compact;
+  g_autoptr (GtkWidget) clock = g_object_ref (GTK_WIDGET (self->clock));
+  GtkWidget *neighbour =
+      is_narrow && !is_short ? GTK_WIDGET (self->name) : GTK_WIDGET (self->piece);
+
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (clock)), clock);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (neighbour)), clock);
+  gtk_label_set_xalign (self->clock, 0);
+
+  self->is_narrow = is_narrow;
+  self->is_compact = is_narrow && is_short;
   update (self);
 }

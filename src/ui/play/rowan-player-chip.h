@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE (RowanPlayerChip, rowan_player_chip, ROWAN, PLAYER_CHIP, Gt
 
 GtkWidget *rowan_player_chip_new (RowanMatch *match, RowanSide seat);
 
-/* A compact one has a single line, and asks for no more width for a long name. */
-void rowan_player_chip_set_compact (RowanPlayerChip *self, gboolean is_compact);
+/* A narrow chip has no emblem, and its clock under the name; if short too, it is one line. */
+void rowan_player_chip_set_room (RowanPlayerChip *self, gboolean is_narrow, gboolean is_short);

@@ -8,6 +8,7 @@
 #include "model/rowan-observe.h"
 #include "model/wording/rowan-score-text.h"
 #include "model/wording/rowan-status-text.h"
+#include "ui/board/rowan-emblem.h"
 #include "ui/dialogs/rowan-game-guide.h"
 #include "ui/rowan-style.h"
 
@@ -24,14 +25,18 @@ struct _RowanStatusBar
 {
   AdwBin parent_instance;
 
+  RowanSession *session;
   RowanMatch *match;
   char *remark;
   char *warning;
   guint patience_id;
   gboolean is_waiting_long;
+  gboolean is_over;
+  gboolean has_trophy_room;
   gboolean tells_verdicts; /* since there may be no room for the review beside the board */
 
   GtkWidget *box;
+  RowanEmblem *trophy;
   GtkSpinner *spinner;
   GtkLabel *sentence;
   GtkLabel *detail;
@@ -43,7 +48,6 @@ struct _RowanStatusBar
   GtkWidget *engine_button;
   GtkWidget *pass_button;
   GtkWidget *move_now_button;
-  GtkWidget *pause_button;
   GtkWidget *resume_button;
   GtkWidget *take_back_button;
   GtkWidget *play_on_button;
@@ -51,6 +55,7 @@ struct _RowanStatusBar
   GtkWidget *back_to_game_button;
   GtkWidget *review_button;
   GtkWidget *rematch_button;
+  GtkWidget *next_button;
 };
 
 G_DEFINE_FINAL_TYPE (RowanStatusBar, rowan_status_bar, ADW_TYPE_BIN)
@@ -60,7 +65,6 @@ update_buttons (RowanStatusBar *self)
 {
   RowanGameModel *model = rowan_match_get_model (self->match);
   RowanMatchState state = rowan_match_get_state (self->match);
-  gboolean has_humans = rowan_seats_count_humans (rowan_game_model_get_record (model)) > 0;
   gboolean is_unfinished = rowan_game_model_get_outcome (model) == ROWAN_OUTCOME_UNFINISHED;
   const RowanPosition *position = rowan_game_model_get_position (model);
   gboolean is_choosing =
@@ -87,7 +91,6 @@ update_buttons (RowanStatusBar *self)
                               position->opening == ROWAN_OPENING_NONE &&
                               rowan_rules_allow_passing (rowan_game_model_get_rules (model)));
   gtk_widget_set_visible (self->move_now_button, self->is_waiting_long && engine == NULL);
-  gtk_widget_set_visible (self->pause_button, state == ROWAN_MATCH_THINKING && !has_humans);
   gtk_widget_set_visible (self->resume_button, state == ROWAN_MATCH_PAUSED &&
                                                    rowan_match_can_pause (self->match) &&
                                                    self->warning == NULL);
@@ -119,6 +122,30 @@ dup_introduction (RowanMatch *match)
   return rowan_game_guide_dup_summary (&position->rules);
 }
 
+/* A rematch says so until a person has moved. */
+static char *
+dup_swap_notice (RowanStatusBar *self)
+{
+  RowanGameModel *model = rowan_match_get_model (self->match);
+  const RowanRecord *record = rowan_game_model_get_record (model);
+  RowanSide pupil = rowan_session_get_pupil (self->session);
+  int turn = rowan_game_model_get_cursor_node (model)->turn;
+
+  if (turn > (pupil == ROWAN_SIDE_SECOND ? 1 : 0) ||
+      rowan_match_get_state (self->match) == ROWAN_MATCH_BROWSING ||
+      rowan_session_get_series (self->session).n_rematches == 0)
+    return NULL;
+
+  if (pupil != ROWAN_SIDE_NONE)
+    /* Translators: said at the start of a rematch; %s is a side, such as Yellow. */
+    return g_strdup_printf (_ ("Sides swapped: you play %s."),
+                            rowan_rules_get_side_name (rowan_record_get_rules (record), pupil));
+
+  /* Translators: said at the start of a rematch; %s is a player's name. */
+  return g_strdup_printf (_ ("Sides swapped: %s starts."),
+                          rowan_describe_player (record, ROWAN_SIDE_FIRST));
+}
+
 static char *
 dup_detail (RowanStatusBar *self)
 {
@@ -140,7 +167,35 @@ dup_detail (RowanStatusBar *self)
   if (detail == NULL && self->tells_verdicts && node->verdict != NULL &&
       rowan_match_get_state (self->match) == ROWAN_MATCH_BROWSING)
     detail = rowan_describe_verdict (node->verdict);
+  if (detail == NULL)
+    detail = dup_swap_notice (self);
   return detail != NULL ? detail : dup_introduction (self->match);
+}
+
+/* A person's win is gold, and one over the computer brings the offer of its next level. */
+static void
+update_result (RowanStatusBar *self)
+{
+  const RowanRecord *record = rowan_game_model_get_record (rowan_match_get_model (self->match));
+  RowanSide winner = self->is_over ? rowan_series_get_winner (self->match) : ROWAN_SIDE_NONE;
+  gboolean is_won = winner != ROWAN_SIDE_NONE && rowan_seats_is_human (record, winner);
+  int next = is_won ? rowan_session_get_next_level (self->session) : 0;
+
+  rowan_style_set_class (self->box, "result", self->is_over);
+  rowan_style_set_class (self->box, "won", is_won);
+  rowan_style_set_class (self->rematch_button, "suggested-action", next == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->trophy), is_won && self->has_trophy_room);
+  gtk_widget_set_visible (self->next_button, next != 0);
+
+  if (next != 0)
+    {
+      /* Translators: a button: start a game against the next level, such as Amateur. */
+      g_autofree char *label = g_strdup_printf (_ ("_Next: %s"), rowan_level_get_name (next));
+
+      gtk_button_set_label (GTK_BUTTON (self->next_button), label);
+      gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->next_button))),
+                               PANGO_ELLIPSIZE_END);
+    }
 }
 
 static void
@@ -154,8 +209,7 @@ update (RowanStatusBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->detail), detail != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), self->is_waiting_long);
   gtk_spinner_set_spinning (self->spinner, self->is_waiting_long);
-  rowan_style_set_class (self->box, "result",
-                         rowan_match_get_state (self->match) == ROWAN_MATCH_OVER);
+  update_result (self);
   update_buttons (self);
 }
 
@@ -172,6 +226,13 @@ patience_over_cb (gpointer data)
 static void
 match_changed_cb (RowanStatusBar *self)
 {
+  gboolean is_over = rowan_match_get_state (self->match) == ROWAN_MATCH_OVER;
+
+  /* A game can end with no move, and what was said of the last try is not why. */
+  if (is_over && !self->is_over)
+    g_clear_pointer (&self->remark, g_free);
+  self->is_over = is_over;
+
   g_clear_handle_id (&self->patience_id, g_source_remove);
   if (rowan_match_get_state (self->match) != ROWAN_MATCH_THINKING)
     self->is_waiting_long = FALSE;
@@ -189,7 +250,7 @@ rowan_status_bar_dispose (GObject *object)
   g_clear_handle_id (&self->patience_id, g_source_remove);
   g_clear_pointer (&self->remark, g_free);
   g_clear_pointer (&self->warning, g_free);
-  g_clear_object (&self->match);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (rowan_status_bar_parent_class)->dispose (object);
 }
@@ -201,6 +262,7 @@ rowan_status_bar_class_init (RowanStatusBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rowan_status_bar_dispose;
 
+  g_type_ensure (ROWAN_TYPE_EMBLEM);
   gtk_widget_class_set_css_name (widget_class, "gamestatus");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/rowan_game/Rowan/rowan-status-bar.ui");
@@ -211,8 +273,8 @@ rowan_status_bar_class_init (RowanStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, detail);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, engine_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, move_now_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, next_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, pass_button);
-  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, pause_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, play_from_here_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, play_on_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, rematch_button);
@@ -221,6 +283,7 @@ rowan_status_bar_class_init (RowanStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, sentence);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, spinner);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, take_back_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, trophy);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, two_button);
   gtk_widget_class_bind_template_child (widget_class, RowanStatusBar, white_button);
 }
@@ -267,15 +330,17 @@ rowan_status_bar_init (RowanStatusBar *self)
         gtk_box_append (GTK_BOX (self->count_groups[i]),
                         new_count_button (i * COUNTS_IN_A_GROUP + count));
     }
+  rowan_emblem_set (self->trophy, ROWAN_HUMAN, FALSE);
 }
 
 void
-rowan_status_bar_set_match (RowanStatusBar *self, RowanMatch *match)
+rowan_status_bar_set_session (RowanStatusBar *self, RowanSession *session)
 {
   g_return_if_fail (self->match == NULL);
 
-  self->match = g_object_ref (match);
-  rowan_observe (match, "settled", match_changed_cb, self);
+  self->session = g_object_ref (session);
+  self->match = rowan_session_get_match (session);
+  rowan_observe (self->match, "settled", match_changed_cb, self);
   match_changed_cb (self);
 }
 
@@ -315,6 +380,7 @@ rowan_status_bar_set_room (RowanStatusBar *self, gboolean is_narrow, gboolean is
   gtk_label_set_max_width_chars (self->sentence, max_characters);
   gtk_label_set_max_width_chars (self->detail, max_characters);
 
+  self->has_trophy_room = !is_narrow && !is_short;
   self->tells_verdicts = is_narrow || is_short;
   update (self);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/game/rowan-match.h"
+#include "model/game/rowan-session.h"
 
 #include <adwaita.h>
 
@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (RowanStatusBar, rowan_status_bar, ROWAN, STATUS_BAR, AdwBin)
 
 /* Call it once. */
-void rowan_status_bar_set_match (RowanStatusBar *self, RowanMatch *match);
+void rowan_status_bar_set_session (RowanStatusBar *self, RowanSession *session);
 
 /* A second line, such as a hint or the reason for a refusal; NULL for none. */
 void rowan_status_bar_set_remark (RowanStatusBar *self, const char *remark);

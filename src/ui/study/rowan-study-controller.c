@@ -177,20 +177,6 @@ set_up_position (RowanStudyController *self)
                  "position-chosen", position_chosen_cb, self);
 }
 
-static void
-game_counted_cb (RowanStudyController *self)
-{
-  int level = rowan_session_suggest_level (self->session);
-  g_autofree char *text = NULL;
-
-  if (level == 0)
-    return;
-
-  /* Translators: %s is one of the computer's levels, such as Amateur. */
-  text = g_strdup_printf (_ ("You are ready for %s"), rowan_level_get_name (level));
-  rowan_messages_offer (self->page, text, _ ("_Play"), "win.move-up");
-}
-
 /* Help is off in a new game until it is asked for again. */
 static void
 record_replaced_cb (RowanStudyController *self)
@@ -220,8 +206,6 @@ static const RowanAction actions[] = {
   { "retry", G_CALLBACK (retry) },
   { "set-up-position", G_CALLBACK (set_up_position) },
 };
-
-static const RowanAction session_actions[] = { { "move-up", G_CALLBACK (rowan_session_move_up) } };
 
 static void
 rowan_study_controller_dispose (GObject *object)
@@ -261,7 +245,6 @@ rowan_study_controller_new (RowanPlayPage *page)
   g_settings_bind (rowan_settings_get (), "warn-me", self->warner, "enabled", G_SETTINGS_BIND_GET);
 
   rowan_actions_add (window, actions, G_N_ELEMENTS (actions), self);
-  rowan_actions_add (window, session_actions, G_N_ELEMENTS (session_actions), self->session);
   rowan_actions_add_property (window, "show-threats", self->board, "show-threats");
   rowan_actions_bind (window, "retry", rowan_session_get_review (self->session), "can-start");
 
@@ -274,7 +257,6 @@ rowan_study_controller_new (RowanPlayPage *page)
   rowan_observe (self->analysis, "notify::result", analysis_changed_cb, self);
   rowan_observe (self->warner, "notify::text", warning_cb, self);
   rowan_observe (self->model, "record-replaced", record_replaced_cb, self);
-  rowan_observe (self->session, "counted", game_counted_cb, self);
   rowan_observe (self->board, "notify::show-threats", note_help, self);
   g_signal_connect_object (page, "map", G_CALLBACK (map_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
