@@ -166,7 +166,8 @@ test_counts_after_a_swap (void)
       begin ((RowanGameSetup){ .opening = ROWAN_OPENING_TARAGUCHI_10 }, 2);
   g_autoptr (RowanProgress) progress = rowan_progress_new (NULL);
   g_autoptr (RowanHinter) hinter = rowan_hinter_new (table.model, ROWAN_SEARCHER (table.searcher));
-  g_autoptr (RowanScorekeeper) scorekeeper = rowan_scorekeeper_new (table.match, hinter, progress);
+  G_GNUC_UNUSED g_autoptr (RowanScorekeeper) scorekeeper =
+      rowan_scorekeeper_new (table.match, hinter, progress);
 
   rowan_test_table_play (&table, "h8");
   rowan_test_searcher_answer (table.searcher, "black");
