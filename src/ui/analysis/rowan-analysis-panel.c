@@ -53,6 +53,9 @@ update (RowanAnalysisPanel *self)
 
   update_heading (self);
   gtk_label_set_text (self->effort, effort);
+
+  /* A line that was never drawn does not ask its parent to draw it. */
+  gtk_widget_queue_draw (GTK_WIDGET (self->box));
   for (int i = 0; i < ROWAN_ANALYSIS_MAX_LINES; i++)
     {
       const RowanCandidate *candidate =

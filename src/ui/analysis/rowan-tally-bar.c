@@ -117,7 +117,9 @@ rowan_tally_bar_set (RowanTallyBar *self, const RowanOutcomeCounts *tally, const
       g_autofree char *text = g_strdup_printf (_ ("%d%%"), (int) lround (100 * share));
 
       gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (self->parts[i])), text);
+      gtk_widget_queue_draw (self->parts[i]);
     }
 
   gtk_widget_queue_allocate (self->bar);
+  gtk_widget_queue_draw (self->bar);
 }
