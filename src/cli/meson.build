@@ -5,6 +5,7 @@ cli_sources = files(
   'rowan-json.c',
   'rowan-options-budget.c',
   'rowan-options-game.c',
+  'rowan-options-picture.c',
   'rowan-options.c',
   'rowan-program.c',
 )

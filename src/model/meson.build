@@ -8,6 +8,7 @@ subdir('players')
 subdir('storage')
 subdir('study')
 subdir('training')
+subdir('tree')
 subdir('wording')
 
 model_deps = [engine_dep, formats_dep, gio_dep, sqlite_dep]

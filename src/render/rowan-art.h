@@ -60,5 +60,8 @@ rowan_art_for_look (RowanLook look)
   return look == ROWAN_LOOK_STONES ? &rowan_stone_art : &rowan_mark_art;
 }
 
+/* Whether a board of stones has a dot there. */
+gboolean rowan_is_star_point (const RowanRules *rules, int column, int row);
+
 /* The red of rowan berries, which marks things on wood. */
 #define ROWAN_BERRY_RED 0xe8392b

@@ -212,6 +212,18 @@ rowan_draw_wrapped_text (cairo_t *cr,
   return width <= ceil (box.width) && n_lines * line_height <= box.height;
 }
 
+/* The name of the line that runs through @place, upwards or across. */
+static char *
+dup_line_name (const RowanLayout *layout, RowanCell place, gboolean is_upright)
+{
+  RowanSymmetry symmetry = layout->viewport.symmetry;
+  RowanCell cell = rowan_symmetry_apply (rowan_symmetry_invert (symmetry), &layout->rules, place);
+
+  if (is_upright == ((symmetry & ROWAN_SYMMETRY_TRANSPOSE) != 0))
+    return g_strdup_printf ("%d", cell.row + 1);
+  return g_strdup_printf ("%c", 'a' + cell.column);
+}
+
 void
 rowan_draw_column_labels (cairo_t *cr,
                           const RowanLayout *layout,
@@ -223,8 +235,8 @@ rowan_draw_column_labels (cairo_t *cr,
   for (int column = layout->shown.column; column < layout->shown.column + layout->shown.columns;
        column++)
     {
-      g_autofree char *label = g_strdup_printf ("%c", 'a' + column);
-      RowanPoint centre = { rowan_layout_locate (layout, rowan_cell (column, 0)).x, y };
+      g_autofree char *label = dup_line_name (layout, rowan_cell (column, 0), TRUE);
+      RowanPoint centre = { rowan_layout_locate_place (layout, rowan_cell (column, 0)).x, y };
 
       rowan_draw_text (cr, theme, label, centre, layout->label_size, color);
     }
@@ -236,8 +248,8 @@ rowan_draw_row_labels (
 {
   for (int row = layout->shown.row; row < layout->shown.row + layout->shown.rows; row++)
     {
-      g_autofree char *label = g_strdup_printf ("%d", row + 1);
-      RowanPoint centre = { x, rowan_layout_locate (layout, rowan_cell (0, row)).y };
+      g_autofree char *label = dup_line_name (layout, rowan_cell (0, row), FALSE);
+      RowanPoint centre = { x, rowan_layout_locate_place (layout, rowan_cell (0, row)).y };
 
       rowan_draw_text (cr, theme, label, centre, layout->label_size, color);
     }

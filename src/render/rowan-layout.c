@@ -79,6 +79,17 @@ labels_are_legible (const RowanLayout *self)
   return self->label_size >= MIN_LABELLED_CELL * stones_share * self->viewport.scale;
 }
 
+RowanRegion
+rowan_region_turn (RowanRegion self, const RowanRules *rules, RowanSymmetry symmetry)
+{
+  RowanCell a = rowan_symmetry_apply (symmetry, rules, rowan_cell (self.column, self.row));
+  RowanCell b = rowan_symmetry_apply (
+      symmetry, rules, rowan_cell (self.column + self.columns - 1, self.row + self.rows - 1));
+
+  return (RowanRegion){ MIN (a.column, b.column), MIN (a.row, b.row), ABS (a.column - b.column) + 1,
+                        ABS (a.row - b.row) + 1 };
+}
+
 void
 rowan_layout_init (RowanLayout *self, const RowanRules *rules, const RowanViewport *viewport)
 {
@@ -87,7 +98,7 @@ rowan_layout_init (RowanLayout *self, const RowanRules *rules, const RowanViewpo
   *self =
       (RowanLayout){ .rules = *rules, .viewport = *viewport, .look = rowan_rules_get_look (rules) };
   self->shown = self->look == ROWAN_LOOK_STONES && viewport->zoom.columns > 0
-                    ? viewport->zoom
+                    ? rowan_region_turn (viewport->zoom, rules, viewport->symmetry)
                     : (RowanRegion){ 0, 0, rules->columns, rules->rows };
 
   /* The cells come first: headroom and then coordinates give way as the room shrinks. */
@@ -112,7 +123,8 @@ rowan_layout_equal (const RowanLayout *a, const RowanLayout *b)
   return rowan_rules_equal (&a->rules, &b->rules) && first->width == second->width &&
          first->height == second->height && first->scale == second->scale &&
          first->text_scale == second->text_scale && first->coordinates == second->coordinates &&
-         first->compact == second->compact && memcmp (&a->shown, &b->shown, sizeof a->shown) == 0;
+         first->compact == second->compact && first->symmetry == second->symmetry &&
+         memcmp (&a->shown, &b->shown, sizeof a->shown) == 0;
 }
 
 RowanBox
@@ -128,10 +140,17 @@ rowan_layout_get_whole_grid (const RowanLayout *self)
 RowanPoint
 rowan_layout_locate (const RowanLayout *self, RowanCell cell)
 {
+  return rowan_layout_locate_place (
+      self, rowan_symmetry_apply (self->viewport.symmetry, &self->rules, cell));
+}
+
+RowanPoint
+rowan_layout_locate_place (const RowanLayout *self, RowanCell place)
+{
   RowanBox grid = rowan_layout_get_whole_grid (self);
 
-  return (RowanPoint){ grid.x + cell.column * self->cell + self->middle,
-                       grid.y + (self->rules.rows - 1 - cell.row) * self->cell + self->middle };
+  return (RowanPoint){ grid.x + place.column * self->cell + self->middle,
+                       grid.y + (self->rules.rows - 1 - place.row) * self->cell + self->middle };
 }
 
 RowanCell
@@ -147,5 +166,7 @@ rowan_layout_pick (const RowanLayout *self, RowanPoint point)
   if (column < 0 || column >= self->shown.columns || row < 0 || row >= self->shown.rows)
     return ROWAN_NO_CELL;
 
-  return rowan_cell (self->shown.column + (int) column, self->shown.row + (int) row);
+  return rowan_symmetry_apply (
+      rowan_symmetry_invert (self->viewport.symmetry), &self->rules,
+      rowan_cell (self->shown.column + (int) column, self->shown.row + (int) row));
 }

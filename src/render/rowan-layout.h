@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rules/rowan-rules.h"
+#include "core/rules/rowan-symmetry.h"
 
 /* The width of a board's shadow, as a share of its shorter side. A layout leaves room for it. */
 #define ROWAN_SHADOW_SHARE 0.022
@@ -37,6 +37,9 @@ rowan_region_contains (RowanRegion self, RowanCell cell)
          cell.row >= self.row && cell.row < self.row + self.rows;
 }
 
+/* Where @self comes to lie. */
+RowanRegion rowan_region_turn (RowanRegion self, const RowanRules *rules, RowanSymmetry symmetry);
+
 /* The room that a board is given. */
 typedef struct
 {
@@ -45,8 +48,9 @@ typedef struct
   double scale;      /* device pixels to a logical one */
   double text_scale; /* 1, or more under large text */
   gboolean coordinates;
-  gboolean compact; /* a thumbnail: no room is kept for a disc waiting above the frame */
-  RowanRegion zoom; /* the part to show; only a board of stones can be cut */
+  gboolean compact;       /* a thumbnail: no room is kept for a disc waiting above the frame */
+  RowanRegion zoom;       /* the part to show; only a board of stones can be cut */
+  RowanSymmetry symmetry; /* how the board is turned, coordinates and all */
 } RowanViewport;
 
 /* Where everything goes. All lengths are device pixels, and cells are a whole number of them, so
@@ -56,7 +60,7 @@ typedef struct
   RowanRules rules;
   RowanViewport viewport;
   RowanLook look;
-  RowanRegion shown;
+  RowanRegion shown; /* in places, which are cells as they lie once the board is turned */
   int cell;          /* the side of one */
   int line;          /* the width of a grid line */
   double middle;     /* from a cell's edge to its centre, placed so that a grid line is sharp */
@@ -76,6 +80,9 @@ RowanBox rowan_layout_get_whole_grid (const RowanLayout *self);
 
 /* The centre of @cell, which may lie off the board. */
 RowanPoint rowan_layout_locate (const RowanLayout *self, RowanCell cell);
+
+/* The same for a place. */
+RowanPoint rowan_layout_locate_place (const RowanLayout *self, RowanCell place);
 
 /* The cell at @point, or ROWAN_NO_CELL. A frame's columns reach from the headroom to its foot. */
 RowanCell rowan_layout_pick (const RowanLayout *self, RowanPoint point);

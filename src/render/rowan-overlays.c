@@ -32,8 +32,8 @@ static void
 light_column (const RowanPainting *self, int column)
 {
   const RowanLayout *layout = self->layout;
-  RowanBox box = { layout->grid.x + column * layout->cell, layout->grid.y, layout->cell,
-                   layout->grid.height };
+  RowanBox box = { rowan_layout_locate (layout, rowan_cell (column, 0)).x - layout->middle,
+                   layout->grid.y, layout->cell, layout->grid.height };
 
   /* Only the frame is lit, so that discs and holes keep their colours. */
   rowan_trace_box (self->cr, box, layout->cell / 2.0);
@@ -113,8 +113,8 @@ rowan_overlay_spots (const RowanPainting *self)
         const RowanSpot *spot = &scene->spots[row][column];
 
         if (spot->to_go > 0 ||
-            !(spot->forbidden ||
-              (spot->last_turn && !(spot->winning && self->art->draw_winner != NULL))))
+            !(spot->forbidden || (spot->last_turn && !rowan_spot_has_mark (spot) &&
+                                  !(spot->winning && self->art->draw_winner != NULL))))
           continue;
 
         enter (self, rowan_cell (column, row));

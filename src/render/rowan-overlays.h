@@ -32,6 +32,9 @@ void rowan_overlay_zone (const RowanPainting *self);
 /* The last turn's marks and Renju's crosses. */
 void rowan_overlay_spots (const RowanPainting *self);
 
+/* The next moves, the shapes and the labels. */
+void rowan_overlay_marks (const RowanPainting *self);
+
 void rowan_overlay_winning_lines (const RowanPainting *self);
 void rowan_overlay_threats (const RowanPainting *self);
 void rowan_overlay_advice (const RowanPainting *self);

@@ -236,9 +236,9 @@ put_piece (RowanPainter *self, const RowanPainting *painting, RowanCell cell)
   RowanSide side = rowan_position_get (&painting->scene->position, cell);
   RowanPoint centre = rowan_layout_locate (painting->layout, cell);
   gboolean numbered =
-      painting->scene->show_numbers && spot->number > 0 &&
+      painting->scene->show_numbers && spot->number > 0 && !rowan_spot_has_mark (spot) &&
       get_number_size (painting) >= MIN_NUMBER_SIZE * painting->layout->viewport.scale;
-  Part piece = { PART_PIECE, side, numbered };
+  Part piece = { PART_PIECE, side, numbered || rowan_spot_has_mark (spot) };
 
   if (side == ROWAN_SIDE_NONE || spot->to_go >= 1)
     return;
@@ -360,6 +360,7 @@ paint (RowanPainter *self,
 
   rowan_overlay_spots (&painting);
   rowan_overlay_winning_lines (&painting);
+  rowan_overlay_marks (&painting);
   rowan_overlay_advice (&painting);
   rowan_overlay_threats (&painting);
   rowan_overlay_glows (&painting);

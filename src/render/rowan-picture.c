@@ -4,6 +4,7 @@
 
 #include "render/rowan-painter.h"
 
+#include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <string.h>
 
@@ -11,16 +12,22 @@
 #define SCALE 2
 #define MARGIN 32
 
+/* It makes a diagram's stones 7.6 mm wide. */
+#define POINTS_PER_PIXEL 0.3
+
 gboolean
 rowan_picture_kind_for_name (const char *name, RowanPictureKind *kind)
 {
+  static const char *const extensions[] = {
+    [ROWAN_PICTURE_PNG] = ".png", [ROWAN_PICTURE_SVG] = ".svg", [ROWAN_PICTURE_PDF] = ".pdf"
+  };
   const char *extension = strrchr (name, '.');
 
-  if (extension == NULL)
-    return FALSE;
+  for (*kind = 0; extension != NULL && *kind < G_N_ELEMENTS (extensions); (*kind)++)
+    if (g_ascii_strcasecmp (extension, extensions[*kind]) == 0)
+      return TRUE;
 
-  *kind = g_ascii_strcasecmp (extension, ".svg") == 0 ? ROWAN_PICTURE_SVG : ROWAN_PICTURE_PNG;
-  return *kind == ROWAN_PICTURE_SVG || g_ascii_strcasecmp (extension, ".png") == 0;
+  return FALSE;
 }
 
 static cairo_status_t
@@ -42,22 +49,53 @@ find_frame (const RowanLayout *layout)
                      (int) layout->board.height + layout->edge + 2 * border };
 }
 
-static cairo_status_t
-paint (cairo_surface_t *surface, const RowanScene *scene, const RowanLayout *layout, RowanBox frame)
+/* A white page of the size of @frame, which writes to @file. */
+static cairo_t *
+begin_page (RowanPictureKind kind, RowanBox frame, GByteArray *file)
 {
-  RowanTheme theme = rowan_theme_default ();
-  cairo_t *cr = cairo_create (surface);
-  cairo_status_t status;
+  cairo_surface_t *surface;
+  cairo_t *cr;
+
+  if (kind == ROWAN_PICTURE_PNG)
+    surface =
+        cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) frame.width, (int) frame.height);
+  else if (kind == ROWAN_PICTURE_PDF)
+    surface = cairo_pdf_surface_create_for_stream (append_cb, file, frame.width * POINTS_PER_PIXEL,
+                                                   frame.height * POINTS_PER_PIXEL);
+  else
+    surface = cairo_svg_surface_create_for_stream (append_cb, file, frame.width, frame.height);
+  if (kind == ROWAN_PICTURE_SVG)
+    cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+
+  cr = cairo_create (surface);
+  cairo_surface_destroy (surface);
 
   /* Coordinates beside the board would vanish on a viewer's dark background. */
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
+  if (kind == ROWAN_PICTURE_PDF)
+    cairo_scale (cr, POINTS_PER_PIXEL, POINTS_PER_PIXEL);
   cairo_translate (cr, -frame.x, -frame.y);
-  rowan_paint_vectors (cr, scene, layout, &theme);
+  return cr;
+}
 
-  status = cairo_status (cr);
+/* Takes @cr and @file. */
+static GBytes *
+end_page (cairo_t *cr, RowanPictureKind kind, GByteArray *file, GError **error)
+{
+  cairo_status_t status = cairo_status (cr);
+
+  if (status == CAIRO_STATUS_SUCCESS && kind == ROWAN_PICTURE_PNG)
+    status = cairo_surface_write_to_png_stream (cairo_get_target (cr), append_cb, file);
+  cairo_surface_finish (cairo_get_target (cr));
   cairo_destroy (cr);
-  return status;
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (file);
+
+  g_byte_array_unref (file);
+  g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, cairo_status_to_string (status));
+  return NULL;
 }
 
 GBytes *
@@ -68,34 +106,30 @@ rowan_picture_write (const RowanRecord *record,
                      GError **error)
 {
   const RowanViewport viewport = { ROOM, ROOM, SCALE, 1, .coordinates = TRUE, .compact = TRUE };
-  g_autoptr (GByteArray) file = g_byte_array_new ();
+  GByteArray *file = g_byte_array_new ();
   g_autofree RowanScene *scene = g_new (RowanScene, 1);
-  cairo_surface_t *surface;
-  cairo_status_t status;
+  RowanTheme theme = rowan_theme_default ();
   RowanLayout layout;
-  RowanBox frame;
+  cairo_t *cr;
 
   rowan_scene_init_from_record (scene, record, id);
   scene->show_numbers = show_numbers;
   rowan_layout_init (&layout, rowan_record_get_rules (record), &viewport);
-  frame = find_frame (&layout);
+  cr = begin_page (kind, find_frame (&layout), file);
+  rowan_paint_vectors (cr, scene, &layout, &theme);
+  return end_page (cr, kind, file, error);
+}
 
-  surface =
-      kind == ROWAN_PICTURE_SVG
-          ? cairo_svg_surface_create_for_stream (append_cb, file, frame.width, frame.height)
-          : cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) frame.width, (int) frame.height);
-  if (kind == ROWAN_PICTURE_SVG)
-    cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+GBytes *
+rowan_picture_write_figure (const RowanRecord *record,
+                            RowanNodeId id,
+                            RowanPictureKind kind,
+                            const RowanFigure *figure,
+                            GError **error)
+{
+  GByteArray *file = g_byte_array_new ();
+  cairo_t *cr = begin_page (kind, rowan_figure_draw (figure, NULL, record, id), file);
 
-  status = paint (surface, scene, &layout, frame);
-  if (status == CAIRO_STATUS_SUCCESS && kind == ROWAN_PICTURE_PNG)
-    status = cairo_surface_write_to_png_stream (surface, append_cb, file);
-  cairo_surface_finish (surface);
-  cairo_surface_destroy (surface);
-
-  if (status == CAIRO_STATUS_SUCCESS)
-    return g_byte_array_free_to_bytes (g_steal_pointer (&file));
-
-  g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, cairo_status_to_string (status));
-  return NULL;
+  rowan_figure_draw (figure, cr, record, id);
+  return end_page (cr, kind, file, error);
 }

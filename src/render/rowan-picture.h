@@ -2,12 +2,13 @@
 
 #pragma once
 
-#include "core/record/rowan-record.h"
+#include "render/rowan-figure.h"
 
 typedef enum
 {
   ROWAN_PICTURE_PNG,
   ROWAN_PICTURE_SVG,
+  ROWAN_PICTURE_PDF,
 } RowanPictureKind;
 
 /* The kind that the extension of @name stands for. */
@@ -19,3 +20,10 @@ GBytes *rowan_picture_write (const RowanRecord *record,
                              RowanPictureKind kind,
                              gboolean show_numbers,
                              GError **error);
+
+/* The same as a diagram. */
+GBytes *rowan_picture_write_figure (const RowanRecord *record,
+                                    RowanNodeId id,
+                                    RowanPictureKind kind,
+                                    const RowanFigure *figure,
+                                    GError **error);

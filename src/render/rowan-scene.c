@@ -2,6 +2,8 @@
 
 #include "render/rowan-scene.h"
 
+#include "core/rowan-text.h"
+
 #define ZOOM_MARGIN 2
 #define MIN_ZOOM_CELLS 9
 
@@ -45,6 +47,49 @@ rowan_scene_init (RowanScene *self, const RowanPosition *position)
           rowan_position_get_shown_foul (position, rowan_cell (column, row)) != ROWAN_FOUL_NONE;
 }
 
+static void
+set_mark (RowanSpot *spot, const RowanMark *mark)
+{
+  g_autofree char *line = mark->label != NULL ? rowan_text_to_line (mark->label) : g_strdup ("");
+  const char *end;
+
+  spot->shape = mark->shape;
+  g_strlcpy (spot->label, line, sizeof spot->label);
+  g_utf8_validate (spot->label, -1, &end);
+  spot->label[end - spot->label] = '\0';
+}
+
+void
+rowan_scene_set_marks (RowanScene *self,
+                       const RowanRecord *record,
+                       RowanNodeId id,
+                       gboolean with_branches)
+{
+  const RowanNode *node = rowan_record_get_node (record, id);
+
+  for (int row = 0; row < self->position.rules.rows; row++)
+    for (int column = 0; column < self->position.rules.columns; column++)
+      {
+        self->spots[row][column].branch = ROWAN_BRANCH_NONE;
+        self->spots[row][column].shape = ROWAN_SHAPE_NONE;
+        self->spots[row][column].label[0] = '\0';
+      }
+
+  for (guint i = 0; i < rowan_marks_count (node->marks); i++)
+    set_mark (&self->spots[node->marks->items[i].cell.row][node->marks->items[i].cell.column],
+              &node->marks->items[i]);
+
+  for (RowanNodeId child = node->first_child; with_branches && child != ROWAN_NO_NODE;
+       child = rowan_record_get_node (record, child)->next_sibling)
+    {
+      RowanMove move = rowan_record_get_node (record, child)->move;
+
+      if (move.kind == ROWAN_MOVE_STONE)
+        self->spots[move.cell.row][move.cell.column].branch =
+            child == node->first_child ? ROWAN_BRANCH_MAIN : ROWAN_BRANCH_OTHER;
+    }
+}
+
 void
 rowan_scene_init_from_record (RowanScene *self, const RowanRecord *record, RowanNodeId id)
 {
@@ -54,6 +99,7 @@ rowan_scene_init_from_record (RowanScene *self, const RowanRecord *record, Rowan
 
   rowan_record_get_position (record, id, &position);
   rowan_scene_init (self, &position);
+  rowan_scene_set_marks (self, record, id, FALSE);
 
   for (; node->depth > 0; node = rowan_record_get_node (record, node->parent))
     if (node->move.kind == ROWAN_MOVE_STONE)
@@ -84,6 +130,21 @@ include (RowanRegion *region, const RowanRules *rules, RowanCell cell, int reach
   *region = (RowanRegion){ left, bottom, right - left, top - bottom };
 }
 
+RowanRegion
+rowan_scene_find_content (const RowanScene *self, int margin)
+{
+  const RowanRules *rules = &self->position.rules;
+  RowanRegion region = { 0 };
+
+  for (int row = 0; row < rules->rows; row++)
+    for (int column = 0; column < rules->columns; column++)
+      if (self->position.grid[row][column] != ROWAN_SIDE_NONE ||
+          rowan_spot_has_mark (&self->spots[row][column]))
+        include (&region, rules, rowan_cell (column, row), margin);
+
+  return region.columns > 0 ? region : (RowanRegion){ 0, 0, rules->columns, rules->rows };
+}
+
 static void
 stretch (int *start, int *length, int wanted, int limit)
 {
@@ -110,6 +171,8 @@ rowan_scene_zoom_to_stones (RowanScene *self, RowanRegion earlier)
           include (&zoom, rules, cell, earlier.columns > 0 ? 1 : ZOOM_MARGIN);
         else if (rowan_scene_get_spot (self, cell)->forbidden ||
                  rowan_scene_get_spot (self, cell)->glows ||
+                 rowan_scene_get_spot (self, cell)->branch != ROWAN_BRANCH_NONE ||
+                 rowan_spot_has_mark (rowan_scene_get_spot (self, cell)) ||
                  rowan_scene_get_spot (self, cell)->is_named ||
                  rowan_move_find_offer (&self->offers, cell) >= 0 ||
                  rowan_cell_equal (cell, self->cursor))

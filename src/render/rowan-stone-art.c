@@ -111,8 +111,8 @@ get_star_inset (int size)
   return size < 13 ? 2 : 3;
 }
 
-static gboolean
-is_star_point (const RowanRules *rules, int column, int row)
+gboolean
+rowan_is_star_point (const RowanRules *rules, int column, int row)
 {
   int inset = get_star_inset (MIN (rules->columns, rules->rows));
   gboolean corner_column = column == inset || column == rules->columns - 1 - inset;
@@ -134,8 +134,8 @@ static void
 draw_grid (cairo_t *cr, const RowanLayout *layout, RowanColor ink, double opacity)
 {
   const RowanRules *rules = &layout->rules;
-  RowanPoint first = rowan_layout_locate (layout, rowan_cell (0, rules->rows - 1));
-  RowanPoint last = rowan_layout_locate (layout, rowan_cell (rules->columns - 1, 0));
+  RowanPoint first = rowan_layout_locate_place (layout, rowan_cell (0, rules->rows - 1));
+  RowanPoint last = rowan_layout_locate_place (layout, rowan_cell (rules->columns - 1, 0));
   RowanBox lines = rowan_box_grow (
       (RowanBox){ first.x, first.y, last.x - first.x, last.y - first.y }, layout->line / 2.0);
   RowanBox border = rowan_box_grow (lines, layout->cell >= 24 ? layout->line : 0);
@@ -157,7 +157,7 @@ draw_grid (cairo_t *cr, const RowanLayout *layout, RowanColor ink, double opacit
 
   for (int row = 0; row < rules->rows; row++)
     for (int column = 0; column < rules->columns; column++)
-      if (is_star_point (rules, column, row))
+      if (rowan_is_star_point (rules, column, row))
         rowan_trace_circle (cr, rowan_layout_locate (layout, rowan_cell (column, row)),
                             STAR_RADIUS * layout->cell + layout->line / 2.0);
   rowan_fill (cr, ink);

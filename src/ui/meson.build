@@ -18,6 +18,7 @@ subdir('learn')
 subdir('play')
 subdir('sidebar')
 subdir('study')
+subdir('tree')
 
 ui_resources = gnome.compile_resources('rowan-resources', 'rowan.gresource.xml', c_name: 'rowan')
 

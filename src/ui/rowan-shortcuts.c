@@ -43,6 +43,17 @@ static const Shortcut playing_shortcuts[] = {
   { "win.paste", { "<Control>v" } },
   { "win.toggle-analysis", { "<Control>a" } },
   { "win.delete-moves", { "Delete", "KP_Delete" } },
+  { "win.previous-variation", { "<Alt>Up" } },
+  { "win.next-variation", { "<Alt>Down" } },
+  { "win.go-to-transposition", { "<Control>j" } },
+  { "win.find-comment", { "<Control>f" } },
+  { "win.edit-mark", { "<Control>l" } },
+  { "win.toggle-shape(uint32 1)", { "<Control>1" } },
+  { "win.toggle-shape(uint32 2)", { "<Control>2" } },
+  { "win.toggle-shape(uint32 3)", { "<Control>3" } },
+  { "win.toggle-shape(uint32 4)", { "<Control>4" } },
+  { "win.turn-board", { "<Control>bracketright" } },
+  { "win.mirror-board", { "<Control>bracketleft" } },
   { "win.go-first", { "Home", "KP_Home" } },
   { "win.go-previous", { "Page_Up", "KP_Page_Up" } },
   { "win.go-next", { "Page_Down", "KP_Page_Down" } },
@@ -62,9 +73,12 @@ static gboolean
 activate_cb (GtkWidget *page, GVariant *arguments, gpointer action)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
 
+  g_action_parse_detailed_name (action, &name, &target, NULL);
   return !GTK_IS_TEXT_VIEW (focus) && !GTK_IS_EDITABLE (focus) &&
-         gtk_widget_activate_action (page, action, NULL);
+         gtk_widget_activate_action_variant (page, name, target);
 }
 
 void

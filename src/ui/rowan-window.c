@@ -19,6 +19,7 @@
 #include "ui/rowan-settings.h"
 #include "ui/rowan-style.h"
 #include "ui/study/rowan-study-controller.h"
+#include "ui/tree/rowan-tree-controller.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -320,6 +321,7 @@ rowan_window_new (GtkApplication *application, RowanSession *session)
   rowan_open_actions_add (self->play_page);
   rowan_save_actions_add (self->play_page);
   rowan_export_actions_add (self->play_page);
+  rowan_tree_controller_attach (self->play_page);
   self->study = rowan_study_controller_new (self->play_page);
 
   rowan_observe (self->adaptive_bin, "notify::narrow", update_layout, self);

@@ -51,5 +51,8 @@
     <file alias="rowan-position-dialog.ui">study/rowan-position-dialog.ui</file>
     <file alias="rowan-review-panel.ui">study/rowan-review-panel.ui</file>
     <file>style.css</file>
+    <file alias="rowan-comment-finder.ui">tree/rowan-comment-finder.ui</file>
+    <file alias="rowan-diagram-dialog.ui">tree/rowan-diagram-dialog.ui</file>
+    <file alias="rowan-mark-dialog.ui">tree/rowan-mark-dialog.ui</file>
   </gresource>
 </gresources>

@@ -72,6 +72,39 @@ class Files(terminal.TerminalTest):
             self.call("convert", "a.psq", "--output", "-", "--format", "txt").stdout, "h8\n"
         )
 
+    def test_diagrams(self):
+        game = ("convert", terminal.SAMPLES / "marks-2.rowan", "--output")
+        self.environment["XDG_CACHE_HOME"] = str(self.folder)
+        ways = ["--diagram", "--crop=none", "--crop=g7:i9", "--caption=<a> & b", "--number-from=2"]
+        ways += ["--first-number=31", "--no-numbers", "--no-coordinates"]
+        pictures = set()
+        for way in ways:
+            self.call(*game, "a.png", way)
+            pictures.add((self.folder / "a.png").read_bytes())
+        self.assertEqual(len(pictures), len(ways))
+
+        self.call(*game, "a.svg", "--caption", "<a> & b", "--turn", 1)
+        xml.etree.ElementTree.parse(self.folder / "a.svg")
+        colours = set(re.findall(r"rgb\(([^)]*)\)", (self.folder / "a.svg").read_text()))
+        self.assertEqual({c.replace(" ", "") for c in colours}, {"0%,0%,0%", "100%,100%,100%"})
+        self.call(*game, "a.pdf", "--diagram")
+        self.assertTrue((self.folder / "a.pdf").read_bytes().startswith(b"%PDF"))
+        self.assertIn("corners", self.call(*game, "a.png", "--crop=a1:z9", status=2).stderr)
+        self.assertIn("--caption", self.call(*game, "a.sgf", "--caption=a", status=2).stderr)
+
+    def test_merge_into_renlib(self):
+        (self.folder / "more.sgf").write_text("(;B[hh]LB[hg:x];W[aa])(;RU[connect6];B[jj])")
+        game = ("convert", terminal.SAMPLES / "marks-2.rowan", "--merge", "more.sgf", "--output")
+        done = self.call(*game, "a.lib")
+        self.assertIn("1 game is left out", done.stderr)
+        self.assertIn("1 label or mark differs", done.stderr)
+        self.assertIn("直止".encode("gbk"), (self.folder / "a.lib").read_bytes())
+        self.call(*game, "a.lib", "--output-encoding", "UTF-8")
+        text = self.call("convert", "a.lib", "--output", "-", "--format", "sgf").stdout
+        self.assertIn("[hg:直止]", text)
+        self.assertIn("W[aa]", text)
+        self.assertIn("original", self.call(*game, "more.sgf", status=1).stderr)
+
     def test_pictures(self):
         game = ("convert", "--rules", "connect4", "--moves", "4453", "--output")
         self.environment["XDG_CACHE_HOME"] = str(self.folder)

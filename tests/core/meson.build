@@ -1,5 +1,5 @@
 core_tests = {}
-foreach name : ['opening-rules', 'position', 'position-key', 'record', 'referee', 'renju', 'rules', 'swap2']
+foreach name : ['opening-rules', 'position', 'position-key', 'record', 'referee', 'renju', 'rules', 'swap2', 'tree']
   core_tests += {
     name: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_support_dep),
   }

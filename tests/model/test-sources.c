@@ -129,7 +129,7 @@ test_export (void)
 
   g_assert_true (g_strv_contains ((const char *const *) extensions, "sav"));
   g_assert_cmpstr (rowan_interchange_get_title ("psq"), ==, "Piskvork Game");
-  g_assert_null (rowan_interchange_get_title ("lib"));
+  g_assert_null (rowan_interchange_get_title ("pos"));
   assert_foreign_extension ("/a.rowan/b.SGF", "sgf");
   assert_foreign_extension ("/a.sgf/b.rowan", NULL);
   assert_foreign_extension ("/a/b.lib", "lib");

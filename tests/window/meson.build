@@ -20,7 +20,7 @@ if get_option('b_sanitize') == 'none' and cc.has_function('mallinfo2')
   names += 'memory'
 endif
 
-names += ['analysis', 'opening']
+names += ['analysis', 'opening', 'tree']
 
 programs = {}
 foreach name : names
@@ -74,3 +74,5 @@ benchmark(
   env: test_env,
   timeout: 120,
 )
+
+executable('bench-stepping', 'bench-stepping.c', dependencies: test_app_dep)

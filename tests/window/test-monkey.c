@@ -31,27 +31,10 @@
  * would otherwise never get far. */
 #define RARE_ODDS 6
 static const char *const rare_actions[] = {
-  "about",
-  "add-games",
-  "choose-rules",
-  "edit-player",
-  "help",
-  "new-game",
-  "next-game",
-  "open",
-  "open-at",
-  "open-game",
-  "paste",
-  "preferences",
-  "previous-game",
-  "puzzles",
-  "record",
-  "rematch",
-  "resign",
-  "review-game",
-  "set-up-position",
-  "shortcuts",
-  "use-preferred-rules",
+  "about",     "add-games", "choose-rules", "edit-mark",       "edit-player", "export-diagram",
+  "help",      "merge",     "new-game",     "next-game",       "open",        "open-at",
+  "open-game", "paste",     "preferences",  "previous-game",   "puzzles",     "record",
+  "rematch",   "resign",    "review-game",  "set-up-position", "shortcuts",   "use-preferred-rules",
   NULL,
 };
 
@@ -164,6 +147,8 @@ make_parameter (Monkey *self, const char *action)
     return g_variant_new_string (rowan_test_pick (self->rand, words));
   if (g_str_equal (action, "export"))
     return g_variant_new_string (rowan_test_pick (self->rand, extensions));
+  if (g_str_equal (action, "toggle-shape"))
+    return g_variant_new_uint32 (g_rand_int_range (self->rand, 0, ROWAN_N_SHAPES + 1));
   if (g_str_equal (action, "go-to"))
     return g_variant_new_uint32 (g_rand_int_range (self->rand, 0, 30));
   if (g_str_equal (action, "edit-player"))

@@ -4,16 +4,31 @@
 
 #include "cli/commands/rowan-commands.h"
 #include "cli/rowan-files.h"
-#include "render/rowan-picture.h"
+#include "cli/rowan-options-picture.h"
+#include "formats/text/rowan-encoding.h"
+#include "model/tree/rowan-merger.h"
 
 #include <glib/gi18n.h>
 
 static const RowanOption options[] = {
   /* Translators: keep the extensions as they are. */
-  { "output", N_ ("FILE"), N_ ("Where to write: a .rowan, .sgf, .psq, .txt, .png or .svg file") },
+  { "output", N_ ("FILE"),
+    N_ ("Where to write: a .rowan, .sgf, .lib, .psq, .txt, .png, .svg or .pdf file") },
   { "format", N_ ("EXTENSION"),
     N_ ("One of those, whatever the file’s name; “--output -” needs it") },
+  { "merge", N_ ("FILE"), N_ ("Add the moves, comments and marks of every game in this file") },
+  { "output-encoding", N_ ("NAME"), N_ ("The encoding of a Renlib library’s text") },
   { "numbers", NULL, N_ ("Number the stones of a picture") },
+  { "turn", "N", N_ ("Picture the position after this turn; by default the last") },
+  { "diagram", NULL, N_ ("Make the picture a numbered diagram in black and white") },
+  /* Translators: keep "auto", "none" and the example as they are. */
+  { "crop", N_ ("PART"),
+    N_ ("What a diagram shows: auto, none for all, or corners such as e5:k11") },
+  { "caption", N_ ("TEXT"), N_ ("The text under a diagram") },
+  { "number-from", "N", N_ ("The first turn that a diagram numbers") },
+  { "first-number", "N", N_ ("The number that this turn gets; by default its own") },
+  { "no-numbers", NULL, N_ ("Leave a diagram’s stones unnumbered") },
+  { "no-coordinates", NULL, N_ ("Leave out a diagram’s coordinates") },
   { "force", NULL, N_ ("Replace the output even if it is the input, or holds several games") },
   { NULL },
 };
@@ -24,24 +39,65 @@ write_picture (const RowanOptions *call,
                RowanPictureKind kind,
                GError **error)
 {
-  g_autoptr (GBytes) bytes =
-      rowan_picture_write (record, rowan_record_find_end (record, ROWAN_ROOT), kind,
-                           rowan_options_has (call, "numbers"), error);
+  g_autoptr (GBytes) bytes = rowan_options_write_picture (call, record, kind, error);
 
   return bytes != NULL && rowan_files_write (rowan_options_get_text (call, "output"), bytes, error);
+}
+
+static gboolean
+merge (const RowanOptions *call, RowanSavedGame *game, GError **error)
+{
+  const char *path = rowan_options_get_text (call, "merge");
+  g_autoptr (GBytes) bytes = path != NULL ? rowan_files_read (path, error) : NULL;
+  g_autoptr (RowanMerger) merger =
+      bytes != NULL ? rowan_merger_new (game->record, bytes, path,
+                                        rowan_options_get_text (call, "encoding"), error)
+                    : NULL;
+  gboolean is_at_end = game->cursor == rowan_record_find_end (game->record, ROWAN_ROOT);
+
+  if (merger == NULL)
+    return path == NULL || rowan_files_blame (error, path);
+
+  for (guint i = 0; i < merger->warnings->len; i++)
+    rowan_files_warn (path, merger->warnings->pdata[i]);
+  rowan_record_free (game->record);
+  game->record = g_steal_pointer (&merger->record);
+  if (is_at_end)
+    game->cursor = rowan_record_find_end (game->record, ROWAN_ROOT);
+  return TRUE;
+}
+
+static gboolean
+check_options (const RowanOptions *call, gboolean is_record, gboolean is_renlib, GError **error)
+{
+  const char *encoding = rowan_options_get_text (call, "output-encoding");
+  const char *misplaced = is_record ? rowan_options_find_picture_option (call) : NULL;
+  g_autoptr (GError) problem = NULL;
+
+  if (misplaced == NULL && encoding != NULL && !is_renlib)
+    misplaced = "output-encoding";
+  if (misplaced != NULL)
+    /* Translators: %s is an option's name. */
+    return rowan_options_refuse (error, _ ("--%s does not apply to this kind of output"),
+                                 misplaced);
+
+  return encoding == NULL || rowan_encoding_check (encoding, &problem) ||
+         rowan_options_refuse (error, "%s", problem->message);
 }
 
 static gboolean
 check_output (const RowanOptions *call, const char *path, GError **error)
 {
   const char *input = rowan_options_get_file (call);
+  const char *merged = rowan_options_get_text (call, "merge");
   g_autoptr (RowanCollection) collection = NULL;
   guint n_games;
 
   if (rowan_options_has (call, "force"))
     return TRUE;
 
-  if (input != NULL && rowan_files_are_same (input, path))
+  if ((input != NULL && rowan_files_are_same (input, path)) ||
+      (merged != NULL && rowan_files_are_same (merged, path)))
     {
       g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
                            _ ("This is the original; choose another name, or give --force"));
@@ -65,11 +121,13 @@ run (RowanOptions *call, GError **error)
 {
   const char *path = rowan_options_get_text (call, "output");
   const char *extension = rowan_options_get_text (call, "format");
+  const char *encoding = rowan_options_get_text (call, "output-encoding");
   g_autofree char *name = extension != NULL ? g_strconcat (".", extension, NULL) : g_strdup (path);
   g_autoptr (RowanSavedGame) game = NULL;
   RowanPictureKind kind;
   RowanFormat format;
   gboolean is_record;
+  gboolean is_renlib;
 
   if (!rowan_options_require (call, "output", error))
     return FALSE;
@@ -79,11 +137,18 @@ run (RowanOptions *call, GError **error)
     return rowan_options_refuse (
         error,
         /* Translators: keep the extensions as they are. */
-        _ ("The output must be a .rowan, .sgf, .psq, .txt, .png or .svg file"));
+        _ ("The output must be a .rowan, .sgf, .lib, .psq, .txt, .png, .svg or .pdf file"));
 
-  game = rowan_options_load_game (call, error);
-  if (game == NULL || !check_output (call, path, error))
+  is_renlib = is_record && format == ROWAN_FORMAT_RENLIB;
+  game = check_options (call, is_record, is_renlib, error) ? rowan_options_load_game (call, error)
+                                                           : NULL;
+  if (game == NULL || !check_output (call, path, error) || !merge (call, game, error))
     return FALSE;
+
+  if (encoding == NULL)
+    encoding = rowan_options_get_text (call, "encoding");
+  if (is_renlib && encoding != NULL)
+    rowan_encoding_set_for_renlib (game->record, encoding);
 
   if (!is_record)
     return write_picture (call, game->record, kind, error);

@@ -110,6 +110,13 @@ rowan_record_find_end (const RowanRecord *self, RowanNodeId id)
   return id;
 }
 
+gboolean
+rowan_record_has_branches (const RowanRecord *self)
+{
+  return rowan_record_count_moves (self) >
+         (guint) rowan_record_get_node (self, rowan_record_find_end (self, ROWAN_ROOT))->depth;
+}
+
 RowanNodeId
 rowan_record_find_turn_start (const RowanRecord *self, RowanNodeId id)
 {

@@ -146,6 +146,9 @@ char *rowan_record_dup_opening_name (const RowanRecord *self, RowanNodeId id);
 /* The node reached from @id by always taking the first child. */
 RowanNodeId rowan_record_find_end (const RowanRecord *self, RowanNodeId id);
 
+/* Whether there is more than the main line. */
+gboolean rowan_record_has_branches (const RowanRecord *self);
+
 /* The last node, at or before @id, that ends a turn; the root counts as one. */
 RowanNodeId rowan_record_find_turn_start (const RowanRecord *self, RowanNodeId id);
 

@@ -321,6 +321,18 @@ rowan_game_model_take_record (RowanGameModel *self, RowanRecord *record, RowanNo
   announce (self, CAUSE_REPLACEMENT);
 }
 
+void
+rowan_game_model_take_extended (RowanGameModel *self, RowanRecord *record)
+{
+  g_return_if_fail (!self->announcing && rowan_record_contains (record, self->cursor));
+
+  rowan_record_free (self->record);
+  self->record = record;
+  mark_changed (self, ROWAN_ROOT);
+  mark_changed (self, self->cursor);
+  announce (self, CAUSE_EDIT);
+}
+
 const RowanRecord *
 rowan_game_model_get_record (RowanGameModel *self)
 {
@@ -628,6 +640,20 @@ rowan_game_model_set_comment (RowanGameModel *self, RowanNodeId id, const char *
     return;
 
   rowan_record_set_comment (self->record, id, comment);
+  mark_changed (self, id);
+  announce (self, CAUSE_EDIT);
+}
+
+void
+rowan_game_model_set_mark (RowanGameModel *self, RowanNodeId id, RowanMark mark)
+{
+  g_return_if_fail (!self->announcing && rowan_record_contains (self->record, id));
+
+  if (rowan_mark_equal (
+          rowan_marks_get (rowan_record_get_node (self->record, id)->marks, mark.cell), mark))
+    return;
+
+  rowan_record_set_mark (self->record, id, mark);
   mark_changed (self, id);
   announce (self, CAUSE_EDIT);
 }

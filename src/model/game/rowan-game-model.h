@@ -36,6 +36,11 @@ RowanGameModel *rowan_game_model_new (const RowanRules *rules);
 
 void rowan_game_model_take_record (RowanGameModel *self, RowanRecord *record, RowanNodeId cursor);
 
+/* Takes a copy of the record as it is now, to which moves, comments and marks have been added. It
+ * is the same game, and any node may have changed, though only the root and the cursor are named.
+ */
+void rowan_game_model_take_extended (RowanGameModel *self, RowanRecord *record);
+
 const RowanRecord *rowan_game_model_get_record (RowanGameModel *self);
 const RowanRules *rowan_game_model_get_rules (RowanGameModel *self);
 const RowanPosition *rowan_game_model_get_position (RowanGameModel *self);
@@ -98,6 +103,7 @@ gboolean rowan_game_model_can_restore (RowanGameModel *self);
 RowanNodeId rowan_game_model_restore (RowanGameModel *self);
 
 void rowan_game_model_set_comment (RowanGameModel *self, RowanNodeId id, const char *comment);
+void rowan_game_model_set_mark (RowanGameModel *self, RowanNodeId id, RowanMark mark);
 void rowan_game_model_set_forfeit (RowanGameModel *self, RowanNodeId id, RowanForfeit forfeit);
 void
 rowan_game_model_set_verdict (RowanGameModel *self, RowanNodeId id, const RowanVerdict *verdict);

@@ -232,6 +232,7 @@ update_properties (RowanMatch *self, RowanMatchState state)
     [PROP_CAN_START_ENGINES] = rowan_match_get_waiting_engine (self) != NULL,
     [PROP_CAN_DELETE] = cursor != ROWAN_ROOT &&
                         (state == ROWAN_MATCH_BROWSING ||
+                         rowan_seats_count_humans (get_record (self)) == ROWAN_N_SIDES ||
                          rowan_record_find_branch (get_record (self), cursor) != ROWAN_NO_NODE),
   };
 

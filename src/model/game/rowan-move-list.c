@@ -2,6 +2,7 @@
 
 #include "model/game/rowan-move-list.h"
 
+#include "core/rowan-text.h"
 #include "model/rowan-observe.h"
 
 struct _RowanMoveList
@@ -23,6 +24,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (RowanMoveList,
 static void
 rowan_turn_item_finalize (GObject *object)
 {
+  g_free (ROWAN_TURN_ITEM (object)->label);
   g_array_unref (ROWAN_TURN_ITEM (object)->alternatives);
 
   G_OBJECT_CLASS (rowan_turn_item_parent_class)->finalize (object);
@@ -35,9 +37,16 @@ rowan_turn_item_class_init (RowanTurnItemClass *klass)
 }
 
 static void
+clear_alternative (gpointer alternative)
+{
+  g_free (((RowanAlternative *) alternative)->label);
+}
+
+static void
 rowan_turn_item_init (RowanTurnItem *self)
 {
   self->alternatives = g_array_new (FALSE, FALSE, sizeof (RowanAlternative));
+  g_array_set_clear_func (self->alternatives, clear_alternative);
 }
 
 /* Within one record a node's id stands for its moves, so those need no comparing. */
@@ -45,7 +54,8 @@ static gboolean
 are_alike (const RowanTurnItem *a, const RowanTurnItem *b)
 {
   if (a->node != b->node || a->has_comment != b->has_comment || a->grade != b->grade ||
-      a->is_main_line != b->is_main_line || a->alternatives->len != b->alternatives->len)
+      g_strcmp0 (a->label, b->label) != 0 || a->is_main_line != b->is_main_line ||
+      a->alternatives->len != b->alternatives->len)
     return FALSE;
 
   for (guint i = 0; i < a->alternatives->len; i++)
@@ -54,11 +64,19 @@ are_alike (const RowanTurnItem *a, const RowanTurnItem *b)
       const RowanAlternative *of_b = &g_array_index (b->alternatives, RowanAlternative, i);
 
       if (of_a->node != of_b->node || of_a->continues != of_b->continues ||
-          of_a->is_main_line != of_b->is_main_line)
+          g_strcmp0 (of_a->label, of_b->label) != 0 || of_a->is_main_line != of_b->is_main_line)
         return FALSE;
     }
 
   return TRUE;
+}
+
+static char *
+dup_label (const RowanRecord *record, RowanNodeId id)
+{
+  const char *label = rowan_record_get_label (record, id);
+
+  return label != NULL ? rowan_text_excerpt (label) : NULL;
 }
 
 static void
@@ -68,6 +86,7 @@ add_alternative (RowanTurnItem *item,
                  gboolean is_main_line)
 {
   const RowanNode *node = rowan_record_get_node (record, id);
+  char *label = dup_label (record, id);
   RowanAlternative alternative;
 
   while (!node->ends_turn && node->first_child != ROWAN_NO_NODE)
@@ -77,7 +96,7 @@ add_alternative (RowanTurnItem *item,
     }
 
   alternative = (RowanAlternative){ id, rowan_record_get_turn (record, id),
-                                    node->first_child != ROWAN_NO_NODE, is_main_line };
+                                    node->first_child != ROWAN_NO_NODE, is_main_line, label };
   g_array_append_val (item->alternatives, alternative);
 }
 
@@ -92,6 +111,8 @@ add_move (RowanTurnItem *item, const RowanRecord *record, RowanNodeId id)
     if (other != id)
       add_alternative (item, record, other, item->is_main_line && other == eldest);
 
+  if (item->label == NULL)
+    item->label = dup_label (record, id);
   item->node = id;
   item->number = node->turn;
   item->side = node->side;

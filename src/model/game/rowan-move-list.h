@@ -13,6 +13,7 @@ typedef struct
   RowanTurn turn;
   gboolean continues;
   gboolean is_main_line;
+  char *label; /* or NULL */
 } RowanAlternative;
 
 /* One turn of a move list. It never changes: the list replaces it instead. */
@@ -28,6 +29,7 @@ struct _RowanTurnItem
   RowanSide side;
   RowanTurn turn;
   gboolean has_comment;
+  char *label;      /* of its first move that has one, or NULL */
   RowanGrade grade; /* ROWAN_GRADE_BEST until a review says otherwise */
   gboolean is_main_line;
   GArray *alternatives; /* of RowanAlternative */

@@ -50,7 +50,13 @@ add_record (GString *preview, const RowanRecord *record)
     add_text (preview, rowan_record_get_info (record, info));
   for (RowanNodeId id = ROWAN_ROOT; id != ROWAN_NO_NODE;
        id = rowan_record_walk (record, id, ROWAN_ROOT))
-    add_text (preview, rowan_record_get_node (record, id)->comment);
+    {
+      const RowanNode *node = rowan_record_get_node (record, id);
+
+      add_text (preview, node->comment);
+      for (guint i = 0; i < rowan_marks_count (node->marks); i++)
+        add_text (preview, node->marks->items[i].label);
+    }
 }
 
 /* Returns the label of the first game, or NULL if there is none. */

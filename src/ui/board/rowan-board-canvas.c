@@ -152,6 +152,7 @@ rowan_board_canvas_get_layout (RowanBoardCanvas *self)
     .coordinates = self->coordinates,
     .compact = self->compact,
     .zoom = self->scene.zoom,
+    .symmetry = self->scene.symmetry,
   };
   RowanLayout layout;
 

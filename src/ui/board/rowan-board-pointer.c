@@ -15,6 +15,7 @@ struct _RowanBoardPointer
   RowanBoardCanvas *canvas;
   gboolean by_column;
   RowanCell hovered;
+  RowanCell pointed;
   RowanCell pressed;
 };
 
@@ -27,6 +28,7 @@ enum
   SIGNAL_PRESSED,
   SIGNAL_CLICKED,
   SIGNAL_AIMED,
+  SIGNAL_MENU,
   N_SIGNALS,
 };
 
@@ -39,11 +41,18 @@ emit (RowanBoardPointer *self, guint signal, RowanCell cell)
 }
 
 static RowanCell
-pick (RowanBoardPointer *self, double x, double y)
+pick_exactly (RowanBoardPointer *self, double x, double y)
 {
   RowanLayout layout = rowan_board_canvas_get_layout (self->canvas);
-  RowanCell cell = rowan_layout_pick (
-      &layout, (RowanPoint){ x * layout.viewport.scale, y * layout.viewport.scale });
+
+  return rowan_layout_pick (&layout,
+                            (RowanPoint){ x * layout.viewport.scale, y * layout.viewport.scale });
+}
+
+static RowanCell
+pick (RowanBoardPointer *self, double x, double y)
+{
+  RowanCell cell = pick_exactly (self, x, y);
 
   if (self->by_column && !rowan_cell_is_none (cell))
     cell.row = 0;
@@ -66,6 +75,8 @@ motion_cb (RowanBoardPointer *self, double x, double y, GtkEventController *moti
   GdkDevice *device = gtk_event_controller_get_current_event_device (motion);
   RowanCell cell = pick (self, x, y);
 
+  self->pointed = pick_exactly (self, x, y);
+
   /* GTK makes up motion events, without a time, when the layout changes under a resting pointer. */
   if (gtk_event_controller_get_current_event_time (motion) != GDK_CURRENT_TIME &&
       !rowan_cell_equal (self->hovered, cell))
@@ -77,6 +88,7 @@ motion_cb (RowanBoardPointer *self, double x, double y, GtkEventController *moti
 static void
 leave_cb (RowanBoardPointer *self)
 {
+  self->pointed = ROWAN_NO_CELL;
   hover (self, ROWAN_NO_CELL);
 }
 
@@ -114,6 +126,23 @@ tapped_cb (RowanBoardPointer *self, int n_presses, double x, double y)
            layout.cell < FINGER_SIZE * layout.viewport.scale ? SIGNAL_AIMED : SIGNAL_CLICKED);
 }
 
+/* The release that follows a long press must not play. */
+static void
+held_cb (RowanBoardPointer *self, double x, double y)
+{
+  RowanCell cell = pick_exactly (self, x, y);
+
+  self->pressed = ROWAN_NO_CELL;
+  if (!rowan_cell_is_none (cell))
+    emit (self, SIGNAL_MENU, cell);
+}
+
+static void
+secondary_clicked_cb (RowanBoardPointer *self, int n_presses, double x, double y)
+{
+  held_cb (self, x, y);
+}
+
 static void
 rowan_board_pointer_finalize (GObject *object)
 {
@@ -132,6 +161,7 @@ rowan_board_pointer_class_init (RowanBoardPointerClass *klass)
   signals[SIGNAL_PRESSED] = rowan_signal_new (klass, "pressed", G_TYPE_POINTER);
   signals[SIGNAL_CLICKED] = rowan_signal_new (klass, "clicked", G_TYPE_POINTER);
   signals[SIGNAL_AIMED] = rowan_signal_new (klass, "aimed", G_TYPE_POINTER);
+  signals[SIGNAL_MENU] = rowan_signal_new (klass, "menu", G_TYPE_POINTER);
 }
 
 static void
@@ -156,9 +186,13 @@ rowan_board_pointer_new (GtkWidget *widget, RowanBoardCanvas *canvas)
   GtkEventController *motion = add_controller (widget, GTK_TYPE_EVENT_CONTROLLER_MOTION, "motion");
   GtkGestureSingle *click = add_controller (widget, GTK_TYPE_GESTURE_CLICK, "click");
   GtkGestureSingle *tap = add_controller (widget, GTK_TYPE_GESTURE_CLICK, "tap");
+  GtkGestureSingle *secondary = add_controller (widget, GTK_TYPE_GESTURE_CLICK, "secondary");
+  GtkGestureSingle *hold = add_controller (widget, GTK_TYPE_GESTURE_LONG_PRESS, "hold");
 
   self->canvas = g_object_ref (canvas);
   gtk_gesture_single_set_touch_only (tap, TRUE);
+  gtk_gesture_single_set_touch_only (hold, TRUE);
+  gtk_gesture_single_set_button (secondary, GDK_BUTTON_SECONDARY);
 
   rowan_observe (motion, "enter", motion_cb, self);
   rowan_observe (motion, "motion", motion_cb, self);
@@ -167,6 +201,8 @@ rowan_board_pointer_new (GtkWidget *widget, RowanBoardCanvas *canvas)
   rowan_observe (click, "released", clicked_cb, self);
   rowan_observe (tap, "pressed", pressed_cb, self);
   rowan_observe (tap, "released", tapped_cb, self);
+  rowan_observe (secondary, "released", secondary_clicked_cb, self);
+  rowan_observe (hold, "pressed", held_cb, self);
   return self;
 }
 
@@ -174,11 +210,17 @@ void
 rowan_board_pointer_reset (RowanBoardPointer *self, gboolean by_column)
 {
   self->by_column = by_column;
-  self->hovered = self->pressed = ROWAN_NO_CELL;
+  self->hovered = self->pointed = self->pressed = ROWAN_NO_CELL;
 }
 
 RowanCell
 rowan_board_pointer_get_hovered (RowanBoardPointer *self)
 {
   return self->hovered;
+}
+
+RowanCell
+rowan_board_pointer_get_pointed (RowanBoardPointer *self)
+{
+  return self->pointed;
 }

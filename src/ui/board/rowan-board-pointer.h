@@ -24,3 +24,7 @@ RowanBoardPointer *rowan_board_pointer_new (GtkWidget *widget, RowanBoardCanvas 
 void rowan_board_pointer_reset (RowanBoardPointer *self, gboolean by_column);
 
 RowanCell rowan_board_pointer_get_hovered (RowanBoardPointer *self);
+
+/* The same, but the very cell even where play is by column. So is that of the signal "menu", for
+ * the secondary button or a long press. */
+RowanCell rowan_board_pointer_get_pointed (RowanBoardPointer *self);

@@ -26,6 +26,8 @@ struct _RowanBoardView
   RowanGameModel *model;
   gboolean interactive;
   gboolean show_threats;
+  gboolean show_branches;
+  RowanSymmetry symmetry;
   gboolean zoomed;
   RowanRegion zoom; /* it only grows, until another game is shown */
 
@@ -43,6 +45,7 @@ enum
   PROP_MODEL = 1,
   PROP_INTERACTIVE,
   PROP_SHOW_THREATS,
+  PROP_SHOW_BRANCHES,
   PROP_ZOOMED,
   N_PROPS,
 };
@@ -50,6 +53,7 @@ enum
 enum
 {
   SIGNAL_CELL_ACTIVATED,
+  SIGNAL_CELL_MENU,
   SIGNAL_PIECE_LANDED,
   N_SIGNALS,
 };
@@ -103,6 +107,8 @@ redraw (RowanBoardView *self)
                                             ? rowan_board_pointer_get_hovered (self->pointer)
                                             : scene->cursor);
 
+  if (self->line_scene != NULL)
+    self->line_scene->symmetry = self->symmetry;
   rowan_board_canvas_set_scene (self->canvas, self->line_scene != NULL ? self->line_scene : scene);
 }
 
@@ -148,6 +154,7 @@ static void
 show_new_scene (RowanBoardView *self)
 {
   self->scene.show_numbers = g_settings_get_boolean (rowan_settings_get (), "show-move-numbers");
+  self->scene.symmetry = self->symmetry;
   self->pinned = ROWAN_NO_CELL;
   g_clear_pointer (&self->line_scene, g_free);
   update_threats (self);
@@ -158,10 +165,43 @@ show_new_scene (RowanBoardView *self)
 }
 
 static void
+put_marks (RowanBoardView *self)
+{
+  rowan_scene_set_marks (&self->scene, rowan_game_model_get_record (self->model),
+                         rowan_game_model_get_cursor (self->model), self->show_branches);
+}
+
+/* A command that also moves the cursor shows a whole new scene next. */
+static void
+node_changed_cb (RowanBoardView *self, RowanNodeId id)
+{
+  if (id != rowan_game_model_get_cursor (self->model) ||
+      memcmp (self->scene.position.grid, rowan_game_model_get_position (self->model)->grid,
+              sizeof self->scene.position.grid) != 0)
+    return;
+
+  put_marks (self);
+  rowan_cell_grid_describe (self->grid, &self->scene);
+  redraw (self);
+}
+
+static void
+set_show_branches (RowanBoardView *self, gboolean show_branches)
+{
+  if (self->show_branches == show_branches)
+    return;
+
+  self->show_branches = show_branches;
+  node_changed_cb (self, rowan_game_model_get_cursor (self->model));
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SHOW_BRANCHES]);
+}
+
+static void
 position_changed_cb (RowanBoardView *self)
 {
   rowan_scene_init_from_record (&self->scene, rowan_game_model_get_record (self->model),
                                 rowan_game_model_get_cursor (self->model));
+  put_marks (self);
   show_new_scene (self);
 }
 
@@ -195,6 +235,7 @@ static void
 record_replaced_cb (RowanBoardView *self)
 {
   self->zoom = (RowanRegion){ 0 };
+  self->symmetry = ROWAN_SYMMETRY_IDENTITY;
   self->animation = (RowanAnimation){ 0 };
   rowan_board_pointer_reset (self->pointer, rowan_game_model_get_rules (self->model)->gravity);
   position_changed_cb (self);
@@ -271,6 +312,13 @@ aimed_cb (RowanBoardView *self, const RowanCell *cell)
 }
 
 static void
+menu_cb (RowanBoardView *self, const RowanCell *cell)
+{
+  pressed_cb (self, cell);
+  g_signal_emit (self, signals[SIGNAL_CELL_MENU], 0, (int) cell->column, (int) cell->row);
+}
+
+static void
 rowan_board_view_measure (GtkWidget *widget,
                           GtkOrientation orientation,
                           int for_size,
@@ -318,6 +366,8 @@ rowan_board_view_get_property (GObject *object, guint id, GValue *value, GParamS
 
   if (id == PROP_MODEL)
     g_value_set_object (value, self->model);
+  else if (id == PROP_SHOW_BRANCHES)
+    g_value_set_boolean (value, self->show_branches);
   else if (id == PROP_ZOOMED)
     g_value_set_boolean (value, self->zoomed);
   else
@@ -333,6 +383,8 @@ rowan_board_view_set_property (GObject *object, guint id, const GValue *value, G
     rowan_board_view_set_model (self, g_value_get_object (value));
   else if (id == PROP_INTERACTIVE)
     rowan_board_view_set_interactive (self, g_value_get_boolean (value));
+  else if (id == PROP_SHOW_BRANCHES)
+    set_show_branches (self, g_value_get_boolean (value));
   else if (id == PROP_ZOOMED)
     set_zoomed (self, g_value_get_boolean (value));
   else
@@ -379,11 +431,15 @@ rowan_board_view_class_init (RowanBoardViewClass *klass)
   props[PROP_MODEL] = g_param_spec_object ("model", NULL, NULL, ROWAN_TYPE_GAME_MODEL, flags);
   props[PROP_INTERACTIVE] = g_param_spec_boolean ("interactive", NULL, NULL, TRUE, flags);
   props[PROP_SHOW_THREATS] = g_param_spec_boolean ("show-threats", NULL, NULL, FALSE, flags);
+  props[PROP_SHOW_BRANCHES] = g_param_spec_boolean ("show-branches", NULL, NULL, FALSE, flags);
   props[PROP_ZOOMED] = g_param_spec_boolean ("zoomed", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_CELL_ACTIVATED] =
       g_signal_new ("cell-activated", ROWAN_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[SIGNAL_CELL_MENU] =
+      g_signal_new ("cell-menu", ROWAN_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   signals[SIGNAL_PIECE_LANDED] = rowan_signal_new (klass, "piece-landed", G_TYPE_NONE);
 
@@ -417,6 +473,7 @@ rowan_board_view_init (RowanBoardView *self)
   rowan_observe (self->pointer, "pressed", pressed_cb, self);
   rowan_observe (self->pointer, "clicked", clicked_cb, self);
   rowan_observe (self->pointer, "aimed", aimed_cb, self);
+  rowan_observe (self->pointer, "menu", menu_cb, self);
 }
 
 void
@@ -426,6 +483,7 @@ rowan_board_view_set_model (RowanBoardView *self, RowanGameModel *model)
 
   self->model = g_object_ref (model);
   rowan_observe (model, "record-replaced", record_replaced_cb, self);
+  rowan_observe (model, "node-changed", node_changed_cb, self);
   rowan_observe (model, "cursor-moved", position_changed_cb, self);
   rowan_observe (model, "stone-played", stone_played_cb, self);
   record_replaced_cb (self);
@@ -510,6 +568,34 @@ rowan_board_view_show_position (RowanBoardView *self, const RowanPosition *posit
   rowan_scene_init (&self->scene, position);
   show_new_scene (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+RowanSymmetry
+rowan_board_view_get_symmetry (RowanBoardView *self)
+{
+  return self->symmetry;
+}
+
+void
+rowan_board_view_set_symmetry (RowanBoardView *self, RowanSymmetry symmetry)
+{
+  g_return_if_fail (symmetry < rowan_rules_count_symmetries (&self->scene.position.rules));
+
+  self->symmetry = self->scene.symmetry = symmetry;
+  rowan_board_pointer_reset (self->pointer, self->scene.position.rules.gravity);
+  rowan_cell_grid_describe (self->grid, &self->scene);
+  redraw (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+RowanCell
+rowan_board_view_get_chosen_cell (RowanBoardView *self)
+{
+  RowanCell hovered = rowan_board_pointer_get_pointed (self->pointer);
+
+  return rowan_cell_is_none (self->scene.cursor) && !rowan_cell_is_none (hovered)
+             ? hovered
+             : rowan_cell_grid_get_cursor (self->grid);
 }
 
 void

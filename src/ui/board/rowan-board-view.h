@@ -14,12 +14,15 @@
  *   model        the RowanGameModel
  *   interactive  whether a human may play now, so that a preview is shown
  *   show-threats whether both sides' threats are marked
+ *   show-branches whether the next moves of the record are drawn
  *   zoomed       whether a board of stones shows only the part around them
  *
  * Signals:
  *   cell-activated (int column, int row)
  *     A click, a confirmed touch, Enter, Space or a digit. It is emitted for any cell, playable or
  *     not, and whether or not the board is interactive. rowan_position_aim() makes it a move.
+ *   cell-menu (int column, int row)
+ *     The secondary button or a long press. The keyboard cursor has moved there.
  *   piece-landed ()
  *     A piece that somebody played has visibly arrived: the moment for its sound. */
 #define ROWAN_TYPE_BOARD_VIEW (rowan_board_view_get_type ())
@@ -60,6 +63,13 @@ void rowan_board_view_show_line (RowanBoardView *self,
 /* For a board without a model: shows @position, which need not be a possible one. Under gravity
  * such a board reports the very cell that was pointed at. */
 void rowan_board_view_show_position (RowanBoardView *self, const RowanPosition *position);
+
+/* How the board is turned or mirrored, until another game is shown. The rules must allow it. */
+RowanSymmetry rowan_board_view_get_symmetry (RowanBoardView *self);
+void rowan_board_view_set_symmetry (RowanBoardView *self, RowanSymmetry symmetry);
+
+/* The cell under the pointer, or where the keyboard is in use, under its cursor. */
+RowanCell rowan_board_view_get_chosen_cell (RowanBoardView *self);
 
 /* Has the screen reader say @sentence. Sentences given in one turn of the main loop are joined. */
 void rowan_board_view_announce (RowanBoardView *self, const char *sentence);

@@ -28,6 +28,7 @@ struct _RowanCellGrid
   GtkWidget parent_instance;
 
   RowanRules rules;
+  RowanSymmetry symmetry;
   RowanCellWidget *cells[ROWAN_MAX_SIZE][ROWAN_MAX_SIZE];
   RowanCell cursor;
   gboolean has_focus;
@@ -104,14 +105,27 @@ set_keyboard_in_use (RowanCellGrid *self, gboolean in_use)
   g_signal_emit (self, signals[SIGNAL_CURSOR_CHANGED], 0);
 }
 
+/* Where @cell is seen, once the board is turned. */
+static RowanCell
+get_place (RowanCellGrid *self, RowanCell cell)
+{
+  return rowan_symmetry_apply (self->symmetry, &self->rules, cell);
+}
+
+static RowanCell
+get_cell_at (RowanCellGrid *self, RowanCell place)
+{
+  return rowan_symmetry_apply (rowan_symmetry_invert (self->symmetry), &self->rules, place);
+}
+
 static gboolean
 step (RowanCellGrid *self, int columns, int rows)
 {
-  RowanCell next = rowan_cell_step (self->cursor, rowan_cell (columns, rows), 1);
+  RowanCell next = rowan_cell_step (get_place (self, self->cursor), rowan_cell (columns, rows), 1);
 
   set_keyboard_in_use (self, TRUE);
   if (rowan_rules_contain (&self->rules, next))
-    rowan_cell_grid_set_cursor (self, next);
+    rowan_cell_grid_set_cursor (self, get_cell_at (self, next));
   return GDK_EVENT_STOP;
 }
 
@@ -132,7 +146,7 @@ play_digit (RowanCellGrid *self, guint key, guint code, GdkModifierType modifier
     return GDK_EVENT_PROPAGATE;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  activate (self, rowan_cell (column, self->rules.rows - 1));
+  activate (self, get_cell_at (self, rowan_cell (column, self->rules.rows - 1)));
   return GDK_EVENT_STOP;
 }
 
@@ -219,7 +233,7 @@ rowan_cell_grid_size_allocate (GtkWidget *widget, int width, int height, int bas
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
-      RowanCell cell = ROWAN_CELL_WIDGET (child)->cell;
+      RowanCell cell = get_place (ROWAN_CELL_GRID (widget), ROWAN_CELL_WIDGET (child)->cell);
       GtkAllocation place = { cell.column * width / rules->columns,
                               (rules->rows - 1 - cell.row) * height / rules->rows,
                               width / rules->columns, height / rules->rows };
@@ -359,6 +373,9 @@ void
 rowan_cell_grid_describe (RowanCellGrid *self, const RowanScene *scene)
 {
   follow_rules (self, &scene->position.rules);
+  if (self->symmetry != scene->symmetry)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->symmetry = scene->symmetry;
 
   for (int row = 0; row < self->rules.rows; row++)
     for (int column = 0; column < self->rules.columns; column++)
@@ -373,6 +390,12 @@ rowan_cell_grid_set_cursor (RowanCellGrid *self, RowanCell cell)
   self->cursor = cell;
   if (self->has_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+RowanCell
+rowan_cell_grid_get_cursor (RowanCellGrid *self)
+{
+  return self->cursor;
 }
 
 RowanCell

@@ -20,6 +20,7 @@ void rowan_cell_grid_describe (RowanCellGrid *self, const RowanScene *scene);
 
 /* The focus follows the cursor if it is in the grid. */
 void rowan_cell_grid_set_cursor (RowanCellGrid *self, RowanCell cell);
+RowanCell rowan_cell_grid_get_cursor (RowanCellGrid *self);
 
 /* The cursor if it should be drawn, which is while the keyboard is in use; or ROWAN_NO_CELL. */
 RowanCell rowan_cell_grid_get_visible_cursor (RowanCellGrid *self);

@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-char *
-rowan_cell_speech_dup_name (const RowanScene *scene, RowanCell cell)
+static char *
+dup_plain_name (const RowanScene *scene, RowanCell cell)
 {
   const RowanSpot *spot = rowan_scene_get_spot (scene, cell);
   RowanSide side = rowan_position_get (&scene->position, cell);
@@ -46,6 +46,33 @@ rowan_cell_speech_dup_name (const RowanScene *scene, RowanCell cell)
 
   /* Translators: a screen reader's name for a cell, such as "d1, Red". */
   return g_strdup_printf (C_ ("cell", "%s, %s"), name.text, owner);
+}
+
+static void
+append_detail (GString *name, const char *detail)
+{
+  if (detail != NULL && *detail != '\0')
+    g_string_append_printf (name, "%s%s", C_ ("list", ", "), detail);
+}
+
+char *
+rowan_cell_speech_dup_name (const RowanScene *scene, RowanCell cell)
+{
+  const RowanSpot *spot = rowan_scene_get_spot (scene, cell);
+  char *plain = dup_plain_name (scene, cell);
+  GString *name;
+
+  if (spot->branch == ROWAN_BRANCH_NONE && !rowan_spot_has_mark (spot))
+    return plain;
+
+  name = g_string_new (plain);
+  g_free (plain);
+  if (spot->branch != ROWAN_BRANCH_NONE)
+    /* Translators: a screen reader says one of these two of a cell on which the game goes on. */
+    append_detail (name, spot->branch == ROWAN_BRANCH_MAIN ? _ ("next move") : _ ("variation"));
+  append_detail (name, rowan_shape_get_name (spot->shape));
+  append_detail (name, spot->label);
+  return g_string_free (name, FALSE);
 }
 
 char *

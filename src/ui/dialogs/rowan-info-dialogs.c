@@ -53,6 +53,15 @@ rowan_shortcuts_dialog_present (GtkWidget *parent)
     { C_ ("shortcut", "Set Up a Position"), "<Control>e" },
     { C_ ("shortcut", "Puzzles"), "<Control>u" },
 
+    { C_ ("shortcut", "Branches and Marks") },
+    { C_ ("shortcut", "Previous or Next Variation"), "<Alt>Up <Alt>Down" },
+    { C_ ("shortcut", "Go to the Same Position"), "<Control>j" },
+    { C_ ("shortcut", "Find in Comments"), "<Control>f" },
+    { C_ ("shortcut", "Label or Mark a Cell"), "<Control>l" },
+    { C_ ("shortcut", "Triangle, Square, Circle or Cross"), "<Control>1...4" },
+    { C_ ("shortcut", "Turn the Board"), "<Control>bracketright" },
+    { C_ ("shortcut", "Mirror the Board"), "<Control>bracketleft" },
+
     { C_ ("shortcut", "Games") },
     { C_ ("shortcut", "New Game"), "<Control>n" },
 

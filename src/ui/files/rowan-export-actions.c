@@ -22,6 +22,7 @@ typedef struct
   GFile *file;
   char *extension;
   gboolean shows_numbers;
+  RowanFigure *figure; /* for a diagram, with its own caption */
   char *left_out;
 } Export;
 
@@ -32,6 +33,7 @@ export_free (Export *export)
   rowan_saved_game_free (export->game);
   g_object_unref (export->file);
   g_free (export->extension);
+  g_clear_pointer (&export->figure, rowan_figure_free);
   g_free (export->left_out);
   g_free (export);
 }
@@ -54,7 +56,10 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   GError *error = NULL;
   RowanPictureKind kind;
 
-  if (is_picture (export->extension, &kind))
+  if (is_picture (export->extension, &kind) && export->figure != NULL)
+    bytes = rowan_picture_write_figure (export->game->record, export->game->cursor, kind,
+                                        export->figure, &error);
+  else if (is_picture (export->extension, &kind))
     bytes = rowan_picture_write (export->game->record, export->game->cursor, kind,
                                  export->shows_numbers, &error);
   else
@@ -86,7 +91,10 @@ written_cb (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 void
-rowan_export_game (RowanPlayPage *page, GFile *file, const char *extension)
+rowan_export_figure (RowanPlayPage *page,
+                     GFile *file,
+                     const char *extension,
+                     const RowanFigure *figure)
 {
   Export *export = g_new0 (Export, 1);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, written_cb, export);
@@ -95,11 +103,18 @@ rowan_export_game (RowanPlayPage *page, GFile *file, const char *extension)
   export->game = rowan_match_snapshot (rowan_play_page_get_match (page));
   export->file = g_object_ref (file);
   export->extension = g_strdup (extension);
+  export->figure = figure != NULL ? rowan_figure_copy (figure) : NULL;
   export->shows_numbers = g_settings_get_boolean (rowan_settings_get (), "show-move-numbers");
 
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, export, NULL);
   g_task_run_in_thread (task, write_in_thread);
+}
+
+void
+rowan_export_game (RowanPlayPage *page, GFile *file, const char *extension)
+{
+  rowan_export_figure (page, file, extension, NULL);
 }
 
 typedef struct

@@ -73,6 +73,21 @@ cursor_moved_cb (RowanCommentEditor *self, RowanNodeId from, RowanNodeId to)
     load (self);
 }
 
+/* A merge can change the comment under the editor. */
+static void
+node_changed_cb (RowanCommentEditor *self)
+{
+  const RowanRecord *record = rowan_game_model_get_record (self->model);
+  const char *comment = rowan_record_contains (record, self->node)
+                            ? rowan_record_get_node (record, self->node)->comment
+                            : NULL;
+  g_autofree char *text = NULL;
+
+  g_object_get (gtk_text_view_get_buffer (self->text_view), "text", &text, NULL);
+  if (comment != NULL && !g_str_equal (comment, text))
+    load (self);
+}
+
 static void
 text_changed_cb (RowanCommentEditor *self, GtkTextBuffer *buffer)
 {
@@ -126,6 +141,7 @@ rowan_comment_editor_new (RowanGameModel *model)
 
   self->model = g_object_ref (model);
   rowan_observe (model, "record-replaced", load, self);
+  rowan_observe (model, "node-changed", node_changed_cb, self);
   rowan_observe (model, "cursor-moved", cursor_moved_cb, self);
   rowan_observe (gtk_text_view_get_buffer (self->text_view), "changed", text_changed_cb, self);
   load (self);

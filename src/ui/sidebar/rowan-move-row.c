@@ -12,6 +12,7 @@
 
 /* An opening library can have hundreds in one position. */
 #define VARIATIONS_AT_FIRST 4
+#define MAX_LABEL_CHARS 4
 
 struct _RowanMoveRow
 {
@@ -19,7 +20,7 @@ struct _RowanMoveRow
 
   RowanTurnItem *items[ROWAN_N_SIDES];
   GtkWidget *entries[ROWAN_N_SIDES];
-  GtkWidget *variations;
+  GtkWidget *variations[ROWAN_N_SIDES];
 };
 
 G_DEFINE_FINAL_TYPE (RowanMoveRow, rowan_move_row, GTK_TYPE_BOX)
@@ -42,17 +43,23 @@ entry_clicked_cb (GtkWidget *button, gpointer node)
 }
 
 static GtkWidget *
-new_entry (RowanNodeId node, int number, const char *cells, const char *name)
+new_entry (RowanNodeId node, int number, const char *cells, const char *label, const char *name)
 {
+  g_autofree char *spoken = g_strjoin (C_ ("list", ", "), name, label, NULL);
   g_autofree char *number_text = g_strdup_printf ("%d", number);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE,
                                     "has-frame", FALSE, NULL);
 
-  gtk_label_set_xalign (GTK_LABEL (append_label (box, number_text, "number")), 1);
+  if (number > 0)
+    gtk_label_set_xalign (GTK_LABEL (append_label (box, number_text, "number")), 1);
   gtk_label_set_wrap (GTK_LABEL (append_label (box, cells, "cells")), TRUE);
+  if (label != NULL)
+    g_object_set (append_label (box, label, "move-label"), "ellipsize", PANGO_ELLIPSIZE_END,
+                  "max-width-chars", MAX_LABEL_CHARS, "hexpand", TRUE, NULL);
   g_signal_connect (button, "clicked", G_CALLBACK (entry_clicked_cb), GUINT_TO_POINTER (node));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                  -1);
 
   return button;
 }
@@ -91,7 +98,7 @@ new_turn_entry (const RowanRules *rules, const RowanTurnItem *item)
   /* Translators: for a screen reader, as in "Turn 3, Black: h8". */
   g_autofree char *name = g_strdup_printf (_ ("Turn %d, %s: %s"), item->number,
                                            rowan_rules_get_side_name (rules, item->side), cells);
-  GtkWidget *entry = new_entry (item->node, item->number, cells, name);
+  GtkWidget *entry = new_entry (item->node, item->number, cells, item->label, name);
 
   rowan_style_set_class (entry, "side-line", !item->is_main_line);
   add_marks (entry, item);
@@ -113,65 +120,83 @@ new_variation_entry (int number, const RowanAlternative *alternative)
     /* Translators: for a screen reader; %s is the turn's cells, such as h8. */
     name = g_strdup_printf (_ ("Variation at turn %d: %s"), number, cells);
 
-  entry = new_entry (alternative->node, number, text, name);
+  entry = new_entry (alternative->node, 0, text, alternative->label, name);
   rowan_style_set_class (entry, "side-line", !alternative->is_main_line);
   return entry;
 }
 
-/* Appends those from @start up to @end, counting on through both turns; returns how many exist. */
-static guint
-append_variations (RowanMoveRow *self, guint start, guint end)
+static void
+append_variations (RowanMoveRow *self, RowanSide side, guint start, guint end)
 {
-  guint index = 0;
+  const RowanTurnItem *item = self->items[side];
 
-  for (int side = 0; side < ROWAN_N_SIDES; side++)
-    {
-      const RowanTurnItem *item = self->items[side];
-
-      for (guint i = 0; item != NULL && i < item->alternatives->len; i++, index++)
-        if (index >= start && index < end)
-          gtk_box_append (GTK_BOX (self->variations),
-                          new_variation_entry (item->number, &g_array_index (item->alternatives,
-                                                                             RowanAlternative, i)));
-    }
-
-  return index;
+  for (guint i = start; i < MIN (end, item->alternatives->len); i++)
+    gtk_box_append (GTK_BOX (self->variations[side]),
+                    new_variation_entry (item->number,
+                                         &g_array_index (item->alternatives, RowanAlternative, i)));
 }
 
 static void
 more_clicked_cb (RowanMoveRow *self, GtkWidget *button)
 {
-  append_variations (self, VARIATIONS_AT_FIRST, G_MAXUINT);
+  GtkWidget *column = gtk_widget_get_parent (button);
+
+  append_variations (self, column == self->variations[ROWAN_SIDE_SECOND], VARIATIONS_AT_FIRST,
+                     G_MAXUINT);
   if (gtk_widget_is_focus (button))
     gtk_widget_grab_focus (gtk_widget_get_next_sibling (button));
-  gtk_box_remove (GTK_BOX (self->variations), button);
+  gtk_box_remove (GTK_BOX (column), button);
+}
+
+static guint
+count_variations (RowanMoveRow *self, RowanSide side)
+{
+  return self->items[side] != NULL ? self->items[side]->alternatives->len : 0;
 }
 
 static void
-add_variations (RowanMoveRow *self)
+fill_column (RowanMoveRow *self, RowanSide side)
 {
+  guint n_hidden = count_variations (self, side) - VARIATIONS_AT_FIRST;
   g_autofree char *label = NULL;
+  g_autofree char *name = NULL;
   GtkWidget *more;
-  guint n_hidden;
-  guint n_all = append_variations (self, 0, 0);
 
-  if (n_all == 0)
+  gtk_widget_add_css_class (self->variations[side], "variations");
+  append_variations (self, side, 0, VARIATIONS_AT_FIRST);
+  if (count_variations (self, side) <= VARIATIONS_AT_FIRST)
     return;
 
-  self->variations = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  gtk_widget_add_css_class (self->variations, "variations");
-  gtk_box_append (GTK_BOX (self), self->variations);
-  append_variations (self, 0, VARIATIONS_AT_FIRST);
-  if (n_all <= VARIATIONS_AT_FIRST)
-    return;
-
-  n_hidden = n_all - VARIATIONS_AT_FIRST;
-  label =
-      g_strdup_printf (ngettext ("%u More Variation", "%u More Variations", n_hidden), n_hidden);
+  /* Translators: a narrow button that shows the other variations of a turn. */
+  label = g_strdup_printf (ngettext ("%u More", "%u More", n_hidden), n_hidden);
+  name = g_strdup_printf (ngettext ("%u More Variation", "%u More Variations", n_hidden), n_hidden);
   more = g_object_new (GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, "has-frame", FALSE,
                        NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (more), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name,
+                                  -1);
   rowan_observe (more, "clicked", more_clicked_cb, self);
-  gtk_box_append (GTK_BOX (self->variations), more);
+  gtk_box_append (GTK_BOX (self->variations[side]), more);
+}
+
+/* Each side's stand under its own turn. */
+static void
+add_variations (RowanMoveRow *self)
+{
+  GtkBox *columns;
+
+  if (count_variations (self, ROWAN_SIDE_FIRST) + count_variations (self, ROWAN_SIDE_SECOND) == 0)
+    return;
+
+  columns = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 4, NULL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (columns));
+  for (RowanSide side = ROWAN_SIDE_FIRST; side < ROWAN_N_SIDES; side++)
+    {
+      self->variations[side] = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                             "valign", GTK_ALIGN_START, NULL);
+      gtk_box_append (columns, self->variations[side]);
+      if (count_variations (self, side) > 0)
+        fill_column (self, side);
+    }
 }
 
 static void

@@ -196,3 +196,10 @@ rowan_sidebar_remove_panel (RowanSidebar *self, GtkWidget *panel)
   gtk_box_remove (self->panels, panel);
   share_room (self);
 }
+
+void
+rowan_sidebar_add_bar (RowanSidebar *self, GtkWidget *bar)
+{
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->stack))), bar,
+                              GTK_WIDGET (self->stack));
+}

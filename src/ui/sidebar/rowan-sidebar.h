@@ -20,3 +20,6 @@ void rowan_sidebar_take_focus (RowanSidebar *self);
 /* Panels stand above the move list, or in its place if the sidebar is short. */
 void rowan_sidebar_add_panel (RowanSidebar *self, GtkWidget *panel);
 void rowan_sidebar_remove_panel (RowanSidebar *self, GtkWidget *panel);
+
+/* Puts @bar under the moves for good. It shows and hides itself. */
+void rowan_sidebar_add_bar (RowanSidebar *self, GtkWidget *bar);

@@ -1,0 +1,5 @@
+model_sources += files(
+  'rowan-comment-search.c',
+  'rowan-merger.c',
+  'rowan-transpositions.c',
+)
