@@ -38,6 +38,9 @@ struct _RowanWindow
   AdwWindowTitle *middle_title;
   GtkWidget *switcher;
   GtkMenuButton *page_button;
+  GMenuModel *page_menu;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GtkWidget *new_game_button;
   GtkWidget *header_history;
   GtkWidget *header_hint_button;
@@ -283,10 +286,13 @@ rowan_window_class_init (RowanWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_hint_button);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, header_history);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, learn_page);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, messages);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, middle_title);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, page_button);
+  gtk_widget_class_bind_template_child (widget_class, RowanWindow, page_menu);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, play_page);
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, side_title);
@@ -295,12 +301,22 @@ rowan_window_class_init (RowanWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanWindow, switcher_bar);
 }
 
+/* A menu's widgets are built when it is first opened, which keeps the launch short. */
+static void
+build_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
 static void
 rowan_window_init (RowanWindow *self)
 {
   GSettings *settings = rowan_settings_get ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->main_menu, NULL);
+  gtk_menu_button_set_create_popup_func (self->page_button, build_menu, self->page_menu, NULL);
   gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
                                g_settings_get_int (settings, "window-height"));
   if (g_settings_get_boolean (settings, "window-maximized"))
