@@ -59,7 +59,7 @@ fill_ground (const RowanPainting *self, const RowanAnalysisLabels *advice, gbool
   return color;
 }
 
-/* Above the column's number; or over its top cell, which is empty in a column that can be played.
+/* Above the column; or over its top cell, which is empty in a column that can be played.
  */
 static RowanBox
 get_label_box (const RowanLayout *layout, int column)
@@ -69,7 +69,7 @@ get_label_box (const RowanLayout *layout, int column)
 
   if (layout->headroom == 0)
     return (RowanBox){ top.x - cell * 0.47, top.y - cell * 0.32, cell * 0.94, cell * 0.64 };
-  return (RowanBox){ top.x - cell * 0.47, layout->board.y - cell * 0.97, cell * 0.94, cell * 0.5 };
+  return (RowanBox){ top.x - cell * 0.47, layout->board.y - cell * 0.72, cell * 0.94, cell * 0.5 };
 }
 
 /* A wedge under the label points at a best column. */

@@ -142,6 +142,17 @@ class Accessibility(desktop.DesktopTest):
         press("Return")
         self.reader.expect_to_hear("Novice played")
 
+    def test_choosing_an_opponent(self):
+        self.start("connect4")
+        press("ctrl+n")
+        self.reader.enter(desktop.dialog)
+        self.reader.tab_to("Amateur")
+        self.assertIn("falls for a fork", self.reader.focus.get_description())
+        press("space")
+        self.reader.tab_to("Start")
+        press("Return")
+        find("Amateur Level 3")
+
     def test_dialogs(self):
         self.start("connect4", "d1")
         for keys in "ctrl+n", "ctrl+comma", "F1", "ctrl+question":
