@@ -5,7 +5,7 @@
 #include "model/storage/rowan-document-state.h"
 
 /* The notes that say which games are open, one to a game, for the next launch to bring them back.
- * docs/file-format.md describes them. But for the first, these functions block. */
+ * docs/storage.md describes them. But for the first, these functions block. */
 
 typedef enum
 {
