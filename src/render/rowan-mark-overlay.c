@@ -92,6 +92,11 @@ draw_label (cairo_t *cr,
       second = g_strconcat (whole, "…", NULL);
     }
 
+  /* The boxes that stand for missing glyphs have a least size. */
+  cairo_save (cr);
+  cairo_rectangle (cr, floor (centre.x - cell / 2), floor (centre.y - cell / 2), ceil (cell),
+                   ceil (cell));
+  cairo_clip (cr);
   if (*second != '\0')
     {
       size = MIN (size, cell * LABEL_WIDTH / MAX_LINE_WIDTH);
@@ -101,6 +106,7 @@ draw_label (cairo_t *cr,
     }
 
   rowan_draw_text (cr, theme, first, centre, size, ink);
+  cairo_restore (cr);
 }
 
 void

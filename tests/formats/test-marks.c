@@ -129,6 +129,19 @@ test_renlib (void)
   g_assert_true (g_bytes_equal (bytes, again));
 }
 
+/* A side line goes on after a stone that Renju forbids. */
+static void
+test_renlib_of_gomoku (void)
+{
+  g_autoptr (RowanSavedGame) game =
+      rowan_test_read ("(;RU[gomoku];B[hh](;W[aa])(;W[ab];B[gh];W[ca];B[ig];W[ea];B[if];W[ga];B[ih]"
+                       ";W[ka]LB[a1:x]))");
+  g_autoptr (GBytes) bytes = write_as (game, ROWAN_FORMAT_RENLIB, "Left out: the rules");
+  g_autoptr (RowanSavedGame) copy = read_in (bytes, NULL);
+
+  assert_hold_each_other (game, copy);
+}
+
 static void
 assert_no_renlib (const RowanSavedGame *game, const char *cause)
 {
@@ -217,6 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/marks/sample", test_sample);
   g_test_add_func ("/marks/typed", test_typed);
   g_test_add_func ("/marks/renlib", test_renlib);
+  g_test_add_func ("/marks/renlib-of-gomoku", test_renlib_of_gomoku);
   g_test_add_func ("/marks/renlib-losses", test_renlib_losses);
   g_test_add_func ("/marks/books", test_books);
   return g_test_run ();

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ui/board/rowan-cell-speech.h"
+#include "ui/files/rowan-export-actions.h"
 #include "ui/tree/rowan-merge-action.h"
 #include "window/rowan-test-app.h"
 
@@ -117,6 +118,27 @@ test_merge (RowanWindow *window)
                        rowan_test_file_holds (kept, "Moves=b14"));
 }
 
+static void
+test_export (RowanWindow *window)
+{
+  RowanPlayPage *page = rowan_test_find (window, ROWAN_TYPE_PLAY_PAGE, NULL);
+  g_autoptr (GFile) library = rowan_test_write_file ("out.lib", "");
+  g_autoptr (GFile) diagram = rowan_test_write_file ("out.pdf", "");
+  g_autofree char *data = NULL;
+  gsize size = 0;
+
+  open_book (window);
+  rowan_export_figure (page, diagram, "pdf", &ROWAN_FIGURE_DEFAULT);
+  rowan_test_wait_for (rowan_test_file_holds (diagram, "%PDF"));
+
+  rowan_export_game (page, library, "lib");
+  gtk_widget_activate (
+      rowan_test_await_widget (NULL, ADW_TYPE_ACTION_ROW, "Western European (CP1252)"));
+  rowan_test_wait_for (rowan_test_file_holds (library, "RenLib"));
+  g_assert_true (g_file_load_contents (library, NULL, &data, &size, NULL, NULL));
+  g_assert_nonnull (memchr (data, 0xeb, size));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -126,5 +148,6 @@ main (int argc, char **argv)
   rowan_test_app_add ("/tree/marks-are-kept", test_marks_are_kept);
   rowan_test_app_add ("/tree/find", test_find);
   rowan_test_app_add ("/tree/merge", test_merge);
+  rowan_test_app_add ("/tree/export", test_export);
   return g_test_run ();
 }

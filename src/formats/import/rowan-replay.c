@@ -34,6 +34,7 @@ typedef struct
   guint skipping_from; /* how many forks were open when a move failed, or NOT_SKIPPING */
   gboolean left_main_line;
   gboolean ends_oddly;
+  gboolean has_lost_moves;
 } Replay;
 
 static void
@@ -163,6 +164,7 @@ try_move (Replay *self, guint index, GError **error)
     }
 
   self->ends_oddly |= !self->left_main_line;
+  self->has_lost_moves = TRUE;
   self->skipping_from = self->forks->len;
   return TRUE;
 }
@@ -365,6 +367,35 @@ choose_rules (const RowanRawGame *raw)
   return with_stated_size (raw, rules);
 }
 
+static guint
+count_moves (const Replay *self)
+{
+  return rowan_record_count_moves (rowan_builder_get_game (self->builder)->record);
+}
+
+/* A library's first line says little of the others, so rules that keep more of them are likelier.
+ */
+static void
+try_other_rules (Replay *best)
+{
+  RowanGame tried = rowan_builder_get_position (best->builder)->rules.game;
+
+  for (int i = 0; i < best->raw->n_likely && best->has_lost_moves; i++)
+    {
+      RowanRules rules = with_likely_size (best->raw, rowan_rules_for_game (best->raw->likely[i]));
+      g_auto (Replay) other = { best->raw };
+
+      if (rules.game != tried && replay (&other, &rules, NULL) &&
+          count_moves (&other) > count_moves (best))
+        {
+          Replay worse = *best;
+
+          *best = other;
+          other = worse;
+        }
+    }
+}
+
 static void
 add_forfeit (const RowanRawGame *raw, RowanSavedGame *game)
 {
@@ -464,6 +495,9 @@ rowan_raw_game_replay (const RowanRawGame *self, GError **error)
 
   if (!check_saved_size (self, error) || !replay (&whole, &rules, error))
     return NULL;
+
+  if (self->is_library && self->given == NULL)
+    try_other_rules (&whole);
 
   game = rowan_builder_finish (whole.builder, ROWAN_NO_NODE);
   rowan_record_copy_header (game->record, self->header, FALSE);

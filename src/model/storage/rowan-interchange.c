@@ -3,6 +3,7 @@
 #include "model/storage/rowan-interchange.h"
 
 #include "formats/rowan-formats.h"
+#include "formats/text/rowan-encoding.h"
 
 static gboolean
 find_writable (const char *extension, RowanFormat *format)
@@ -56,6 +57,39 @@ rowan_interchange_write (const RowanSavedGame *game,
     g_return_val_if_reached (NULL);
 
   return rowan_formats_write (game, format, left_out, error);
+}
+
+static gboolean
+is_ascii (const RowanNode *node)
+{
+  for (guint i = 0; i < rowan_marks_count (node->marks); i++)
+    if (node->marks->items[i].label != NULL && !g_str_is_ascii (node->marks->items[i].label))
+      return FALSE;
+
+  return node->comment == NULL || g_str_is_ascii (node->comment);
+}
+
+gboolean
+rowan_interchange_needs_encoding (const RowanRecord *record, const char *extension)
+{
+  RowanFormat format;
+
+  if (!find_writable (extension, &format) || format != ROWAN_FORMAT_RENLIB ||
+      !rowan_encoding_is_default (rowan_encoding_get_for_renlib (record)))
+    return FALSE;
+
+  for (RowanNodeId id = ROWAN_ROOT; id != ROWAN_NO_NODE;
+       id = rowan_record_walk (record, id, ROWAN_ROOT))
+    if (!is_ascii (rowan_record_get_node (record, id)))
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+rowan_interchange_set_encoding (RowanRecord *record, const char *encoding)
+{
+  rowan_encoding_set_for_renlib (record, encoding);
 }
 
 char *

@@ -24,5 +24,9 @@ GBytes *rowan_interchange_write (const RowanSavedGame *game,
                                  char **left_out,
                                  GError **error);
 
+/* Whether the player has to choose an encoding for that format, and their choice. */
+gboolean rowan_interchange_needs_encoding (const RowanRecord *record, const char *extension);
+void rowan_interchange_set_encoding (RowanRecord *record, const char *encoding);
+
 /* For the clipboard of other programs. */
 char *rowan_interchange_write_text (const RowanSavedGame *game);

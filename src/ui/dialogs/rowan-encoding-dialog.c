@@ -139,8 +139,8 @@ rowan_encoding_dialog_present (GtkWidget *parent,
 
       gtk_list_box_append (self->list,
                            g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
-                                         "subtitle", "…", "subtitle-lines", 1, "activatable", TRUE,
-                                         NULL));
+                                         "subtitle", file != NULL ? "…" : "", "subtitle-lines", 1,
+                                         "activatable", TRUE, NULL));
       if (g_str_equal (encodings[i].name, last))
         self->first = i;
     }
@@ -150,7 +150,9 @@ rowan_encoding_dialog_present (GtkWidget *parent,
   gtk_widget_add_tick_callback (options.focus_widget, reveal_cb,
                                 gtk_builder_get_object (builder, "column"), NULL);
   g_signal_connect (self->list, "row-activated", G_CALLBACK (row_activated_cb), self);
-  rowan_text_preview_async (file, encodings[self->first].name, self->cancellable, preview_cb, self);
+  if (file != NULL)
+    rowan_text_preview_async (file, encodings[self->first].name, self->cancellable, preview_cb,
+                              self);
 
   rowan_dialog_present (GTK_WIDGET (gtk_builder_get_object (builder, "content")), parent, &options);
 }

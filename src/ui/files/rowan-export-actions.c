@@ -8,12 +8,16 @@
 #include "model/storage/rowan-interchange.h"
 #include "render/rowan-picture.h"
 #include "ui/compat/rowan-compat.h"
+#include "ui/dialogs/rowan-encoding-dialog.h"
 #include "ui/files/rowan-file-filters.h"
 #include "ui/rowan-actions.h"
 #include "ui/rowan-messages.h"
 #include "ui/rowan-settings.h"
 
 #include <glib/gi18n.h>
+
+/* On the page: the file whose encoding is being asked for. */
+#define FILE_KEY "file-to-export"
 
 typedef struct
 {
@@ -90,11 +94,12 @@ written_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_application_release (g_application_get_default ());
 }
 
-void
-rowan_export_figure (RowanPlayPage *page,
-                     GFile *file,
-                     const char *extension,
-                     const RowanFigure *figure)
+static void
+start (RowanPlayPage *page,
+       GFile *file,
+       const char *extension,
+       const RowanFigure *figure,
+       const char *encoding)
 {
   Export *export = g_new0 (Export, 1);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, written_cb, export);
@@ -105,6 +110,8 @@ rowan_export_figure (RowanPlayPage *page,
   export->extension = g_strdup (extension);
   export->figure = figure != NULL ? rowan_figure_copy (figure) : NULL;
   export->shows_numbers = g_settings_get_boolean (rowan_settings_get (), "show-move-numbers");
+  if (encoding != NULL)
+    rowan_interchange_set_encoding (export->game->record, encoding);
 
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, export, NULL);
@@ -112,9 +119,36 @@ rowan_export_figure (RowanPlayPage *page,
 }
 
 void
+rowan_export_figure (RowanPlayPage *page,
+                     GFile *file,
+                     const char *extension,
+                     const RowanFigure *figure)
+{
+  start (page, file, extension, figure, NULL);
+}
+
+static void
+encoding_chosen_cb (gpointer page, const char *encoding)
+{
+  start (page, g_object_get_data (page, FILE_KEY), "lib", NULL, encoding);
+}
+
+void
 rowan_export_game (RowanPlayPage *page, GFile *file, const char *extension)
 {
-  rowan_export_figure (page, file, extension, NULL);
+  if (!rowan_interchange_needs_encoding (
+          rowan_game_model_get_record (rowan_play_page_get_model (page)), extension))
+    {
+      start (page, file, extension, NULL, NULL);
+      return;
+    }
+
+  g_object_set_data_full (G_OBJECT (page), FILE_KEY, g_object_ref (file), g_object_unref);
+  rowan_encoding_dialog_present (GTK_WIDGET (page), NULL,
+                                 /* Translators: Renlib is the name of a program. */
+                                 _ ("Choose how to write the labels and comments. Renlib expects "
+                                    "the encoding of the reader’s language."),
+                                 encoding_chosen_cb);
 }
 
 typedef struct

@@ -199,7 +199,7 @@ rowan_renlib_write (const RowanRecord *record, RowanFeatures *kept)
       write_free_labels (&self, id);
     }
 
-  /* A library is read as Renju unless its first line rules that out. */
+  /* A library is read as Renju unless other rules keep more of it. */
   *kept = ROWAN_FEATURE_PASSES | ROWAN_FEATURE_VARIATIONS | ROWAN_FEATURE_COMMENTS |
           ROWAN_FEATURE_LABELS |
           (rowan_record_get_rules (record)->game == ROWAN_GAME_RENJU ? ROWAN_FEATURE_RULES : 0) |
