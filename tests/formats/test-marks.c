@@ -74,8 +74,9 @@ test_typed (void)
 {
   static const char *const slips[] = { "triangle", "a1",      "a1 b2 cross",
                                        "z9 cross", "a1 star", "a1 \"b" };
-  g_autoptr (RowanSavedGame) game = rowan_test_read (
-      "[Rowan Game]\nRules=gomoku\nMoves=h8\nmarks H8 = A1 Cross, b2\"x\"\nMarks 2 i9=a1 cross\n");
+  g_autoptr (RowanSavedGame) game =
+      rowan_test_read ("[Rowan Game]\nRules=gomoku\nMoves=h8\nmarks H8 = A1\u00a0Cross, "
+                       "b2\"x\"\nMarks 2 i9=a1 cross\n");
 
   g_assert_cmpint (get_mark (game, "h8", "a1").shape, ==, ROWAN_SHAPE_CROSS);
   g_assert_cmpstr (get_mark (game, "h8", "b2").label, ==, "x");

@@ -7,9 +7,6 @@
 #include "formats/native/rowan-keyfile-private.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-#define SEPARATORS " \t,"
 
 char *
 rowan_keyfile_write_marks (const RowanNoteScope *scope, RowanNodeId id)
@@ -39,6 +36,20 @@ rowan_keyfile_write_marks (const RowanNoteScope *scope, RowanNodeId id)
   return g_string_free (text, FALSE);
 }
 
+static gboolean
+is_at_separator (const char *text)
+{
+  return *text == ',' || g_unichar_isspace (g_utf8_get_char (text));
+}
+
+static const char *
+skip_separators (const char *text)
+{
+  while (is_at_separator (text))
+    text = g_utf8_next_char (text);
+  return text;
+}
+
 /* Takes a word, or a label without its quotation marks, off the front of *@text. */
 static gboolean
 take_token (const char **text, GString *token)
@@ -46,8 +57,9 @@ take_token (const char **text, GString *token)
   g_string_truncate (token, 0);
   if (**text != '"')
     {
-      g_string_append_len (token, *text, (gssize) strcspn (*text, SEPARATORS "\""));
-      *text += token->len;
+      for (; **text != '\0' && **text != '"' && !is_at_separator (*text);
+           *text = g_utf8_next_char (*text))
+        g_string_append_unichar (token, g_utf8_get_char (*text));
       return TRUE;
     }
 
@@ -78,7 +90,7 @@ add_marks (RowanRecord *record, RowanNodeId id, const char *text)
   RowanCell cell = ROWAN_NO_CELL;
   gboolean is_bare = FALSE;
 
-  while (*(text += strspn (text, SEPARATORS)) != '\0')
+  while (*(text = skip_separators (text)) != '\0')
     {
       gboolean is_label = *text == '"';
 
