@@ -1,6 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/rowan_game/Rowan">
+    <!-- The first frame's icons, so that a launch need not load an SVG renderer. Each is the
+         scalable one at that size, in black. -->
+    <file>icons/16x16/actions/rowan-bolt-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/rowan-club-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/rowan-comment-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/rowan-crown-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/rowan-flower-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/rowan-hint-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/rowan-leaf-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/rowan-learn-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/rowan-moves-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/rowan-play-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/rowan-shield-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/rowan-sprout-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/rowan-star-symbolic.symbolic.png</file>
+    <file>icons/48x48/actions/rowan-play-symbolic.symbolic.png</file>
     <file>icons/scalable/actions/rowan-bolt-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-club-symbolic.svg</file>
     <file>icons/scalable/actions/rowan-comment-symbolic.svg</file>

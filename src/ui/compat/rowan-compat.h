@@ -115,9 +115,9 @@ void rowan_cover_until_completed (GtkWindow *window, GTask *task);
 
 /* Widgets */
 
-/* Content with a sidebar at its end. Properties: `content`, `sidebar`, `collapsed` (the sidebar
- * overlays the content) and `show-sidebar`. Collapsing leaves `show-sidebar` alone; a click beside
- * an overlaid sidebar clears it. */
+/* Content with an opaque sidebar at its end. Properties: `content`, `sidebar`, `collapsed` (the
+ * sidebar overlays the content) and `show-sidebar`. Collapsing leaves `show-sidebar` alone; a click
+ * beside an overlaid sidebar clears it. */
 #define ROWAN_TYPE_SPLIT_VIEW (rowan_split_view_get_type ())
 G_DECLARE_FINAL_TYPE (RowanSplitView, rowan_split_view, ROWAN, SPLIT_VIEW, AdwBin)
 

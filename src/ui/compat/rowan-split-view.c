@@ -69,13 +69,11 @@ set_inner_property (GObject *inner, guint id, const GValue *value)
 static GtkWidget *
 make_inner (void)
 {
-  /* The bin gives an overlaid sidebar a background, and the clamp keeps long text from widening it.
-   */
+  /* The clamp keeps long text from widening the sidebar. */
   GtkWidget *clamp =
       g_object_new (ADW_TYPE_CLAMP, "maximum-size", SIDEBAR_WIDTH, "tightening-threshold",
                     SIDEBAR_WIDTH, "width-request", SIDEBAR_WIDTH, "hexpand", FALSE, NULL);
 
-  gtk_widget_add_css_class (clamp, "background");
   return g_object_new (ADW_TYPE_FLAP, "flap-position", GTK_PACK_END, "locked", TRUE, "fold-policy",
                        ADW_FLAP_FOLD_POLICY_NEVER, "swipe-to-open", FALSE, "swipe-to-close", FALSE,
                        "separator", gtk_separator_new (GTK_ORIENTATION_VERTICAL), "flap", clamp,
