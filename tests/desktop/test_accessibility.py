@@ -234,7 +234,9 @@ class Accessibility(desktop.DesktopTest):
         for cell, praise in ("l5", "Blocked at both ends."), ("i9", "Well spotted."):
             click(f"{cell}, empty", "table cell")
             expect_status(praise)
+            status = find(praise, role="status bar")
             click("Next")
+            wait_for(lambda: not status.get_name().startswith(praise), "the next step")
         find("Lesson learnt!")
         click("Back")
         wait_for(lambda: find("Block a Four", role="push button").get_description().startswith("Done."), "the tick")

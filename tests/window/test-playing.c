@@ -237,7 +237,9 @@ test_preferences (RowanWindow *window)
 
   rowan_game_model_set_player (rowan_test_get (window, model), ROWAN_SIDE_SECOND, NULL,
                                ROWAN_HUMAN);
-  rowan_test_play (window, "i1");
+  /* No action gets past the dialog. */
+  g_assert_true (rowan_match_play (rowan_test_get (window, match),
+                                   rowan_stone_at (rowan_test_cell ("i1")), NULL));
   gtk_spin_button_set_value (spinner, 8);
   rowan_test_await_moves (window, "i1");
   changed = rowan_settings_get_rules ();

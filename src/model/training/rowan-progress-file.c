@@ -79,11 +79,15 @@ rowan_progress_file_update (GFile *file, const GArray *events, GError **error)
   g_autoptr (GFile) damaged = NULL;
   g_autoptr (GError) problem = NULL;
   g_autoptr (GKeyFile) table = read_table (file, &damaged, &problem);
+  gboolean has_news = FALSE;
 
   for (guint i = 0; table != NULL && i < events->len; i++)
-    rowan_progress_table_enter (table, &g_array_index (events, RowanProgressEvent, i));
+    {
+      has_news |= !rowan_progress_table_has (table, &g_array_index (events, RowanProgressEvent, i));
+      rowan_progress_table_enter (table, &g_array_index (events, RowanProgressEvent, i));
+    }
 
-  if (table == NULL || (events->len > 0 && !write_table (file, table, &problem)))
+  if (table == NULL || (has_news && !write_table (file, table, &problem)))
     {
       g_set_error (error, problem->domain, problem->code,
                    /* Translators: %s is the cause, such as "Permission denied". */
