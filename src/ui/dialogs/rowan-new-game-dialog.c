@@ -21,7 +21,7 @@
 #include <math.h>
 
 #define DIALOG_WIDTH 680
-#define DIALOG_HEIGHT 660
+#define DIALOG_HEIGHT 680
 
 #define SECOND_MS 1000
 #define MINUTE_MS 60000
