@@ -25,3 +25,6 @@ typedef enum
 } RowanError;
 
 GQuark rowan_error_quark (void);
+
+/* Sets @error and returns FALSE. */
+gboolean rowan_fail (GError **error, RowanError code, const char *format, ...) G_GNUC_PRINTF (3, 4);

@@ -35,6 +35,18 @@ rowan_format_blame_line (GError **error, int line)
 }
 
 gboolean
+rowan_format_fail_at (GError **error, int line, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (ROWAN_FORMAT_ERROR, ROWAN_FORMAT_ERROR_MALFORMED,
+                                                format, arguments));
+  va_end (arguments);
+  return rowan_format_blame_line (error, line);
+}
+
+gboolean
 rowan_format_check_size (GBytes *bytes, GError **error)
 {
   return rowan_format_check_length (g_bytes_get_size (bytes), error);
@@ -46,9 +58,8 @@ rowan_format_check_length (guint64 length, GError **error)
   if (length <= ROWAN_MAX_FILE_BYTES)
     return TRUE;
 
-  g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
-                       _ ("The file is larger than the limit of 256 MiB"));
-  return FALSE;
+  return rowan_fail (error, ROWAN_ERROR_TOO_LARGE,
+                     _ ("The file is larger than the limit of 256 MiB"));
 }
 
 gboolean
@@ -57,9 +68,8 @@ rowan_format_check_name (const char *name, GError **error)
   if (name == NULL || strnlen (name, ROWAN_MAX_NAME_BYTES + 1) <= ROWAN_MAX_NAME_BYTES)
     return TRUE;
 
-  g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
-                       _ ("A name is longer than the limit of 10,000 bytes"));
-  return FALSE;
+  return rowan_fail (error, ROWAN_ERROR_TOO_LARGE,
+                     _ ("A name is longer than the limit of 10,000 bytes"));
 }
 
 gboolean

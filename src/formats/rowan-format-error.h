@@ -32,6 +32,10 @@ gboolean rowan_format_fail (GError **error, RowanFormatError code, const char *f
 /* Puts "Line 3: " before the message of *@error, and returns FALSE. */
 gboolean rowan_format_blame_line (GError **error, int line);
 
+/* Both of those, for a line that is malformed. */
+gboolean rowan_format_fail_at (GError **error, int line, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
 /* Whether @bytes, or a @length, are within ROWAN_MAX_FILE_BYTES. */
 gboolean rowan_format_check_size (GBytes *bytes, GError **error);
 gboolean rowan_format_check_length (guint64 length, GError **error);

@@ -57,15 +57,15 @@ give_up (Session *self, const RowanPosition *position, RowanScore score, GError 
     }
 
   if (score.kind == ROWAN_SCORE_ESTIMATE)
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
-                 _ ("Not solved in time; the estimate is %d, on a scale from %d to %d"),
-                 score.value, -ROWAN_MAX_ESTIMATE, ROWAN_MAX_ESTIMATE);
+    rowan_fail (error, ROWAN_ERROR_TOO_LARGE,
+                _ ("Not solved in time; the estimate is %d, on a scale from %d to %d"), score.value,
+                -ROWAN_MAX_ESTIMATE, ROWAN_MAX_ESTIMATE);
   else if (score.value >= 0)
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
-                 _ ("Not solved in time; the score is at least %d"), score.value);
+    rowan_fail (error, ROWAN_ERROR_TOO_LARGE, _ ("Not solved in time; the score is at least %d"),
+                score.value);
   else
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
-                 _ ("Not solved in time; the score is at most %d"), score.value);
+    rowan_fail (error, ROWAN_ERROR_TOO_LARGE, _ ("Not solved in time; the score is at most %d"),
+                score.value);
   return FALSE;
 }
 

@@ -37,10 +37,9 @@ parse_turn (const char *text, RowanTurn *turn, GError **error)
   if (rowan_connect6_parse_turn (text, turn))
     return TRUE;
 
-  g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_NOT_A_MOVE,
-                       /* Translators: keep the example as it is. */
-                       _ ("A turn is four letters, such as JKKJ"));
-  return FALSE;
+  return rowan_fail (error, ROWAN_ERROR_NOT_A_MOVE,
+                     /* Translators: keep the example as it is. */
+                     _ ("A turn is four letters, such as JKKJ"));
 }
 
 static gboolean
@@ -194,8 +193,7 @@ dispatch (Server *self, const char *line, GError **error)
         return commands[i].handle (self, arguments, error);
     }
 
-  g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_NOT_A_MOVE, _ ("There is no such command"));
-  return FALSE;
+  return rowan_fail (error, ROWAN_ERROR_NOT_A_MOVE, _ ("There is no such command"));
 }
 
 void

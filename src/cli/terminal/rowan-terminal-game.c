@@ -293,20 +293,20 @@ parse_move (const RowanPosition *position, const char *line, RowanMove *move, GE
 
   if (rules->gravity && rowan_tokens_parse_numbers (line, 1, point) &&
       (point[0] < 1 || point[0] > rules->columns))
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_OFF_BOARD,
-                 _ ("There is no column %s; the columns are 1 to %d"), quoted, rules->columns);
+    rowan_fail (error, ROWAN_ERROR_OFF_BOARD, _ ("There is no column %s; the columns are 1 to %d"),
+                quoted, rules->columns);
   else if (*line == '\0' || (!rules->gravity && rowan_tokens_parse_numbers (bare, 1, point)))
-    g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_NOT_A_MOVE,
-                         rules->gravity ? _ ("A move is the number of a column")
-                                        : _ ("A move is two numbers: the row, then the column"));
+    rowan_fail (error, ROWAN_ERROR_NOT_A_MOVE,
+                rules->gravity ? _ ("A move is the number of a column")
+                               : _ ("A move is two numbers: the row, then the column"));
   else if (rules->gravity || !rowan_tokens_parse_numbers (bare, 2, point))
     return rowan_position_parse_move (position, line, move, error);
   else if (!rowan_rules_contain (rules, rowan_cell (point[1], point[0])))
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_OFF_BOARD,
-                 /* Translators: %s is what was typed, and the numbers are the last row and the last
-                  * column. */
-                 _ ("“%s” is off the board; the rows are 0 to %d and the columns 0 to %d"), quoted,
-                 rules->rows - 1, rules->columns - 1);
+    rowan_fail (error, ROWAN_ERROR_OFF_BOARD,
+                /* Translators: %s is what was typed, and the numbers are the last row and the last
+                 * column. */
+                _ ("“%s” is off the board; the rows are 0 to %d and the columns 0 to %d"), quoted,
+                rules->rows - 1, rules->columns - 1);
   else
     *move = rowan_stone_at (rowan_cell (point[1], point[0]));
 

@@ -366,9 +366,8 @@ rowan_record_check_room (const RowanRecord *self, guint n_moves, GError **error)
   if (self->n_moves + n_moves <= ROWAN_MAX_NODES)
     return TRUE;
 
-  g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
-                       _ ("A game can hold at most 5,000,000 moves, its variations included"));
-  return FALSE;
+  return rowan_fail (error, ROWAN_ERROR_TOO_LARGE,
+                     _ ("A game can hold at most 5,000,000 moves, its variations included"));
 }
 
 RowanNodeId

@@ -129,10 +129,9 @@ rowan_opening_parse (const char *text, RowanOpening *opening, GError **error)
         }
     }
 
-  g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_INVALID_RULES,
-               /* Translators: the first %s is what was given, the second a list. */
-               _ ("There is no opening rule named “%s”; choose from %s"), quoted, known->str);
-  return FALSE;
+  return rowan_fail (error, ROWAN_ERROR_INVALID_RULES,
+                     /* Translators: the first %s is what was given, the second a list. */
+                     _ ("There is no opening rule named “%s”; choose from %s"), quoted, known->str);
 }
 
 gboolean
@@ -146,11 +145,7 @@ rowan_position_begin_opening (RowanPosition *self, RowanOpening opening, GError 
 {
   if (opening != ROWAN_OPENING_NONE && (!rowan_opening_suits (opening, &self->rules) ||
                                         self->n_stones > 0 || self->side_to_move != BLACK))
-    {
-      g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_INVALID_RULES,
-                           _ (openings[opening].limit));
-      return FALSE;
-    }
+    return rowan_fail (error, ROWAN_ERROR_INVALID_RULES, "%s", _ (openings[opening].limit));
 
   self->opening = opening;
   return TRUE;
@@ -269,18 +264,18 @@ refuse_cell (const RowanPosition *position, RowanCell cell, GError **error)
 
   if (rowan_position_has_offer (position))
     /* Translators: %s is a cell, such as h8. */
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_OUT_OF_ZONE, _ ("Cell %s was not offered"),
-                 rowan_cell_name (cell).text);
+    rowan_fail (error, ROWAN_ERROR_OUT_OF_ZONE, _ ("Cell %s was not offered"),
+                rowan_cell_name (cell).text);
   else if (zone == 1)
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_OUT_OF_ZONE,
-                 /* Translators: %s is a cell, such as h8. */
-                 _ ("The first stone goes in the centre, on %s"),
-                 rowan_cell_name (rowan_rules_get_centre (&position->rules)).text);
+    rowan_fail (error, ROWAN_ERROR_OUT_OF_ZONE,
+                /* Translators: %s is a cell, such as h8. */
+                _ ("The first stone goes in the centre, on %s"),
+                rowan_cell_name (rowan_rules_get_centre (&position->rules)).text);
   else
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_OUT_OF_ZONE,
-                 /* Translators: %s is a cell, such as h8, and the numbers the size of a square. */
-                 _ ("Cell %s is outside the central %d × %d"), rowan_cell_name (cell).text, zone,
-                 zone);
+    rowan_fail (error, ROWAN_ERROR_OUT_OF_ZONE,
+                /* Translators: %s is a cell, such as h8, and the numbers the size of a square. */
+                _ ("Cell %s is outside the central %d × %d"), rowan_cell_name (cell).text, zone,
+                zone);
 }
 
 gboolean
@@ -293,19 +288,18 @@ rowan_opening_check (const RowanPosition *position, RowanMove move, GError **err
     return TRUE;
 
   if (stage == NULL || stage->steps[move.kind] == 0)
-    g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_NOT_A_MOVE,
-                         explain_wrong_kind (position, move.kind));
+    rowan_fail (error, ROWAN_ERROR_NOT_A_MOVE, "%s", explain_wrong_kind (position, move.kind));
   else if (move.kind == ROWAN_MOVE_STONE && !rowan_position_stage_admits (position, move.cell))
     refuse_cell (position, move.cell, error);
   else if (move.kind == ROWAN_MOVE_COUNT && (move.count < 1 || move.count > stage->count))
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_NOT_A_MOVE,
-                 /* Translators: the numbers are the least and the most. */
-                 _ ("The number of offers must be from %d to %d"), 1, stage->count);
+    rowan_fail (error, ROWAN_ERROR_NOT_A_MOVE,
+                /* Translators: the numbers are the least and the most. */
+                _ ("The number of offers must be from %d to %d"), 1, stage->count);
   else if (move.kind == ROWAN_MOVE_OFFER && move.count != n_due)
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_NOT_A_MOVE,
-                 ngettext ("Exactly %d fifth move has to be offered, not %d",
-                           "Exactly %d fifth moves have to be offered, not %d", n_due),
-                 n_due, move.count);
+    rowan_fail (error, ROWAN_ERROR_NOT_A_MOVE,
+                ngettext ("Exactly %d fifth move has to be offered, not %d",
+                          "Exactly %d fifth moves have to be offered, not %d", n_due),
+                n_due, move.count);
   else
     return TRUE;
 

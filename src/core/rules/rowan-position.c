@@ -47,8 +47,7 @@ rowan_outcome_check_unfinished (RowanOutcome outcome, GError **error)
   if (outcome == ROWAN_OUTCOME_UNFINISHED)
     return TRUE;
 
-  g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_GAME_OVER, _ ("The game is over"));
-  return FALSE;
+  return rowan_fail (error, ROWAN_ERROR_GAME_OVER, _ ("The game is over"));
 }
 
 static int
@@ -81,11 +80,10 @@ check_support (const RowanPosition *self, RowanCell cell, GError **error)
       !rowan_position_holds (self, rowan_cell (cell.column, cell.row - 1), ROWAN_SIDE_NONE))
     return TRUE;
 
-  g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_UNSUPPORTED_STONE,
-               /* Translators: %s is a cell, such as d4. */
-               _ ("A disc cannot rest on %s, because the cell below is empty"),
-               rowan_cell_name (cell).text);
-  return FALSE;
+  return rowan_fail (error, ROWAN_ERROR_UNSUPPORTED_STONE,
+                     /* Translators: %s is a cell, such as d4. */
+                     _ ("A disc cannot rest on %s, because the cell below is empty"),
+                     rowan_cell_name (cell).text);
 }
 
 static gboolean
@@ -94,11 +92,10 @@ check_set_up_stone (const RowanPosition *self, RowanCell cell, GError **error)
   if (!rowan_has_won (self, cell.row, cell.column))
     return check_support (self, cell, error);
 
-  g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_IMPOSSIBLE_POSITION,
-               /* Translators: %s is a cell, such as d4. */
-               _ ("The stone on %s is already part of a winning line"),
-               rowan_cell_name (cell).text);
-  return FALSE;
+  return rowan_fail (error, ROWAN_ERROR_IMPOSSIBLE_POSITION,
+                     /* Translators: %s is a cell, such as d4. */
+                     _ ("The stone on %s is already part of a winning line"),
+                     rowan_cell_name (cell).text);
 }
 
 gboolean
@@ -118,18 +115,11 @@ rowan_position_finish_set_up (RowanPosition *self,
         return FALSE;
 
   if (count_empty_cells (self) == 0)
-    {
-      g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_IMPOSSIBLE_POSITION,
-                           _ ("The board is already full"));
-      return FALSE;
-    }
+    return rowan_fail (error, ROWAN_ERROR_IMPOSSIBLE_POSITION, _ ("The board is already full"));
 
   if (stones_left < 1 || stones_left > longest_turn)
-    {
-      g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_IMPOSSIBLE_POSITION,
-                   _ ("The number of stones in a turn must be from %d to %d"), 1, longest_turn);
-      return FALSE;
-    }
+    return rowan_fail (error, ROWAN_ERROR_IMPOSSIBLE_POSITION,
+                       _ ("The number of stones in a turn must be from %d to %d"), 1, longest_turn);
 
   rowan_position_leave_opening (self);
   self->swapped = FALSE;
@@ -182,18 +172,18 @@ rowan_position_parse_move (const RowanPosition *self,
 
   quoted = rowan_text_excerpt (word);
   if (is_column)
-    g_set_error (
-        error, ROWAN_ERROR, ROWAN_ERROR_OFF_BOARD,
+    rowan_fail (
+        error, ROWAN_ERROR_OFF_BOARD,
         /* Translators: %s is the number that was given, %d the number of the last column. */
         _ ("There is no column %s; the columns are 1 to %d"), quoted, self->rules.columns);
   else if (move->kind == ROWAN_MOVE_OFFER)
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_NOT_A_MOVE,
-                 /* Translators: keep the example as it is. */
-                 _ ("An offer is 1 to %d cells of the board, as in “offer:g7/i8”"),
-                 ROWAN_MAX_OFFERS);
+    rowan_fail (error, ROWAN_ERROR_NOT_A_MOVE,
+                /* Translators: keep the example as it is. */
+                _ ("An offer is 1 to %d cells of the board, as in “offer:g7/i8”"),
+                ROWAN_MAX_OFFERS);
   else
     /* Translators: %s is the word that was given. */
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_NOT_A_MOVE, _ ("“%s” is not a move"), quoted);
+    rowan_fail (error, ROWAN_ERROR_NOT_A_MOVE, _ ("“%s” is not a move"), quoted);
   return FALSE;
 }
 
@@ -206,19 +196,18 @@ check_vacancy (const RowanPosition *self, RowanCell cell, GError **error)
     return TRUE;
 
   if (!rowan_rules_contain (rules, cell))
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_OFF_BOARD,
-                 /* Translators: each %s is a cell, such as d4. */
-                 _ ("Cell %s is off the board, which runs from a1 to %s"),
-                 rowan_cell_name (cell).text,
-                 rowan_cell_name (rowan_cell (rules->columns - 1, rules->rows - 1)).text);
+    rowan_fail (error, ROWAN_ERROR_OFF_BOARD,
+                /* Translators: each %s is a cell, such as d4. */
+                _ ("Cell %s is off the board, which runs from a1 to %s"),
+                rowan_cell_name (cell).text,
+                rowan_cell_name (rowan_cell (rules->columns - 1, rules->rows - 1)).text);
   else if (rules->gravity && rowan_cell_is_none (rowan_position_find_landing (self, cell.column)))
     /* Translators: %d is the number of the column. */
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_COLUMN_FULL, _ ("Column %d is full"),
-                 cell.column + 1);
+    rowan_fail (error, ROWAN_ERROR_COLUMN_FULL, _ ("Column %d is full"), cell.column + 1);
   else
     /* Translators: %s is a cell, such as d4. */
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_OCCUPIED, _ ("Cell %s is already occupied"),
-                 rowan_cell_name (cell).text);
+    rowan_fail (error, ROWAN_ERROR_OCCUPIED, _ ("Cell %s is already occupied"),
+                rowan_cell_name (cell).text);
   return FALSE;
 }
 
@@ -228,20 +217,20 @@ check_foul (const RowanPosition *self, RowanCell cell, GError **error)
   RowanFoul foul = rowan_position_get_foul (self, cell);
 
   if (foul == ROWAN_FOUL_OVERLINE)
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_FORBIDDEN,
-                 /* Translators: a rule of Renju; %s is a cell, such as h8. */
-                 _ ("Cell %s is forbidden to Black: it makes an overline, six or more in a row"),
-                 rowan_cell_name (cell).text);
+    rowan_fail (error, ROWAN_ERROR_FORBIDDEN,
+                /* Translators: a rule of Renju; %s is a cell, such as h8. */
+                _ ("Cell %s is forbidden to Black: it makes an overline, six or more in a row"),
+                rowan_cell_name (cell).text);
   else if (foul == ROWAN_FOUL_DOUBLE_FOUR)
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_FORBIDDEN,
-                 /* Translators: a rule of Renju; %s is a cell, such as h8. */
-                 _ ("Cell %s is forbidden to Black: it makes a double four"),
-                 rowan_cell_name (cell).text);
+    rowan_fail (error, ROWAN_ERROR_FORBIDDEN,
+                /* Translators: a rule of Renju; %s is a cell, such as h8. */
+                _ ("Cell %s is forbidden to Black: it makes a double four"),
+                rowan_cell_name (cell).text);
   else if (foul == ROWAN_FOUL_DOUBLE_THREE)
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_FORBIDDEN,
-                 /* Translators: a rule of Renju; %s is a cell, such as h8. */
-                 _ ("Cell %s is forbidden to Black: it makes a double three"),
-                 rowan_cell_name (cell).text);
+    rowan_fail (error, ROWAN_ERROR_FORBIDDEN,
+                /* Translators: a rule of Renju; %s is a cell, such as h8. */
+                _ ("Cell %s is forbidden to Black: it makes a double three"),
+                rowan_cell_name (cell).text);
 
   return foul == ROWAN_FOUL_NONE;
 }
@@ -260,13 +249,13 @@ rowan_position_check_offer (const RowanPosition *self,
   twin = rowan_offers_find_twin (self, offers, cell);
   if (rowan_cell_equal (twin, cell))
     /* Translators: %s is a cell, such as h8. */
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_SYMMETRICAL, _ ("Cell %s is offered twice"),
-                 rowan_cell_name (cell).text);
+    rowan_fail (error, ROWAN_ERROR_SYMMETRICAL, _ ("Cell %s is offered twice"),
+                rowan_cell_name (cell).text);
   else if (!rowan_cell_is_none (twin))
-    g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_SYMMETRICAL,
-                 /* Translators: each %s is a cell, such as h8. */
-                 _ ("Cell %s is symmetrical to %s, which is offered already"),
-                 rowan_cell_name (cell).text, rowan_cell_name (twin).text);
+    rowan_fail (error, ROWAN_ERROR_SYMMETRICAL,
+                /* Translators: each %s is a cell, such as h8. */
+                _ ("Cell %s is symmetrical to %s, which is offered already"),
+                rowan_cell_name (cell).text, rowan_cell_name (twin).text);
   return rowan_cell_is_none (twin);
 }
 
@@ -299,9 +288,7 @@ check_all_but_foul (const RowanPosition *self, RowanMove move, GError **error)
   if (move.kind != ROWAN_MOVE_PASS || rowan_rules_allow_passing (&self->rules))
     return TRUE;
 
-  g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_NO_PASSING,
-                       _ ("Passing is allowed only in Renju"));
-  return FALSE;
+  return rowan_fail (error, ROWAN_ERROR_NO_PASSING, _ ("Passing is allowed only in Renju"));
 }
 
 gboolean
@@ -397,10 +384,9 @@ rowan_position_play_turn (RowanPosition *self, const RowanTurn *turn, GError **e
     {
       int expected = n_played < turn->n_moves ? n_played : self->stones_left;
 
-      g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_NOT_A_MOVE,
-                   ngettext ("This turn takes %d stone", "This turn takes %d stones", expected),
-                   expected);
-      return FALSE;
+      return rowan_fail (
+          error, ROWAN_ERROR_NOT_A_MOVE,
+          ngettext ("This turn takes %d stone", "This turn takes %d stones", expected), expected);
     }
 
   *self = next;

@@ -89,11 +89,10 @@ rowan_game_parse (const char *id, RowanGame *game, GError **error)
 
   known = g_strjoinv (", ", (char **) ids);
   quoted = rowan_text_excerpt (id);
-  g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_INVALID_RULES,
-               /* Translators: the first %s is what was given, the second a list such as "connect4,
-                * renju". */
-               _ ("There are no rules named “%s”; choose from %s"), quoted, known);
-  return FALSE;
+  return rowan_fail (error, ROWAN_ERROR_INVALID_RULES,
+                     /* Translators: the first %s is what was given, the second a list such as
+                      * "connect4, renju". */
+                     _ ("There are no rules named “%s”; choose from %s"), quoted, known);
 }
 
 static gboolean
@@ -151,38 +150,40 @@ rowan_rules_differ_in_size_at_most (const RowanRules *self)
 gboolean
 rowan_rules_validate (const RowanRules *self, GError **error)
 {
-  g_autofree char *problem = NULL;
   int longer_side = MAX (self->columns, self->rows);
 
   if (!is_within (self->columns, ROWAN_MIN_SIZE, ROWAN_MAX_SIZE))
     /* Translators: the numbers are the least and the most. */
-    problem = g_strdup_printf (_ ("The number of columns must be from %d to %d"), ROWAN_MIN_SIZE,
-                               ROWAN_MAX_SIZE);
-  else if (!is_within (self->rows, ROWAN_MIN_SIZE, ROWAN_MAX_SIZE))
+    return rowan_fail (error, ROWAN_ERROR_INVALID_RULES,
+                       _ ("The number of columns must be from %d to %d"), ROWAN_MIN_SIZE,
+                       ROWAN_MAX_SIZE);
+  if (!is_within (self->rows, ROWAN_MIN_SIZE, ROWAN_MAX_SIZE))
     /* Translators: the numbers are the least and the most. */
-    problem = g_strdup_printf (_ ("The number of rows must be from %d to %d"), ROWAN_MIN_SIZE,
-                               ROWAN_MAX_SIZE);
-  else if (!is_within (self->win_length, ROWAN_MIN_WIN_LENGTH, ROWAN_MAX_WIN_LENGTH))
+    return rowan_fail (error, ROWAN_ERROR_INVALID_RULES,
+                       _ ("The number of rows must be from %d to %d"), ROWAN_MIN_SIZE,
+                       ROWAN_MAX_SIZE);
+  if (!is_within (self->win_length, ROWAN_MIN_WIN_LENGTH, ROWAN_MAX_WIN_LENGTH))
     /* Translators: the numbers are the least and the most. */
-    problem = g_strdup_printf (_ ("The win length must be from %d to %d"), ROWAN_MIN_WIN_LENGTH,
-                               ROWAN_MAX_WIN_LENGTH);
-  else if (!is_within (self->first_turn_stones, 1, ROWAN_MAX_TURN_STONES) ||
-           !is_within (self->turn_stones, 1, ROWAN_MAX_TURN_STONES))
+    return rowan_fail (error, ROWAN_ERROR_INVALID_RULES, _ ("The win length must be from %d to %d"),
+                       ROWAN_MIN_WIN_LENGTH, ROWAN_MAX_WIN_LENGTH);
+  if (!is_within (self->first_turn_stones, 1, ROWAN_MAX_TURN_STONES) ||
+      !is_within (self->turn_stones, 1, ROWAN_MAX_TURN_STONES))
     /* Translators: the numbers are the least and the most. */
-    problem = g_strdup_printf (_ ("The number of stones in a turn must be from %d to %d"), 1,
-                               ROWAN_MAX_TURN_STONES);
-  else if (self->game == ROWAN_GAME_RENJU && !rowan_rules_differ_in_size_at_most (self))
-    problem = g_strdup (_ ("In Renju only the size of the board can be changed"));
-  else if (self->win_length > longer_side)
-    problem = g_strdup_printf (
+    return rowan_fail (error, ROWAN_ERROR_INVALID_RULES,
+                       _ ("The number of stones in a turn must be from %d to %d"), 1,
+                       ROWAN_MAX_TURN_STONES);
+  if (self->game == ROWAN_GAME_RENJU && !rowan_rules_differ_in_size_at_most (self))
+    return rowan_fail (error, ROWAN_ERROR_INVALID_RULES,
+                       _ ("In Renju only the size of the board can be changed"));
+  if (self->win_length > longer_side)
+    return rowan_fail (
+        error, ROWAN_ERROR_INVALID_RULES,
         /* Translators: the numbers are the win length, the columns, the rows and the longer of
          * those two. */
         _ ("A line of %d does not fit on a %d × %d board; the win length can be at most %d"),
         self->win_length, self->columns, self->rows, longer_side);
 
-  if (problem != NULL)
-    g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_INVALID_RULES, problem);
-  return problem == NULL;
+  return TRUE;
 }
 
 gboolean

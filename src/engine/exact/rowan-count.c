@@ -183,10 +183,9 @@ rowan_counter_advance (RowanCounter *self, GError **error)
       if (!reserve (self, &next))
         {
           g_free (next.words);
-          g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
-                       _ ("The positions with one more stone do not fit in %d MiB"),
-                       (int) self->max_mb);
-          return FALSE;
+          return rowan_fail (error, ROWAN_ERROR_TOO_LARGE,
+                             _ ("The positions with one more stone do not fit in %d MiB"),
+                             (int) self->max_mb);
         }
       add_successors (self, key, &next, &sample);
     }

@@ -252,11 +252,8 @@ rowan_raw_game_add (RowanRawGame *self, RowanItem item, GError **error)
 
   self->n_marks += item.kind == ROWAN_ITEM_MARK;
   if (self->n_marks > MAX_MARKS)
-    {
-      g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_TOO_LARGE,
-                           _ ("A game can hold at most 10,000,000 marks and labels"));
-      return FALSE;
-    }
+    return rowan_fail (error, ROWAN_ERROR_TOO_LARGE,
+                       _ ("A game can hold at most 10,000,000 marks and labels"));
 
   if (rowan_item_has_text (&item))
     item.text = g_string_chunk_insert (self->texts, item.text);

@@ -112,10 +112,9 @@ play_move (Replay *self, const RowanItem *item, GError **error)
       position->outcome != ROWAN_OUTCOME_UNFINISHED)
     return rowan_builder_play (self->builder, move, error);
 
-  g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_NOT_YOUR_TURN,
-               /* Translators: %s is a side, such as Black. */
-               _ ("%s moves out of turn"),
-               rowan_rules_get_side_name (&position->rules, item->side));
+  rowan_fail (error, ROWAN_ERROR_NOT_YOUR_TURN,
+              /* Translators: %s is a side, such as Black. */
+              _ ("%s moves out of turn"), rowan_rules_get_side_name (&position->rules, item->side));
   rowan_notation_blame (error, rowan_builder_get_depth (self->builder) + 1,
                         rowan_move_name (move).text);
   return FALSE;

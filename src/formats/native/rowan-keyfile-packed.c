@@ -139,11 +139,8 @@ static gboolean
 scan (Reader *self, GError **error)
 {
   if (*self->next == '(' ? self->n_forks == MAX_NESTING : self->n_forks == 0)
-    {
-      rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
-                         _ ("The parentheses of the variations do not match"));
-      return rowan_format_blame_line (error, self->line);
-    }
+    return rowan_format_fail_at (error, self->line,
+                                 _ ("The parentheses of the variations do not match"));
 
   if (*self->next == '{')
     return scan_note (self, error);

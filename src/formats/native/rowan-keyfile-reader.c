@@ -37,9 +37,8 @@ check_version (RowanTypedKeys *keys, GError **error)
   if (version >= 1)
     return TRUE;
 
-  rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
-                     _ ("There is no version %d of the format"), version);
-  return rowan_format_blame_line (error, entry->line);
+  return rowan_format_fail_at (error, entry->line, _ ("There is no version %d of the format"),
+                               version);
 }
 
 static RowanTypedKeys *
@@ -144,13 +143,10 @@ read_set_up_stones (const RowanEntry *entry, RowanSide side, RowanPosition *star
       if (!rowan_position_parse_move (start, word.text, &move, error))
         return rowan_format_blame_line (error, entry->line);
       if (!rowan_position_holds (start, move.cell, ROWAN_SIDE_NONE))
-        {
-          rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
-                             /* Translators: %s is a cell, such as d4. */
-                             _ ("%s is not an empty cell of the board"),
-                             rowan_move_name (move).text);
-          return rowan_format_blame_line (error, entry->line);
-        }
+        return rowan_format_fail_at (error, entry->line,
+                                     /* Translators: %s is a cell, such as d4. */
+                                     _ ("%s is not an empty cell of the board"),
+                                     rowan_move_name (move).text);
 
       rowan_position_put (start, move.cell, side);
     }
@@ -215,12 +211,9 @@ read_player (RowanTypedKeys *keys, RowanRecord *record, RowanSide side, GError *
       !rowan_keyfile_read_int (entry, &level, error))
     return FALSE;
   if (level < ROWAN_HUMAN || level > ROWAN_MAX_LEVEL)
-    {
-      /* Translators: the numbers are the least and the most. */
-      rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED, _ ("A level must be from %d to %d"),
-                         ROWAN_MIN_LEVEL, ROWAN_MAX_LEVEL);
-      return rowan_format_blame_line (error, entry->line);
-    }
+    /* Translators: the numbers are the least and the most. */
+    return rowan_format_fail_at (error, entry->line, _ ("A level must be from %d to %d"),
+                                 ROWAN_MIN_LEVEL, ROWAN_MAX_LEVEL);
 
   rowan_record_set_player (record, side, name, level);
   return TRUE;

@@ -42,10 +42,9 @@ read_anchor (const RowanEntry *entry, RowanAnchor *anchor, GError **error)
   if (rowan_keyfile_parse_anchor (entry != NULL ? entry->value : "", anchor) || entry == NULL)
     return TRUE;
 
-  rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED,
-                     /* Translators: keep the example as it is. */
-                     _ ("The value must be a move’s number and cell, such as “3 k10”"));
-  return rowan_format_blame_line (error, entry->line);
+  return rowan_format_fail_at (error, entry->line,
+                               /* Translators: keep the example as it is. */
+                               _ ("The value must be a move’s number and cell, such as “3 k10”"));
 }
 
 static gboolean

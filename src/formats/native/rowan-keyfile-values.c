@@ -16,8 +16,7 @@ reject_value (const RowanEntry *entry, const char *reason, GError **error)
   g_autofree char *key = rowan_text_excerpt (entry->key);
   g_autofree char *value = rowan_text_excerpt (entry->value);
 
-  rowan_format_fail (error, ROWAN_FORMAT_ERROR_MALFORMED, "%s=%s: %s", key, value, reason);
-  return rowan_format_blame_line (error, entry->line);
+  return rowan_format_fail_at (error, entry->line, "%s=%s: %s", key, value, reason);
 }
 
 gboolean

@@ -126,8 +126,7 @@ rowan_notation_reject (const char *word, GError **error)
 {
   g_autofree char *quoted = rowan_text_excerpt (word);
 
-  g_set_error (error, ROWAN_ERROR, ROWAN_ERROR_NOT_A_MOVE, _ ("“%s” is not a move"), quoted);
-  return FALSE;
+  return rowan_fail (error, ROWAN_ERROR_NOT_A_MOVE, _ ("“%s” is not a move"), quoted);
 }
 
 /* No move is numbered higher than its place, so the 44 of "44. 5" cannot be a number to skip. */

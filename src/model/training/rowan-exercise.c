@@ -384,11 +384,7 @@ rowan_exercise_play (RowanExercise *self, RowanMove move, GError **error)
   const RowanRecord *record = rowan_game_model_get_record (self->model);
 
   if (!rowan_exercise_admits_input (self))
-    {
-      g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_NOT_YOUR_TURN,
-                           _ ("It is not your turn"));
-      return FALSE;
-    }
+    return rowan_fail (error, ROWAN_ERROR_NOT_YOUR_TURN, _ ("It is not your turn"));
 
   if (!rowan_game_model_play (self->model, move, ROWAN_NO_TIME, error))
     return FALSE;
