@@ -264,12 +264,3 @@ rowan_engine_aims_to_solve (const RowanPosition *position)
 {
   return rowan_solver_supports (position) || rowan_minimax_is_promising (position);
 }
-
-gboolean
-rowan_engine_is_threatening (const RowanPosition *position, RowanSide side)
-{
-  g_autofree RowanWindowCounts *board = g_new (RowanWindowCounts, 1);
-
-  rowan_window_counts_init (board, position);
-  return rowan_window_counts_find_win (board, side, position->rules.turn_stones, NULL) != 0;
-}

@@ -42,7 +42,4 @@ void rowan_engine_prove (RowanEngine *self,
 /* Whether the top level tries for perfect play in @position before it settles for an estimate. */
 gboolean rowan_engine_aims_to_solve (const RowanPosition *position);
 
-/* Whether @side could win in one turn, if it were to move. */
-gboolean rowan_engine_is_threatening (const RowanPosition *position, RowanSide side);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanEngine, rowan_engine_free)

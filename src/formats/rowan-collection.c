@@ -16,7 +16,6 @@
 
 struct _RowanCollection
 {
-  RowanFormat format;
   const RowanFormatClass *class;
   RowanSource source;
 };
@@ -74,7 +73,6 @@ open_as (GBytes *bytes, RowanFormat format, const char *name, const char *encodi
   g_autoptr (RowanCollection) self = g_atomic_rc_box_new0 (RowanCollection);
   RowanSource *source = &self->source;
 
-  self->format = format;
   self->class = rowan_format_get_class (format);
   source->name = g_strdup (name);
   source->encoding =
@@ -142,12 +140,6 @@ void
 rowan_collection_unref (RowanCollection *self)
 {
   g_atomic_rc_box_release_full (self, clear_collection);
-}
-
-RowanFormat
-rowan_collection_get_format (const RowanCollection *self)
-{
-  return self->format;
 }
 
 const char *

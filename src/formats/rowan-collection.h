@@ -30,8 +30,6 @@ RowanCollection *rowan_collection_new_as (GBytes *bytes, RowanFormat format, GEr
 RowanCollection *rowan_collection_ref (RowanCollection *self);
 void rowan_collection_unref (RowanCollection *self);
 
-RowanFormat rowan_collection_get_format (const RowanCollection *self);
-
 const char *rowan_collection_get_encoding (const RowanCollection *self);
 
 /* Whether any text did not fit that encoding. In a binary format only reading a game tells. */

@@ -17,7 +17,6 @@ typedef struct
  * rowan-format-table.c. Patterns are regular expressions, for rowan_tokens_search(). */
 typedef struct
 {
-  const char *id;
   const char *extension;
   const char *title; /* marked with N_() */
   gboolean is_binary;

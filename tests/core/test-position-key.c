@@ -108,8 +108,6 @@ test_turned_games (void)
               rowan_stone_hashes_get_key (&stones, &rules, plain.side_to_move, plain.stones_left)
                   .hash,
               ==, key.hash);
-          assert_cell (rowan_position_key_normalise (&key, &rules, move.cell),
-                       rowan_position_key_normalise (&other, &rules, image.cell));
 
           for (int j = 0; j < rowan_rules_count_cells (&rules); j++)
             {

@@ -210,8 +210,11 @@ search_selectively (const RowanPosition *position, guint64 nodes, int n_candidat
 static gboolean
 has_no_four (const RowanPosition *position)
 {
-  return !rowan_engine_is_threatening (position, ROWAN_SIDE_FIRST) &&
-         !rowan_engine_is_threatening (position, ROWAN_SIDE_SECOND);
+  g_autofree RowanWindowCounts *board = g_new (RowanWindowCounts, 1);
+
+  rowan_window_counts_init (board, position);
+  return rowan_window_counts_find_win (board, ROWAN_SIDE_FIRST, 1, NULL) == 0 &&
+         rowan_window_counts_find_win (board, ROWAN_SIDE_SECOND, 1, NULL) == 0;
 }
 
 /* Random stones that make no four, so that whatever can be proved takes several turns. */

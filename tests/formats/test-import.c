@@ -137,7 +137,6 @@ test_collection (void)
   g_autoptr (RowanSavedGame) second =
       rowan_collection_read (collection, 1, &renju, &sources[1], NULL);
 
-  g_assert_cmpint (rowan_collection_get_format (collection), ==, ROWAN_FORMAT_SGF);
   g_assert_cmpuint (rowan_collection_count (collection), ==, 3);
   g_assert_cmpstr (label, ==, "a – b · 5 moves");
   rowan_test_assert_moves (first, "j10 k11 l10 j9 j8");

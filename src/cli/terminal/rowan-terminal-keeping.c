@@ -24,8 +24,8 @@ rowan_terminal_keeping_new_keeper (void)
   return keeper;
 }
 
-gboolean
-rowan_terminal_keeping_save (RowanTerminalKeeping *self, const char *path, GError **error)
+static gboolean
+save (RowanTerminalKeeping *self, const char *path, GError **error)
 {
   g_autoptr (RowanSavedGame) game = rowan_match_snapshot (rowan_session_get_match (self->session));
 
@@ -51,7 +51,7 @@ rowan_terminal_keeping_save_typed (RowanTerminalKeeping *self, const char *typed
   g_autofree char *path = expand_path (typed);
   g_autoptr (GError) error = NULL;
 
-  if (*path != '\0' && rowan_terminal_keeping_save (self, path, &error))
+  if (*path != '\0' && save (self, path, &error))
     {
       /* Translators: %s is a file's name. */
       rowan_terminal_say (_ ("Saved as %s."), path);
@@ -96,7 +96,7 @@ rowan_terminal_keeping_write (RowanTerminalKeeping *self)
     return;
 
   g_clear_error (&self->output_error);
-  if (!rowan_terminal_keeping_save (self, self->output, &self->output_error) && !was_failing)
+  if (!save (self, self->output, &self->output_error) && !was_failing)
     rowan_terminal_warn ("%s", self->output_error->message);
 }
 

@@ -18,8 +18,6 @@ typedef struct
 /* A keeper that tells of its failures on standard error. */
 RowanKeeper *rowan_terminal_keeping_new_keeper (void);
 
-gboolean rowan_terminal_keeping_save (RowanTerminalKeeping *self, const char *path, GError **error);
-
 /* The same for a name that was typed at the prompt. It says what came of it. */
 gboolean rowan_terminal_keeping_save_typed (RowanTerminalKeeping *self, const char *typed);
 

@@ -78,23 +78,6 @@ rowan_position_get_key (const RowanPosition *position)
                                      position->stones_left);
 }
 
-RowanCell
-rowan_position_key_normalise (const RowanPositionKey *self, const RowanRules *rules, RowanCell cell)
-{
-  RowanCell least = rowan_symmetry_apply (self->symmetry, rules, cell);
-
-  for (guint i = self->symmetry + 1; self->symmetries >> i != 0; i++)
-    if (self->symmetries >> i & 1)
-      {
-        RowanCell image = rowan_symmetry_apply (i, rules, cell);
-
-        if (number_cell (image) < number_cell (least))
-          least = image;
-      }
-
-  return least;
-}
-
 RowanSymmetry
 rowan_position_key_map (const RowanPositionKey *from, const RowanPositionKey *to)
 {

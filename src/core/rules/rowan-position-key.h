@@ -18,11 +18,6 @@ typedef struct
 
 RowanPositionKey rowan_position_get_key (const RowanPosition *position);
 
-/* The same cell for all that are equal by symmetry, in every orientation of the position. */
-RowanCell rowan_position_key_normalise (const RowanPositionKey *self,
-                                        const RowanRules *rules,
-                                        RowanCell cell);
-
 /* Turns the position of @from into that of @to, which has the same hash. */
 RowanSymmetry rowan_position_key_map (const RowanPositionKey *from, const RowanPositionKey *to);
 

@@ -181,7 +181,6 @@ read_game (RowanRawGame *raw, GString *data, GError **error)
 }
 
 const RowanFormatClass rowan_chinese_format = {
-  .id = "chinese",
   .extension = "txt",
   .title = N_ ("Chinese Championship Record"),
   .signature = "\\{\\s*+[[{]C[56][]}]",

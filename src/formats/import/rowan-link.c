@@ -85,7 +85,6 @@ read_game (RowanRawGame *raw, GString *data, GError **error)
 }
 
 const RowanFormatClass rowan_link_format = {
-  .id = "link",
   .extension = "txt",
   .title = N_ ("Web Address"),
   .recognise = recognise,

@@ -356,7 +356,6 @@ write_game (const RowanRecord *record, RowanFeatures *kept)
 }
 
 const RowanFormatClass rowan_moves_format = {
-  .id = "moves",
   .extension = "txt",
   .title = N_ ("List of Moves"),
   .recognise = recognise,

@@ -269,7 +269,6 @@ read_game (RowanRawGame *raw, GString *data, GError **error)
 }
 
 const RowanFormatClass rowan_playok_format = {
-  .id = "playok",
   .extension = "txt",
   /* Translators: PlayOK is the name of a web site. */
   .title = N_ ("PlayOK Record"),

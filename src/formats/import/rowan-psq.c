@@ -249,7 +249,6 @@ write_game (const RowanRecord *record, RowanFeatures *kept)
 }
 
 const RowanFormatClass rowan_psq_format = {
-  .id = "psq",
   .extension = "psq",
   /* Translators: Piskvork is the name of a program. */
   .title = N_ ("Piskvork Game"),

@@ -286,7 +286,6 @@ read_game (RowanRawGame *raw, GString *data, GError **error)
 }
 
 const RowanFormatClass rowan_rif_format = {
-  .id = "rif",
   .extension = "rif",
   /* Translators: RenjuNet is the name of a collection of games. */
   .title = N_ ("RenjuNet Database"),

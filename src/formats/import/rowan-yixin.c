@@ -83,7 +83,6 @@ recognise (const RowanGlimpse *glimpse)
 }
 
 const RowanFormatClass rowan_yixin_format = {
-  .id = "yixin",
   .extension = "sav",
   /* Translators: Yixin is the name of a program. */
   .title = N_ ("Yixin Game"),

@@ -318,7 +318,6 @@ rowan_keyfile_parse (GBytes *bytes, GError **error)
 }
 
 const RowanFormatClass rowan_keyfile_format = {
-  .id = "rowan",
   .extension = "rowan",
   .title = N_ ("Rowan Game"),
   .signature = "^\\h*+\\[\\h*+" GROUP_GAME "\\h*+\\]",

@@ -4,6 +4,7 @@
 
 #include "model/players/rowan-computer.h"
 #include "model/players/rowan-thread-searcher.h"
+#include "model/rowan-flags.h"
 #include "model/rowan-observe.h"
 #include "model/rowan-signal.h"
 
@@ -42,8 +43,7 @@ G_DEFINE_FINAL_TYPE (RowanAnalysis, rowan_analysis, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_ACTIVE = 1,
-  PROP_UNLIMITED,
+  PROP_UNLIMITED = 1,
   PROP_BUSY,
   PROP_RESULT,
   N_PROPS,
@@ -184,18 +184,13 @@ rowan_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpe
   if (id == PROP_RESULT)
     g_value_set_pointer (value, (gpointer) rowan_analysis_get_result (self));
   else
-    g_value_set_boolean (value, id == PROP_ACTIVE ? self->active
-                                : id == PROP_BUSY ? self->busy
-                                                  : self->unlimited);
+    g_value_set_boolean (value, id == PROP_BUSY ? self->busy : self->unlimited);
 }
 
 static void
 rowan_analysis_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_ACTIVE)
-    rowan_analysis_set_active (ROWAN_ANALYSIS (object), g_value_get_boolean (value));
-  else
-    rowan_analysis_set_unlimited (ROWAN_ANALYSIS (object), g_value_get_boolean (value));
+  rowan_analysis_set_unlimited (ROWAN_ANALYSIS (object), g_value_get_boolean (value));
 }
 
 static void
@@ -222,14 +217,10 @@ rowan_analysis_class_init (RowanAnalysisClass *klass)
   object_class->set_property = rowan_analysis_set_property;
   object_class->finalize = rowan_analysis_finalize;
 
-  props[PROP_ACTIVE] =
-      g_param_spec_boolean ("active", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   props[PROP_UNLIMITED] =
       g_param_spec_boolean ("unlimited", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  props[PROP_BUSY] =
-      g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_BUSY] = rowan_flag_new ("busy");
   props[PROP_RESULT] =
       g_param_spec_pointer ("result", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
@@ -277,7 +268,6 @@ rowan_analysis_set_active (RowanAnalysis *self, gboolean active)
 
   self->active = !!active;
   follow_cursor (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVE]);
 }
 
 void

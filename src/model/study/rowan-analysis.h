@@ -20,8 +20,7 @@ typedef struct
  * otherwise the few best turns. What it has found is kept by position, until another game
  * takes the place of this one.
  *
- * Properties: active and unlimited, FALSE at first; busy and result, which follow one search as it
- * goes.
+ * Properties: unlimited, FALSE at first; busy and result, which follow one search as it goes.
  *
  * Signal:
  *   failed (GError *error) */

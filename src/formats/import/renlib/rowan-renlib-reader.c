@@ -250,7 +250,6 @@ read_position (RowanRawGame *raw, GString *data, GError **error)
 }
 
 const RowanFormatClass rowan_renlib_format = {
-  .id = "renlib",
   .extension = "lib",
   /* Translators: Renlib is the name of a program. */
   .title = N_ ("Renlib Library"),
@@ -263,7 +262,6 @@ const RowanFormatClass rowan_renlib_format = {
 };
 
 const RowanFormatClass rowan_pos_format = {
-  .id = "pos",
   .extension = "pos",
   /* Translators: Renlib is the name of a program. */
   .title = N_ ("Renlib Position"),

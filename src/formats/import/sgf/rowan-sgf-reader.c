@@ -454,7 +454,6 @@ read_game (RowanRawGame *raw, GString *data, GError **error)
 }
 
 const RowanFormatClass rowan_sgf_format = {
-  .id = "sgf",
   .extension = "sgf",
   .title = N_ ("Smart Game Format"),
   .signature = "\\(\\s*+;[\\s;]*+([A-Z]++\\s*+\\[|\\(\\s*+;|\\)\\s*+\\z)",
