@@ -4,11 +4,10 @@
 
 #include "ui/rowan-settings.h"
 
+#include "core/rowan-units.h"
 #include "model/game/rowan-seats.h"
 
 #include <adwaita.h>
-
-#define MS_PER_SECOND 1000
 
 static const char *const player_keys[ROWAN_N_SIDES] = { "first-player", "second-player" };
 static const char *const friend_keys[ROWAN_N_SIDES] = { "first-friend", "second-friend" };
@@ -177,7 +176,8 @@ rowan_settings_get_setup (void)
                            .hides_fouls = g_settings_get_boolean (settings, "hide-forbidden") };
 
   setup.opening = rowan_settings_get_opening (&setup.rules);
-  setup.clock.turn_ms = (gint64) g_settings_get_int (settings, "turn-seconds") * MS_PER_SECOND;
+  setup.clock.turn_ms =
+      (gint64) g_settings_get_int (settings, "turn-seconds") * ROWAN_MS_PER_SECOND;
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     setup.players[side].level = g_settings_get_int (settings, player_keys[side]);
   for (RowanSide seat = ROWAN_SIDE_FIRST; seat < ROWAN_N_SIDES; seat++)
@@ -188,10 +188,11 @@ rowan_settings_get_setup (void)
       if (setup.players[seat].level == ROWAN_HUMAN && *name != '\0')
         setup.players[seat].name = name;
     }
-  setup.clock.base_ms = (gint64) g_settings_get_int (settings, "clock-seconds") * MS_PER_SECOND;
+  setup.clock.base_ms =
+      (gint64) g_settings_get_int (settings, "clock-seconds") * ROWAN_MS_PER_SECOND;
   if (setup.clock.base_ms > 0)
     setup.clock.increment_ms =
-        (gint64) g_settings_get_int (settings, "clock-increment-seconds") * MS_PER_SECOND;
+        (gint64) g_settings_get_int (settings, "clock-increment-seconds") * ROWAN_MS_PER_SECOND;
 
   return setup;
 }
@@ -209,10 +210,11 @@ rowan_settings_set_setup (const RowanGameSetup *setup)
     g_settings_set_string (settings, "renju-opening", rowan_opening_get_id (setup->opening));
   if (setup->rules.game == ROWAN_GAME_RENJU)
     g_settings_set_boolean (settings, "hide-forbidden", setup->hides_fouls);
-  g_settings_set_int (settings, "turn-seconds", (int) (setup->clock.turn_ms / MS_PER_SECOND));
+  g_settings_set_int (settings, "turn-seconds", (int) (setup->clock.turn_ms / ROWAN_MS_PER_SECOND));
   for (int side = 0; side < ROWAN_N_SIDES; side++)
     g_settings_set_int (settings, player_keys[side], setup->players[side].level);
-  g_settings_set_int (settings, "clock-seconds", (int) (setup->clock.base_ms / MS_PER_SECOND));
+  g_settings_set_int (settings, "clock-seconds",
+                      (int) (setup->clock.base_ms / ROWAN_MS_PER_SECOND));
   g_settings_set_int (settings, "clock-increment-seconds",
-                      (int) (setup->clock.increment_ms / MS_PER_SECOND));
+                      (int) (setup->clock.increment_ms / ROWAN_MS_PER_SECOND));
 }

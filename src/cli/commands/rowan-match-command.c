@@ -7,6 +7,7 @@
 #include "cli/match/rowan-standings.h"
 #include "cli/rowan-files.h"
 #include "cli/rowan-options-budget.h"
+#include "core/rowan-units.h"
 
 #include <errno.h>
 #include <glib-unix.h>
@@ -20,7 +21,6 @@
 #define DEFAULT_OPENING_TURNS 3
 #define MAX_OPENING_TURNS 20
 #define MAX_STOP_SECONDS 1000000
-#define MS_PER_SECOND 1000
 #define FOLDER_MODE 0777
 
 static const RowanOption options[] = {
@@ -230,8 +230,9 @@ play_games (Match *self)
   guint sources[] = {
     g_unix_signal_add (SIGINT, stop_cb, self->stop),
     g_unix_signal_add (SIGTERM, stop_cb, self->stop),
-    self->stop_seconds > 0 ? g_timeout_add (self->stop_seconds * MS_PER_SECOND, stop_cb, self->stop)
-                           : 0,
+    self->stop_seconds > 0
+        ? g_timeout_add (self->stop_seconds * ROWAN_MS_PER_SECOND, stop_cb, self->stop)
+        : 0,
   };
 
   while (TRUE)

@@ -70,7 +70,7 @@ dup_fingerprint (const RowanMatchGame *self)
 static char *
 dup_path (const RowanMatchGame *self)
 {
-  return g_strdup_printf ("%s/game-%04d.rowan", self->plan->folder, self->number);
+  return g_strdup_printf ("%s/game-%04d" ROWAN_FILE_EXTENSION, self->plan->folder, self->number);
 }
 
 static RowanRecord *

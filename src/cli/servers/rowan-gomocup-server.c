@@ -4,6 +4,7 @@
 
 #include "cli/servers/rowan-servers.h"
 #include "cli/terminal/rowan-terminal.h"
+#include "core/rowan-units.h"
 #include "engine/rowan-engine.h"
 #include "formats/text/rowan-protocol.h"
 #include "formats/text/rowan-tokens.h"
@@ -19,7 +20,6 @@
 #define SENT_AHEAD_US (100 * G_TIME_SPAN_MILLISECOND)
 
 #define PROGRAM_MB 16
-#define MEBIBYTE ((gint64) 1024 * 1024)
 #define UNSTATED (-1)
 #define SWAP2_STONES_EXPECTED "expected 0, 3 or 5 stones"
 
@@ -96,7 +96,8 @@ get_budget (const Server *self)
     budget.clock_left_ms = less_spare (infos[INFO_TIME_LEFT]);
   if (infos[INFO_MAX_MEMORY] > 0)
     budget.table_mb =
-        (int) CLAMP ((infos[INFO_MAX_MEMORY] / MEBIBYTE - PROGRAM_MB) * 3 / 4, 1, budget.table_mb);
+        (int) CLAMP ((infos[INFO_MAX_MEMORY] / (gint64) ROWAN_MEGABYTE - PROGRAM_MB) * 3 / 4, 1,
+                     budget.table_mb);
   if (infos[INFO_MAX_NODE] > 0 && budget.level == ROWAN_MAX_LEVEL)
     budget.max_nodes = infos[INFO_MAX_NODE];
   if (infos[INFO_THREAD_NUM] > 0)

@@ -6,13 +6,12 @@
 
 #include "core/rowan-locale.h"
 #include "core/rowan-text.h"
+#include "formats/text/rowan-encoding.h"
 
 #include <langinfo.h>
 #include <locale.h>
 #include <string.h>
 #include <unistd.h>
-
-#define BYTE_ORDER_MARK "\ufeff"
 
 void
 rowan_terminal_init (void)
@@ -101,8 +100,8 @@ rowan_terminal_read_line (FILE *stream)
     else if (line->len == ROWAN_MAX_LINE_BYTES)
       g_string_append (line, "…");
 
-  if (g_str_has_prefix (line->str, BYTE_ORDER_MARK))
-    g_string_erase (line, 0, sizeof BYTE_ORDER_MARK - 1);
+  if (g_str_has_prefix (line->str, ROWAN_BYTE_ORDER_MARK))
+    g_string_erase (line, 0, sizeof ROWAN_BYTE_ORDER_MARK - 1);
   return g_strstrip (g_string_free (line, FALSE));
 }
 

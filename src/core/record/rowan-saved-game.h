@@ -4,6 +4,8 @@
 
 #include "core/record/rowan-record.h"
 
+#define ROWAN_FILE_EXTENSION ".rowan"
+
 /* What a file holds: a record, and where play stood in it. */
 typedef struct
 {

@@ -2,15 +2,7 @@
 
 #include "core/rules/rowan-position-key.h"
 
-/* SplitMix64's output function, in place of a table of random numbers. */
-static inline guint64
-scramble (guint64 value)
-{
-  value = (value + 1) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-  value = (value ^ (value >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
-  value = (value ^ (value >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
-  return value ^ (value >> 31);
-}
+#include "core/rowan-hash.h"
 
 static inline int
 number_cell (RowanCell cell)
@@ -28,7 +20,8 @@ rowan_stone_hashes_toggle (RowanStoneHashes *self,
 
   for (guint i = 0; i < n_symmetries; i++)
     self->hashes[i] ^=
-        scramble (side * ROWAN_MAX_CELLS + number_cell (rowan_symmetry_apply (i, rules, cell)));
+        rowan_hash ((side * ROWAN_MAX_CELLS + number_cell (rowan_symmetry_apply (i, rules, cell))) *
+                    ROWAN_GOLDEN_RATIO);
 }
 
 void
@@ -64,7 +57,7 @@ rowan_stone_hashes_get_key (const RowanStoneHashes *self,
   for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
     packed = packed << 5 | (guint) facts[i];
 
-  key.hash ^= scramble (packed);
+  key.hash ^= rowan_hash (packed * ROWAN_GOLDEN_RATIO);
   return key;
 }
 

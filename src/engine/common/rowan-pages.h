@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
-
-#define ROWAN_MEGABYTE ((gsize) 1 << 20)
+#include "core/rowan-units.h"
 
 /* Zeroed memory for a table, straight from the system: it costs nothing until it is touched, and
  * all of it goes back. The C library would keep a freed table, and spend a turn's first

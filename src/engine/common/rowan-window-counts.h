@@ -10,6 +10,7 @@
  * through a cell are therefore four short runs of bytes, which a stone updates by four additions
  * for each side. */
 
+#include "core/rowan-hash.h"
 #include "core/rules/rowan-position.h"
 #include "engine/common/rowan-vectors.h"
 
@@ -116,17 +117,6 @@ int rowan_window_counts_weigh (const RowanWindowCounts *self,
 
 /* Whether Renju forbids the empty @point to the side to move. */
 gboolean rowan_window_counts_is_forbidden (const RowanWindowCounts *self, int point);
-
-/* A well-mixed function of @value. */
-static inline guint64
-rowan_hash (guint64 value)
-{
-  /* The finaliser of SplitMix64. */
-  value += G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-  value = (value ^ (value >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
-  value = (value ^ (value >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
-  return value ^ (value >> 31);
-}
 
 /* Tells positions apart, also across rules. */
 static inline guint64

@@ -4,6 +4,7 @@
 
 #include "engine/exact/rowan-count.h"
 
+#include "core/rowan-units.h"
 #include "engine/common/rowan-window-counts.h"
 
 #include <glib/gi18n.h>
@@ -78,7 +79,7 @@ reserve (const RowanCounter *self, Layer *layer)
 
   if (layer->count + ROWAN_MAX_CELLS <= layer->capacity / 4 * 3)
     return TRUE;
-  if (n_words * sizeof (guint64) > self->max_mb * 1024 * 1024 ||
+  if (n_words * sizeof (guint64) > self->max_mb * ROWAN_MEGABYTE ||
       (larger.words = g_try_new (guint64, n_words)) == NULL)
     return FALSE;
 

@@ -7,11 +7,10 @@
 
 #include "formats/rowan-format-class.h"
 #include "formats/text/rowan-notation.h"
+#include "formats/text/rowan-tokens.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-#define SPACES " \t\n"
 
 enum
 {
@@ -26,7 +25,7 @@ enum
 static int
 read_tag (const char *text)
 {
-  text += 1 + strspn (text + 1, SPACES);
+  text += 1 + strspn (text + 1, ROWAN_SPACES);
   return (text[0] == '[' || text[0] == '{') && g_ascii_toupper (text[1]) == 'C' &&
                  (text[2] == '5' || text[2] == '6') && (text[3] == ']' || text[3] == '}')
              ? g_ascii_digit_value (text[2])
@@ -92,7 +91,7 @@ find_field_end (char *text)
       if (*text == '\0' || (guchar) text[-1] <= G_MAXINT8)
         return text;
 
-      next = text + 1 + strspn (text + 1, SPACES);
+      next = text + 1 + strspn (text + 1, ROWAN_SPACES);
       if (strchr ("[;}", *next) != NULL || next[1] == '(')
         return text;
     }
@@ -106,7 +105,7 @@ read_header (RowanRawGame *raw, char *text)
     {
       char *end;
 
-      text += strspn (text, SPACES);
+      text += strspn (text, ROWAN_SPACES);
       if (*text != '[')
         return text;
 
@@ -132,7 +131,7 @@ parse_stone (const char *text, RowanItem *item)
     return FALSE;
 
   for (; text < end && length < sizeof word.text - 1; text++)
-    if (strchr (SPACES "(,", *text) == NULL)
+    if (strchr (ROWAN_SPACES "(,", *text) == NULL)
       word.text[length++] = g_ascii_toupper (*text);
 
   *item =

@@ -10,7 +10,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define SPACES " \t\n"
 #define HOST(name) "(?<![-\\w.])(?:[-\\w]{1,63}+\\.){0,2}" name "(?::\\d++)?+[/?#]"
 #define PATH "\\S{0,200}?"
 #define CELLS "((?:[a-z]\\d{1,2}+)++)(?![\\w%])"
@@ -54,9 +53,9 @@ recognise (const RowanGlimpse *glimpse)
 static gboolean
 split (RowanSource *source, GError **error)
 {
-  for (const char *word = source->text; *(word += strspn (word, SPACES)) != '\0';)
+  for (const char *word = source->text; *(word += strspn (word, ROWAN_SPACES)) != '\0';)
     {
-      gsize length = strcspn (word, SPACES);
+      gsize length = strcspn (word, ROWAN_SPACES);
       const char *slash = memchr (word, '/', length);
 
       if (slash != NULL && memchr (word, '.', length) != NULL)

@@ -2,10 +2,11 @@
 
 #include "formats/import/rowan-move-lines.h"
 
+#include "formats/text/rowan-notation.h"
+
 #include <string.h>
 
 #define SEPARATORS " \t\f\v,;_|"
-#define MAX_NUMBERING_DIGITS 3
 #define MAX_NEAR_MISS_BYTES 4
 #define MIN_LABEL_BYTES 4
 
@@ -29,7 +30,7 @@ measure_numbering (const char *text)
   gsize digits = strspn (text, G_CSET_DIGITS);
   const char *rest = text + digits + 1;
 
-  if (digits == 0 || digits > MAX_NUMBERING_DIGITS || text[digits] == '\0' ||
+  if (digits == 0 || digits > ROWAN_MAX_NUMBERING_DIGITS || text[digits] == '\0' ||
       strchr (".):", text[digits]) == NULL)
     return 0;
   if (g_ascii_isdigit (*rest) &&

@@ -15,7 +15,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define SPACES " \t\n"
 #define TYPE_GOMOKU 60
 #define TYPE_GOMOKU_SWAP 61
 #define OTHELLO_SIZE 8
@@ -46,11 +45,11 @@ static gboolean
 split (RowanSource *source, GError **error)
 {
   const char *end = source->text + strlen (source->text);
-  const char *line = source->text + strspn (source->text, SPACES);
+  const char *line = source->text + strspn (source->text, ROWAN_SPACES);
   gboolean has_tags = rowan_tokens_hold (line, "^\\h*+\\[");
   gboolean in_tags = FALSE;
 
-  for (; *line != '\0'; line += strcspn (line, "\n"), line += strspn (line, SPACES))
+  for (; *line != '\0'; line += strcspn (line, "\n"), line += strspn (line, ROWAN_SPACES))
     {
       if (has_tags ? *line == '[' && !in_tags : g_str_has_prefix (line, "1."))
         {
@@ -143,7 +142,7 @@ read_tag (Reader *self, const char *name, const char *value, GError **error)
 static gboolean
 read_tags (Reader *self, char **text, GError **error)
 {
-  while (*text != NULL && *(*text += strspn (*text, SPACES)) == '[')
+  while (*text != NULL && *(*text += strspn (*text, ROWAN_SPACES)) == '[')
     {
       char *name = strsep (text, "\n") + 1;
       char *open = strchr (name, '"');

@@ -318,7 +318,7 @@ rowan_keyfile_parse (GBytes *bytes, GError **error)
 }
 
 const RowanFormatClass rowan_keyfile_format = {
-  .extension = "rowan",
+  .extension = &ROWAN_FILE_EXTENSION[1],
   .title = N_ ("Rowan Game"),
   .signature = "^\\h*+\\[\\h*+" GROUP_GAME "\\h*+\\]",
   .load = load,

@@ -11,7 +11,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\ufeff"
 #define RENLIB_GROUP "Renlib"
 #define RENLIB_KEY "Encoding"
 #define DOS_END_OF_FILE '\x1a'
@@ -43,8 +42,9 @@ rowan_encoding_is_default (const char *encoding)
 gboolean
 rowan_encoding_has_mark (GBytes *bytes)
 {
-  return g_bytes_get_size (bytes) >= strlen (BYTE_ORDER_MARK) &&
-         memcmp (g_bytes_get_data (bytes, NULL), BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0;
+  return g_bytes_get_size (bytes) >= strlen (ROWAN_BYTE_ORDER_MARK) &&
+         memcmp (g_bytes_get_data (bytes, NULL), ROWAN_BYTE_ORDER_MARK,
+                 strlen (ROWAN_BYTE_ORDER_MARK)) == 0;
 }
 
 static GBytes *
@@ -69,8 +69,8 @@ tidy (char *text, gboolean has_fallbacks)
 {
   const char *input = text;
 
-  while (strncmp (input, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
-    input += strlen (BYTE_ORDER_MARK);
+  while (strncmp (input, ROWAN_BYTE_ORDER_MARK, strlen (ROWAN_BYTE_ORDER_MARK)) == 0)
+    input += strlen (ROWAN_BYTE_ORDER_MARK);
 
   for (; *input != '\0'; input++)
     if (has_fallbacks && input[0] == '\\' && g_ascii_isxdigit (input[1]) &&

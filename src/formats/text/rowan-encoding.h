@@ -5,6 +5,7 @@
 #include "core/record/rowan-saved-game.h"
 
 #define ROWAN_DEFAULT_ENCODING "UTF-8"
+#define ROWAN_BYTE_ORDER_MARK "\ufeff"
 
 /* Stands for each NUL, and each byte that does not fit its encoding. */
 #define ROWAN_MISFIT "\ufffd"

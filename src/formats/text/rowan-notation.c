@@ -10,7 +10,6 @@
 #include <string.h>
 
 #define MAX_ONE_DIGIT_COLUMNS 9
-#define MAX_NUMBERING_DIGITS 3
 
 /* The length in bytes of the separator at @text, or 0. Word processors and Chinese keyboards
  * bring their own spaces and commas. */
@@ -67,8 +66,8 @@ skip_numbering (const char *text, const RowanRules *rules)
     {
       const char *next = skip_separators (text + length);
 
-      if (rules->gravity &&
-          (length > MAX_NUMBERING_DIGITS + 1 || *next == '\0' || measure_numbering (next) > 0))
+      if (rules->gravity && (length > ROWAN_MAX_NUMBERING_DIGITS + 1 || *next == '\0' ||
+                             measure_numbering (next) > 0))
         break;
       text = next;
     }

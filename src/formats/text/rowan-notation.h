@@ -9,6 +9,7 @@
 
 /* Longer than any move, and than a message quotes of a word that is none. */
 #define ROWAN_MAX_WORD_BYTES 128
+#define ROWAN_MAX_NUMBERING_DIGITS 3
 
 typedef struct
 {

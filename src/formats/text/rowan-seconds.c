@@ -2,10 +2,11 @@
 
 #include "formats/text/rowan-seconds.h"
 
+#include "core/rowan-units.h"
+
 #include <string.h>
 
-#define MS_PER_SECOND 1000
-#define MAX_MS ((gint64) G_MAXINT32 * MS_PER_SECOND)
+#define MAX_MS ((gint64) G_MAXINT32 * ROWAN_MS_PER_SECOND)
 
 gboolean
 rowan_seconds_parse (const char *text, gint64 *ms)
@@ -14,12 +15,12 @@ rowan_seconds_parse (const char *text, gint64 *ms)
   gint64 total = 0;
 
   for (; g_ascii_isdigit (*next) && total <= MAX_MS; next++)
-    total = total * 10 + (gint64) g_ascii_digit_value (*next) * MS_PER_SECOND;
+    total = total * 10 + (gint64) g_ascii_digit_value (*next) * ROWAN_MS_PER_SECOND;
   if (next == text || total > MAX_MS)
     return FALSE;
 
   if (*next == '.' || *next == ',')
-    for (gint64 unit = MS_PER_SECOND / 10; g_ascii_isdigit (*++next); unit /= 10)
+    for (gint64 unit = ROWAN_MS_PER_SECOND / 10; g_ascii_isdigit (*++next); unit /= 10)
       total += g_ascii_digit_value (*next) * unit;
 
   if (*next == '\0')
@@ -34,8 +35,8 @@ rowan_seconds_name (gint64 ms)
   char *last;
 
   ms = CLAMP (ms, 0, MAX_MS);
-  g_snprintf (name.text, sizeof name.text, "%d.%03d", (int) (ms / MS_PER_SECOND),
-              (int) (ms % MS_PER_SECOND));
+  g_snprintf (name.text, sizeof name.text, "%d.%03d", (int) (ms / ROWAN_MS_PER_SECOND),
+              (int) (ms % ROWAN_MS_PER_SECOND));
   for (last = name.text + strlen (name.text) - 1; *last == '0'; last--)
     *last = '\0';
   if (*last == '.')

@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+#define ROWAN_SPACES " \t\n"
+
 /* The lines, words and numbers of a protocol, a file or the terminal game. */
 
 /* A number further from 0 is read as this, which is off every board but still fits a cell. */

@@ -2,9 +2,9 @@
 
 #include "model/game/rowan-clock.h"
 
+#include "core/rowan-units.h"
 #include "model/rowan-signal.h"
 
-#define SECOND_MS 1000
 #define TENTH_MS 100
 #define SHOW_TENTHS_BELOW_MS 10000
 
@@ -27,7 +27,7 @@ static guint tick_signal;
 static gint64
 get_display_step_ms (gint64 remaining_ms)
 {
-  return remaining_ms <= SHOW_TENTHS_BELOW_MS ? TENTH_MS : SECOND_MS;
+  return remaining_ms <= SHOW_TENTHS_BELOW_MS ? TENTH_MS : ROWAN_MS_PER_SECOND;
 }
 
 static void
@@ -145,11 +145,12 @@ rowan_clock_format (gint64 remaining_ms)
   /* Rounded up, so that zero shows only when the time is really over. */
   gint64 step_ms = get_display_step_ms (remaining_ms);
   gint64 shown_ms = (remaining_ms + step_ms - 1) / step_ms * step_ms;
-  int seconds = (int) (shown_ms / SECOND_MS);
+  int seconds = (int) (shown_ms / ROWAN_MS_PER_SECOND);
   int minutes = seconds / 60;
 
   if (shown_ms < SHOW_TENTHS_BELOW_MS)
-    return g_strdup_printf ("0:%02d.%d", seconds, (int) (shown_ms % SECOND_MS / TENTH_MS));
+    return g_strdup_printf ("0:%02d.%d", seconds,
+                            (int) (shown_ms % ROWAN_MS_PER_SECOND / TENTH_MS));
   if (minutes < 60)
     return g_strdup_printf ("%d:%02d", minutes, seconds % 60);
   return g_strdup_printf ("%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);

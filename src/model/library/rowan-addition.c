@@ -26,7 +26,6 @@
 #define MAX_WARNINGS 10
 #define GAMES_PER_REPORT 500
 #define LOCK_POLL_US (50 * G_TIME_SPAN_MILLISECOND)
-#define ETAG_OF_NO_FILE ""
 
 /* The games of a collection that wait to be written. */
 typedef struct
@@ -107,7 +106,7 @@ warn (RowanAddition *self, guint number, const char *message)
 static gboolean
 write_new (GFile *file, GBytes *bytes, GError **error)
 {
-  if (rowan_file_write (file, bytes, ETAG_OF_NO_FILE, NULL, error))
+  if (rowan_file_write (file, bytes, ROWAN_ETAG_OF_NO_FILE, NULL, error))
     return TRUE;
 
   g_prefix_error (error, "%s: ", _ ("The library cannot be written"));

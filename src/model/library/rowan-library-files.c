@@ -5,12 +5,14 @@
 #include "formats/native/rowan-keyfile.h"
 #include "formats/rowan-formats.h"
 #include "model/storage/rowan-file.h"
+#include "model/storage/rowan-folders.h"
 
 GFile *
 rowan_place_get_folder (RowanPlace place)
 {
   return place == ROWAN_PLACE_REMOVED
-             ? g_file_new_build_filename (g_get_user_data_dir (), "rowan", "removed", NULL)
+             ? g_file_new_build_filename (g_get_user_data_dir (), ROWAN_FOLDER_NAME, "removed",
+                                          NULL)
              : rowan_kept_game_get_folder ();
 }
 

@@ -6,6 +6,7 @@
 
 #include "model/library/rowan-digest.h"
 #include "model/library/rowan-index-private.h"
+#include "model/storage/rowan-folders.h"
 
 #include <glib/gstdio.h>
 
@@ -13,7 +14,6 @@
 #define SCHEMA_VERSION "2"
 
 #define BUSY_TIMEOUT_MS 3000
-#define PRIVATE_FOLDER_MODE 0700
 
 /* `games` has a RowanIndexRow for each file. SQLite notices damage only to its own structures, so
  * every row has a seal. The other two tables hold the files' contents under ROWAN_INDEX_PART(): a
@@ -58,8 +58,8 @@ rowan_library_index_new (void)
 {
   RowanLibraryIndex *self = g_atomic_rc_box_new0 (RowanLibraryIndex);
 
-  self->path =
-      g_build_filename (g_get_user_cache_dir (), "rowan", "index-" SCHEMA_VERSION ".sqlite", NULL);
+  self->path = g_build_filename (g_get_user_cache_dir (), ROWAN_FOLDER_NAME,
+                                 "index-" SCHEMA_VERSION ".sqlite", NULL);
   g_mutex_init (&self->mutex);
   return self;
 }
@@ -112,7 +112,7 @@ open_database (RowanLibraryIndex *self)
   gboolean is_new = self->home != HOME_FILE || !g_file_test (self->path, G_FILE_TEST_EXISTS);
   int status;
 
-  g_mkdir_with_parents (folder, PRIVATE_FOLDER_MODE);
+  g_mkdir_with_parents (folder, ROWAN_FOLDER_MODE);
   if (self->home == HOME_NEW_FILE)
     delete_files (self);
 

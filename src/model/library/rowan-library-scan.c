@@ -4,6 +4,7 @@
 
 #include "model/library/rowan-library-scan.h"
 
+#include "core/rowan-hash.h"
 #include "formats/rowan-collection.h"
 #include "model/storage/rowan-file.h"
 
@@ -16,7 +17,6 @@
 #define BATCH_US (400 * G_TIME_SPAN_MILLISECOND)
 #define MAX_BATCH_ROWS 2000
 
-#define STAMP_MULTIPLIER G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
 #define NS_PER_US 1000
 
 /* A file as it is now. */
@@ -49,7 +49,7 @@ sight (Sighting *sighting, const char *path)
                             g_str_hash (PACKAGE_VERSION) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    sighting->stamp = (sighting->stamp ^ parts[i]) * STAMP_MULTIPLIER;
+    sighting->stamp = (sighting->stamp ^ parts[i]) * ROWAN_GOLDEN_RATIO;
   return TRUE;
 }
 

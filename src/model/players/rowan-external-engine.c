@@ -5,6 +5,7 @@
 #include "model/players/rowan-external-engine.h"
 
 #include "core/rowan-text.h"
+#include "core/rowan-units.h"
 #include "model/players/rowan-engine-process.h"
 #include "model/players/rowan-engine-report.h"
 #include "model/players/rowan-protocol-client.h"
@@ -94,8 +95,7 @@ deadline_cb (gpointer data)
     end_request (self, g_error_new (ROWAN_EXTERNAL_ENGINE_ERROR, ROWAN_EXTERNAL_ENGINE_ERROR_HUNG,
                                     /* Translators: the number is a time in seconds. */
                                     _ ("The engine gave no answer in %.1f s"),
-                                    (double) get_waited_ms (self) * G_TIME_SPAN_MILLISECOND /
-                                        G_TIME_SPAN_SECOND));
+                                    (double) get_waited_ms (self) / ROWAN_MS_PER_SECOND));
   return G_SOURCE_REMOVE;
 }
 

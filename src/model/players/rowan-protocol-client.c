@@ -4,6 +4,7 @@
 
 #include "model/players/rowan-protocol-client.h"
 
+#include "core/rowan-units.h"
 #include "formats/rowan-format-error.h"
 #include "formats/text/rowan-tokens.h"
 
@@ -64,7 +65,8 @@ gomocup_greet (GString *text, const RowanRules *rules, const RowanBudget *budget
     g_string_append_printf (text, "RECTSTART %d,%d\n", rules->columns, rules->rows);
 
   append_info (text, "rule", rowan_gomocup_rule_of (rules));
-  append_info (text, "max_memory", ((gint64) budget->table_mb + GOMOCUP_OVERHEAD_MB) * 1024 * 1024);
+  append_info (text, "max_memory",
+               ((gint64) budget->table_mb + GOMOCUP_OVERHEAD_MB) * (gint64) ROWAN_MEGABYTE);
   append_info (text, "thread_num", budget->threads);
   /* 0 would mean no limit, but some engines take it for no time. */
   append_info (text, "timeout_match",

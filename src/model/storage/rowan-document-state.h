@@ -6,7 +6,6 @@
 
 #include <gio/gio.h>
 
-#define ROWAN_FILE_EXTENSION ".rowan"
 #define ROWAN_MIME_TYPE "application/x-rowan-game"
 
 /* A game, with its tie to the player's own file and its place in the library. */

@@ -16,9 +16,6 @@
 
 #define NO_REVISION G_MAXUINT64
 
-/* At four bytes each, these still fit any file system. */
-#define MOST_NAME_CHARACTERS 60
-
 struct _RowanDocument
 {
   GObject parent_instance;
@@ -215,7 +212,7 @@ rowan_document_suggest_name (RowanDocument *self, const char *extension)
     {
       g_autofree char *whole = g_strjoin (" ", title, date, NULL);
       g_autofree char *stem =
-          g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MOST_NAME_CHARACTERS));
+          g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), ROWAN_MAX_STEM_CHARACTERS));
 
       if (*stem == '.')
         *stem = '-';

@@ -4,6 +4,12 @@
 
 #include <gio/gio.h>
 
+/* To expect it is to refuse to replace any file. */
+#define ROWAN_ETAG_OF_NO_FILE ""
+
+/* Of four bytes each, so many still fit the name of a file on any file system. */
+#define ROWAN_MAX_STEM_CHARACTERS 60
+
 /* Reading and writing whole files. It blocks, so the window does it in a thread. A named pipe
  * whose other end is missing or silent fails with G_IO_ERROR_TIMED_OUT. */
 

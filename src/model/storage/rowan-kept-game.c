@@ -4,6 +4,7 @@
 
 #include "formats/rowan-formats.h"
 #include "model/storage/rowan-file.h"
+#include "model/storage/rowan-folders.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -12,13 +13,10 @@
 #define KEY_IMPORTED "Imported"
 #define KEY_NUMBER "Number"
 
-#define PRIVATE_FOLDER_MODE 0700
-#define ETAG_OF_NO_FILE ""
-
 GFile *
 rowan_kept_game_get_folder (void)
 {
-  return g_file_new_build_filename (g_get_user_data_dir (), "rowan", "games", NULL);
+  return g_file_new_build_filename (g_get_user_data_dir (), ROWAN_FOLDER_NAME, "games", NULL);
 }
 
 gboolean
@@ -139,7 +137,7 @@ rowan_kept_game_lock_folder (void)
   g_autoptr (GFile) folder = rowan_kept_game_get_folder ();
   int lock;
 
-  g_mkdir_with_parents (g_file_peek_path (folder), PRIVATE_FOLDER_MODE);
+  g_mkdir_with_parents (g_file_peek_path (folder), ROWAN_FOLDER_MODE);
   lock = g_open (g_file_peek_path (folder), O_RDONLY | O_CLOEXEC, 0);
   if (lock >= 0)
     flock (lock, LOCK_EX);
@@ -189,8 +187,8 @@ write_locked (RowanDocumentState *state, const char *id, GBytes *bytes, GError *
   g_autofree char *other_id = rowan_kept_game_new_id ();
   g_autoptr (GFile) other = rowan_kept_game_locate (other_id, state->file);
 
-  return write_at (state, usual, stays ? state->kept_etag : ETAG_OF_NO_FILE, bytes, NULL) ||
-         write_at (state, other, ETAG_OF_NO_FILE, bytes, error);
+  return write_at (state, usual, stays ? state->kept_etag : ROWAN_ETAG_OF_NO_FILE, bytes, NULL) ||
+         write_at (state, other, ROWAN_ETAG_OF_NO_FILE, bytes, error);
 }
 
 gboolean

@@ -6,6 +6,7 @@
 
 #include "formats/rowan-formats.h"
 #include "model/storage/rowan-file.h"
+#include "model/storage/rowan-folders.h"
 #include "model/storage/rowan-kept-game.h"
 
 #include <errno.h>
@@ -25,13 +26,12 @@
 #define DRAFT_GROUP "Rowan Draft"
 
 #define FOLDER "open"
-#define PRIVATE_FOLDER_MODE 0700
 #define DAMAGED_SUFFIX ".damaged"
 
 static char *
 dup_folder (const char *name)
 {
-  return g_build_filename (g_get_user_state_dir (), "rowan", name, NULL);
+  return g_build_filename (g_get_user_state_dir (), ROWAN_FOLDER_NAME, name, NULL);
 }
 
 char *
@@ -73,7 +73,7 @@ rowan_open_games_write (RowanDocumentState *state, RowanNoteKind kind, GError **
   if (kept != NULL)
     rowan_record_add_extra (record, GROUP, KEY_KEPT, kept);
 
-  g_mkdir_with_parents (folder, PRIVATE_FOLDER_MODE);
+  g_mkdir_with_parents (folder, ROWAN_FOLDER_MODE);
   is_written = rowan_document_state_write (&note, error);
   rowan_record_remove_extras (record, GROUP);
   g_free (note.etag);
@@ -262,7 +262,7 @@ rowan_open_games_recover (void)
   g_autofree char *folder = dup_folder (FOLDER);
   g_autoptr (GPtrArray) paths = NULL;
 
-  g_mkdir_with_parents (folder, PRIVATE_FOLDER_MODE);
+  g_mkdir_with_parents (folder, ROWAN_FOLDER_MODE);
   recovery->open = g_ptr_array_new_with_free_func ((GDestroyNotify) rowan_document_state_free);
   recovery->closed = g_ptr_array_new_with_free_func ((GDestroyNotify) rowan_document_state_free);
   recovery->problems = g_ptr_array_new_with_free_func (g_free);

@@ -2,6 +2,8 @@
 
 #include "model/storage/rowan-temporary-file.h"
 
+#include "model/storage/rowan-folders.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -9,7 +11,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#define PRIVATE_FOLDER_MODE 0700
 #define PRIVATE_FILE_MODE 0600
 
 /* How long a note waits for a folder that is out of reach, as on a drive that was unplugged. */
@@ -28,7 +29,7 @@ static const char *(*const homes[]) (void) = { g_get_user_state_dir, g_get_user_
 static char *
 dup_notes_folder (gsize home)
 {
-  return g_build_filename (homes[home](), "rowan", "writing", NULL);
+  return g_build_filename (homes[home](), ROWAN_FOLDER_NAME, "writing", NULL);
 }
 
 static char *
@@ -80,7 +81,7 @@ rowan_temporary_file_new (const char *folder)
     {
       g_autofree char *notes = dup_notes_folder (home);
 
-      g_mkdir_with_parents (notes, PRIVATE_FOLDER_MODE);
+      g_mkdir_with_parents (notes, ROWAN_FOLDER_MODE);
       self->note_path = g_build_filename (notes, id, NULL);
       self->note = create_locked (self->note_path);
       if (self->note < 0 || write (self->note, folder, length) != length || fsync (self->note) != 0)

@@ -4,6 +4,7 @@
 
 #include "model/rowan-flags.h"
 #include "model/rowan-signal.h"
+#include "model/storage/rowan-folders.h"
 #include "model/training/rowan-progress-file.h"
 
 #define WINS_TO_MOVE_UP 3
@@ -197,7 +198,7 @@ rowan_progress_new (GFile *file)
   RowanProgress *self = g_object_new (ROWAN_TYPE_PROGRESS, NULL);
 
   self->file = file != NULL ? g_object_ref (file)
-                            : g_file_new_build_filename (g_get_user_data_dir (), "rowan",
+                            : g_file_new_build_filename (g_get_user_data_dir (), ROWAN_FOLDER_NAME,
                                                          "progress.ini", NULL);
   start_update (self);
   return self;

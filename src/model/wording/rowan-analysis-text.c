@@ -4,12 +4,11 @@
 
 #include "model/wording/rowan-analysis-text.h"
 
+#include "core/rowan-units.h"
 #include "model/wording/rowan-score-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-#define MS_PER_SECOND 1000
 
 int
 rowan_score_get_percent (RowanScore score)
@@ -49,8 +48,9 @@ rowan_describe_effort (const RowanSearchResult *result, gboolean with_nodes)
     }
 
   /* Translators: a number of seconds. */
-  g_string_append_printf (text, _ ("%d s"),
-                          (int) ((result->elapsed_ms + MS_PER_SECOND / 2) / MS_PER_SECOND));
+  g_string_append_printf (
+      text, _ ("%d s"),
+      (int) ((result->elapsed_ms + ROWAN_MS_PER_SECOND / 2) / ROWAN_MS_PER_SECOND));
   return g_string_free (text, FALSE);
 }
 

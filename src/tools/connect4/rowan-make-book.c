@@ -15,7 +15,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-#define COLD_TABLE_BYTES ((gsize) 16 << 20)
+#define COLD_TABLE_BYTES (16 * ROWAN_MEGABYTE)
 
 static char *journal_path;
 static char *output_path;
@@ -329,7 +329,7 @@ main (int argc, char **argv)
     rowan_tool_fail ("The table needs 1 MiB, and stones go up to %d", ROWAN_BOOK_MAX_STONES - 1);
 
   rowan_solver_threads_init (&maker.warm, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS,
-                             (gsize) table_mb << 20);
+                             table_mb * ROWAN_MEGABYTE);
   rowan_solver_threads_init (&maker.cold, ROWAN_STANDARD_COLUMNS, ROWAN_STANDARD_ROWS,
                              COLD_TABLE_BYTES);
   maker.scores = g_hash_table_new (NULL, NULL);

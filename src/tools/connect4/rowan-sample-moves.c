@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-#define TABLE_BYTES ((gsize) 8 << 20)
+#define TABLE_BYTES (8 * ROWAN_MEGABYTE)
 #define MIN_TABLE_WORDS (ROWAN_SOLVER_TABLE_MIN_BYTES / sizeof (guint64))
 
 /* A column that costs this many times the cheapest is not measured to its end. */

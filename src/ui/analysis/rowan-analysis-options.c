@@ -4,6 +4,7 @@
 
 #include "ui/analysis/rowan-analysis-options.h"
 
+#include "core/rowan-units.h"
 #include "model/players/rowan-thread-searcher.h"
 #include "model/rowan-observe.h"
 #include "ui/compat/rowan-compat.h"
@@ -24,7 +25,8 @@ get_most_memory_mb (void)
 {
   gint64 bytes = (gint64) sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE);
 
-  return (int) CLAMP (bytes / 2 / 1024 / 1024, ROWAN_DEFAULT_TABLE_MB, ROWAN_MAX_TABLE_MB);
+  return (int) CLAMP (bytes / 2 / (gint64) ROWAN_MEGABYTE, ROWAN_DEFAULT_TABLE_MB,
+                      ROWAN_MAX_TABLE_MB);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "ui/dialogs/rowan-new-game-dialog.h"
 
 #include "core/rowan-search.h"
+#include "core/rowan-units.h"
 #include "model/rowan-observe.h"
 #include "model/rowan-signal.h"
 #include "ui/board/rowan-piece.h"
@@ -23,8 +24,7 @@
 #define DIALOG_WIDTH 680
 #define DIALOG_HEIGHT 680
 
-#define SECOND_MS 1000
-#define MINUTE_MS 60000
+#define MINUTE_MS (60 * ROWAN_MS_PER_SECOND)
 
 /* As the settings allow. */
 #define MAX_MINUTES 1440
@@ -41,14 +41,14 @@ static const RowanTimeControl usual_clocks[] = {
   { 0, 0 },
   { MINUTE_MS, 0 },
   { 3 * MINUTE_MS, 0 },
-  { 3 * MINUTE_MS, 2 * SECOND_MS },
+  { 3 * MINUTE_MS, 2 * ROWAN_MS_PER_SECOND },
   { 5 * MINUTE_MS, 0 },
-  { 5 * MINUTE_MS, 3 * SECOND_MS },
+  { 5 * MINUTE_MS, 3 * ROWAN_MS_PER_SECOND },
   { 10 * MINUTE_MS, 0 },
-  { 10 * MINUTE_MS, 5 * SECOND_MS },
-  { 15 * MINUTE_MS, 10 * SECOND_MS },
+  { 10 * MINUTE_MS, 5 * ROWAN_MS_PER_SECOND },
+  { 15 * MINUTE_MS, 10 * ROWAN_MS_PER_SECOND },
   { 30 * MINUTE_MS, 0 },
-  { 60 * MINUTE_MS, 30 * SECOND_MS },
+  { 60 * MINUTE_MS, 30 * ROWAN_MS_PER_SECOND },
 };
 
 #define CUSTOM_CLOCK G_N_ELEMENTS (usual_clocks)
@@ -332,18 +332,19 @@ static gint64
 read_ms (GtkSpinButton *button, int unit_ms)
 {
   gtk_spin_button_update (button);
-  return llround (gtk_spin_button_get_value (button) * unit_ms / SECOND_MS) * SECOND_MS;
+  return llround (gtk_spin_button_get_value (button) * unit_ms / ROWAN_MS_PER_SECOND) *
+         ROWAN_MS_PER_SECOND;
 }
 
 static RowanTimeControl
 read_clock (RowanNewGameDialog *self)
 {
   guint choice = adw_combo_row_get_selected (self->clock_row);
-  RowanTimeControl clock = choice < CUSTOM_CLOCK
-                               ? usual_clocks[choice]
-                               : (RowanTimeControl){ read_ms (self->minutes, MINUTE_MS),
-                                                     read_ms (self->increment, SECOND_MS) };
-  gint64 turn_ms = read_ms (self->turn_seconds, SECOND_MS);
+  RowanTimeControl clock =
+      choice < CUSTOM_CLOCK ? usual_clocks[choice]
+                            : (RowanTimeControl){ read_ms (self->minutes, MINUTE_MS),
+                                                  read_ms (self->increment, ROWAN_MS_PER_SECOND) };
+  gint64 turn_ms = read_ms (self->turn_seconds, ROWAN_MS_PER_SECOND);
 
   if (gtk_widget_get_visible (self->turn_seconds_row) && turn_ms != ROWAN_DEFAULT_TURN_MS)
     clock.turn_ms = turn_ms;
@@ -475,7 +476,7 @@ dup_clock_label (RowanTimeControl clock)
 
   /* Translators: each player's minutes for the whole game, and the seconds added for each turn. */
   return g_strdup_printf (_ ("%.4g min + %d s a turn"), minutes,
-                          (int) (clock.increment_ms / SECOND_MS));
+                          (int) (clock.increment_ms / ROWAN_MS_PER_SECOND));
 }
 
 static void
@@ -500,13 +501,14 @@ offer_clocks (RowanNewGameDialog *self, RowanTimeControl last)
   if (custom.base_ms % MINUTE_MS != 0)
     {
       gtk_spin_button_set_digits (self->minutes, 2);
-      gtk_spin_button_set_range (self->minutes, (double) SECOND_MS / MINUTE_MS, MAX_MINUTES);
+      gtk_spin_button_set_range (self->minutes, (double) ROWAN_MS_PER_SECOND / MINUTE_MS,
+                                 MAX_MINUTES);
     }
   gtk_spin_button_set_value (self->minutes, (double) custom.base_ms / MINUTE_MS);
-  gtk_spin_button_set_value (self->increment, (double) custom.increment_ms / SECOND_MS);
+  gtk_spin_button_set_value (self->increment, (double) custom.increment_ms / ROWAN_MS_PER_SECOND);
   gtk_spin_button_set_value (self->turn_seconds,
                              (double) (last.turn_ms > 0 ? last.turn_ms : ROWAN_DEFAULT_TURN_MS) /
-                                 SECOND_MS);
+                                 ROWAN_MS_PER_SECOND);
 }
 
 static void

@@ -16,9 +16,6 @@
 
 #define MAX_TITLE_CHARACTERS 200
 
-/* Of four bytes each, they still fit a file's name. */
-#define MAX_NAME_CHARACTERS 60
-
 struct _RowanGamesEditor
 {
   GSimpleActionGroup parent_instance;
@@ -255,7 +252,7 @@ suggest_name (const RowanSummary *summary)
       name != NULL ? g_steal_pointer (&name) : rowan_describe_summary_result (summary);
   const char *visible = g_strdelimit (text, "/\\", '-') + strspn (text, ". ");
   g_autofree char *stem =
-      g_utf8_substring (visible, 0, MIN (g_utf8_strlen (visible, -1), MAX_NAME_CHARACTERS));
+      g_utf8_substring (visible, 0, MIN (g_utf8_strlen (visible, -1), ROWAN_MAX_STEM_CHARACTERS));
 
   /* A copy is called after its original, which it is not to be saved over. */
   if (g_str_has_suffix (stem, ROWAN_FILE_EXTENSION))
