@@ -2,6 +2,7 @@
 
 #include "engine/rowan-engine.h"
 
+#include "core/rules/rowan-tactics.h"
 #include "engine/common/rowan-pages.h"
 #include "engine/exact/rowan-connect4-adapter.h"
 #include "engine/exact/rowan-forced-win.h"
@@ -244,9 +245,7 @@ rowan_engine_prove (RowanEngine *self,
   rowan_position_leave_opening (start);
   if (side != start->side_to_move)
     {
-      start->side_to_move = side;
-      start->stones_left =
-          MIN (start->rules.turn_stones, rowan_rules_count_cells (&start->rules) - start->n_stones);
+      *start = rowan_tactics_hand_over (start);
       start->n_passes = 0;
     }
 

@@ -64,7 +64,8 @@ rowan_formats_write (const RowanSavedGame *game,
   if (!rowan_format_check_size (bytes, error))
     return NULL;
 
-  *left_out = rowan_features_describe_loss (lost);
+  if (left_out != NULL)
+    *left_out = rowan_features_describe_loss (lost);
   return g_steal_pointer (&bytes);
 }
 

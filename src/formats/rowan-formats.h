@@ -12,8 +12,8 @@
 RowanSavedGame *
 rowan_formats_read (GBytes *bytes, const char *name, const RowanRules *rules, GError **error);
 
-/* *@left_out becomes a translated sentence about what @format could not hold, or NULL. Fails if
- * what remains would be another game, or too large to read again. */
+/* *@left_out, if given, becomes a translated sentence about what @format could not hold, or NULL.
+ * Fails if what remains would be another game, or too large to read again. */
 GBytes *rowan_formats_write (const RowanSavedGame *game,
                              RowanFormat format,
                              char **left_out,

@@ -30,6 +30,8 @@ rowan_actions_add (GtkWindow *window, const RowanAction *actions, gsize n_action
       rowan_observe (action, "activate", admit_cb, window);
       rowan_observe (action, "activate", entry->activate, owner);
       g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+      if (entry->enabled_by != NULL)
+        rowan_actions_bind (window, entry->name, owner, entry->enabled_by);
     }
 }
 

@@ -11,7 +11,8 @@ typedef struct
   const char *name;
   GCallback activate; /* takes the owner, then the parameter */
   const char *parameter_type;
-  const char *page; /* to be shown first, or NULL */
+  const char *page;       /* to be shown first, or NULL */
+  const char *enabled_by; /* a boolean property of the owner, or NULL for always */
 } RowanAction;
 
 /* They last as long as @owner, and wait while a dialog covers @window. */

@@ -97,13 +97,7 @@ rowan_messages_alert (gpointer widget, const char *heading, const char *body)
 void
 rowan_messages_toast (gpointer widget, const char *text)
 {
-  RowanMessages *self = find (widget);
-
-  if (self == NULL)
-    return;
-
-  g_signal_emit (self, told_signal, 0, text);
-  rowan_toast_queue_tell (self->toasts, text);
+  rowan_messages_offer (widget, text, NULL, NULL);
 }
 
 void
@@ -115,7 +109,7 @@ rowan_messages_offer (gpointer widget, const char *text, const char *label, cons
     return;
 
   g_signal_emit (self, told_signal, 0, text);
-  rowan_toast_queue_offer (self->toasts, text, label, action);
+  rowan_toast_queue_add (self->toasts, text, label, action);
 }
 
 void

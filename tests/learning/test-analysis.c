@@ -131,7 +131,7 @@ test_stops_and_keeps (void)
   rowan_test_table_play (&table, "h8");
   g_assert_cmpuint (requests->length, ==, 0);
 
-  g_object_set (analysis, "active", TRUE, NULL);
+  rowan_analysis_set_active (analysis, TRUE);
   g_assert_cmpint (table.searcher->last_budget.turn_ms, <, 20000);
   g_assert_cmpint (table.searcher->last_budget.n_candidates, ==, 3);
   g_signal_connect_swapped (analysis, "notify::result", G_CALLBACK (rowan_test_count), &n_results);

@@ -5,7 +5,6 @@
 #include "cli/commands/rowan-commands.h"
 #include "cli/rowan-json-search.h"
 #include "cli/rowan-options-budget.h"
-#include "cli/terminal/rowan-terminal.h"
 #include "model/rowan-observe.h"
 #include "model/study/rowan-review.h"
 #include "model/wording/rowan-moment-text.h"

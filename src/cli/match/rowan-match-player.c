@@ -9,7 +9,6 @@
 #include "model/players/rowan-thread-searcher.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* An option's value is one for both players, or "A,B". Returns NULL where @player has none. */
 static char *

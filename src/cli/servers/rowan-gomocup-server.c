@@ -9,8 +9,6 @@
 #include "formats/text/rowan-protocol.h"
 #include "formats/text/rowan-tokens.h"
 
-#include <string.h>
-
 /* Kept back from every limit, for the pipe, the scheduler and the manager's own clock. */
 #define LEAST_SPARE_MS 30
 #define MOST_SPARE_MS 500

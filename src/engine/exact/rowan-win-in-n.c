@@ -315,6 +315,21 @@ rowan_win_in_n_wins (RowanWinInN *self, int turns)
   return succeeds (self, turns) == is_attacking (self);
 }
 
+int
+rowan_win_in_n_count_turns (const RowanPosition *position,
+                            RowanSide attacker,
+                            int most,
+                            guint64 max_nodes,
+                            const gint *stop)
+{
+  g_autoptr (RowanWinInN) self = rowan_win_in_n_new (position, attacker, max_nodes, stop);
+
+  for (int turns = 1; turns <= most; turns++)
+    if (rowan_win_in_n_wins (self, turns))
+      return self->has_given_up ? 0 : turns;
+  return 0;
+}
+
 /* A stone in @tried has been listed with every partner already. */
 static void
 list_turns (RowanWinInN *self, Listing *listing, int turns, RowanPointSet tried)

@@ -34,4 +34,11 @@ gboolean rowan_win_in_n_wins (RowanWinInN *self, int turns);
  * @turns, or the defender lasts longer. The most natural come first. */
 GArray *rowan_win_in_n_find_turns (RowanWinInN *self, int turns, guint max_found);
 
+/* The fewest turns, up to @most, in which @attacker is proved to win; or 0. */
+int rowan_win_in_n_count_turns (const RowanPosition *position,
+                                RowanSide attacker,
+                                int most,
+                                guint64 max_nodes,
+                                const gint *stop);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RowanWinInN, rowan_win_in_n_free)

@@ -22,6 +22,13 @@ rowan_seats_is_sole_human (const RowanRecord *record, RowanSide seat)
          !rowan_seats_is_human (record, rowan_side_other (seat));
 }
 
+gboolean
+rowan_seats_is_you (const RowanRecord *record, RowanSide seat)
+{
+  return rowan_seats_is_sole_human (record, seat) &&
+         rowan_record_get_player (record, seat)->name == NULL;
+}
+
 /* Whether Undo and Redo stop just before the move @id. */
 static gboolean
 stops_before (const RowanRecord *record, RowanNodeId id)

@@ -121,11 +121,10 @@ write_game (RowanAddition *self, RowanSavedGame *game, GError **error)
   g_autofree char *name = g_strconcat (
       rowan_record_get_game_id (game->record) == NULL ? ROWAN_ADDED_PREFIX : "", id, NULL);
   g_autoptr (GFile) file = rowan_kept_game_locate (name, NULL);
-  g_autofree char *left_out = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
   rowan_record_remove_extras (game->record, ROWAN_KEPT_GROUP);
-  bytes = rowan_formats_write (game, ROWAN_FORMAT_KEYFILE, &left_out, error);
+  bytes = rowan_formats_write (game, ROWAN_FORMAT_KEYFILE, NULL, error);
   if (bytes == NULL || !write_new (file, bytes, error))
     return FALSE;
 

@@ -121,8 +121,7 @@ pin_played (RowanRecord *record, GFile *file)
 static gboolean
 write_game (const RowanSavedGame *game, GFile *file, const char *etag, GError **error)
 {
-  g_autofree char *left_out = NULL;
-  g_autoptr (GBytes) bytes = rowan_formats_write (game, ROWAN_FORMAT_KEYFILE, &left_out, error);
+  g_autoptr (GBytes) bytes = rowan_formats_write (game, ROWAN_FORMAT_KEYFILE, NULL, error);
 
   return bytes != NULL && rowan_file_write (file, bytes, etag, NULL, error);
 }

@@ -161,12 +161,11 @@ read_collection (const RowanLibraryScan *self, GFile *file, const Sighting *sigh
   for (guint i = 0; i < n_games && (contents != NULL || summary == NULL); i++)
     {
       g_autoptr (RowanSavedGame) game = rowan_collection_read (collection, i, NULL, NULL, NULL);
-      g_autofree char *left_out = NULL;
 
       if (g_cancellable_is_cancelled (self->cancellable))
         return NULL;
       if (game == NULL ||
-          (contents != NULL && !rowan_index_contents_add (contents, game, i + 1, &left_out, NULL)))
+          (contents != NULL && !rowan_index_contents_add (contents, game, i + 1, NULL, NULL)))
         continue;
       if (summary == NULL)
         summary = rowan_summary_new_for_collection (self->place, file, sighting->time_us,

@@ -48,9 +48,7 @@ rowan_document_state_read (GFile *file, GError **error)
 gboolean
 rowan_document_state_write (RowanDocumentState *self, GError **error)
 {
-  g_autofree char *left_out = NULL;
-  g_autoptr (GBytes) bytes =
-      rowan_formats_write (self->game, ROWAN_FORMAT_KEYFILE, &left_out, error);
+  g_autoptr (GBytes) bytes = rowan_formats_write (self->game, ROWAN_FORMAT_KEYFILE, NULL, error);
   char *etag = NULL;
 
   if (bytes == NULL || !rowan_file_write (self->file, bytes, self->etag, &etag, error))

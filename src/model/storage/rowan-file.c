@@ -11,7 +11,6 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #define READ_CHUNK_BYTES ((gsize) 64 * 1024)

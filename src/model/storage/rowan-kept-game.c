@@ -194,7 +194,6 @@ write_locked (RowanDocumentState *state, const char *id, GBytes *bytes, GError *
 gboolean
 rowan_kept_game_write (RowanDocumentState *state, const char *id, GError **error)
 {
-  g_autofree char *left_out = NULL;
   g_autoptr (GBytes) bytes = NULL;
   gboolean is_written;
   int lock;
@@ -203,7 +202,7 @@ rowan_kept_game_write (RowanDocumentState *state, const char *id, GError **error
     state->played_us = g_get_real_time ();
 
   rowan_kept_game_put_tie (state, state->game->record, ROWAN_KEPT_GROUP);
-  bytes = rowan_formats_write (state->game, ROWAN_FORMAT_KEYFILE, &left_out, error);
+  bytes = rowan_formats_write (state->game, ROWAN_FORMAT_KEYFILE, NULL, error);
   rowan_record_remove_extras (state->game->record, ROWAN_KEPT_GROUP);
   if (bytes == NULL)
     return FALSE;

@@ -40,23 +40,6 @@ find_turn (RowanPuzzleQuestion *self,
              : (RowanTurn){ 0 };
 }
 
-/* The fewest turns, up to @most, in which @attacker is proved to win; or 0. */
-static int
-count_turns (RowanPuzzleQuestion *self,
-             const RowanPosition *position,
-             RowanSide attacker,
-             int most,
-             guint64 max_nodes)
-{
-  g_autoptr (RowanWinInN) prover = rowan_win_in_n_new (position, attacker, max_nodes, &self->stop);
-
-  for (int turns = 1; turns <= most; turns++)
-    if (rowan_win_in_n_wins (prover, turns))
-      return rowan_win_in_n_has_given_up (prover) ? 0 : turns;
-
-  return 0;
-}
-
 /* The turn that holds out longest, if that is for less than @most turns of the attacker. One that
  * loses at once blocks what it can. */
 static RowanTurn
@@ -116,9 +99,10 @@ refute_attack (RowanPuzzleQuestion *self,
                const RowanPosition *after,
                RowanTurn reply)
 {
-  int loss = count_turns (self, after, after->side_to_move, PUNISHING_TURNS, EXTRA_NODES);
-  int slower =
-      count_turns (self, after, get_player (self), self->turns + EXTRA_TURNS - 1, EXTRA_NODES);
+  int loss = rowan_win_in_n_count_turns (after, after->side_to_move, PUNISHING_TURNS, EXTRA_NODES,
+                                         &self->stop);
+  int slower = rowan_win_in_n_count_turns (after, get_player (self), self->turns + EXTRA_TURNS - 1,
+                                           EXTRA_NODES, &self->stop);
 
   if (loss > 0)
     {
@@ -177,7 +161,7 @@ static void
 judge_defence (RowanPuzzleQuestion *self, RowanJudgement *judgement, const RowanPosition *after)
 {
   RowanSide opponent = after->side_to_move;
-  int loss = count_turns (self, after, opponent, self->turns, 0);
+  int loss = rowan_win_in_n_count_turns (after, opponent, self->turns, 0, &self->stop);
   RowanTurn block;
 
   if (loss > 0)
@@ -194,7 +178,7 @@ judge_defence (RowanPuzzleQuestion *self, RowanJudgement *judgement, const Rowan
       RowanPosition idle = rowan_tactics_hand_over (&blocked);
 
       if (blocked.outcome == ROWAN_OUTCOME_UNFINISHED &&
-          count_turns (self, &idle, opponent, self->turns, EXTRA_NODES) > 0)
+          rowan_win_in_n_count_turns (&idle, opponent, self->turns, EXTRA_NODES, &self->stop) > 0)
         {
           refute_by_reply (judgement, *after, block, g_strdup (_ ("The danger is still there.")));
           return;

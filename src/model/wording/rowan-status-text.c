@@ -11,20 +11,13 @@
 /* An opening's name stays in sight until this many stones are down. */
 #define LAST_NAMED_STONE 6
 
-static gboolean
-is_called_you (const RowanRecord *record, RowanSide seat)
-{
-  return rowan_seats_is_sole_human (record, seat) &&
-         rowan_record_get_player (record, seat)->name == NULL;
-}
-
 const char *
 rowan_describe_player (const RowanRecord *record, RowanSide seat)
 {
   const RowanPlayerInfo *player = rowan_record_get_player (record, seat);
   const RowanPlayerInfo *other = rowan_record_get_player (record, rowan_side_other (seat));
 
-  if (is_called_you (record, seat))
+  if (rowan_seats_is_you (record, seat))
     /* Translators: the name shown for the person who plays against the computer. */
     return C_ ("player", "You");
 

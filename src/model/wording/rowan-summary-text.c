@@ -73,13 +73,6 @@ rowan_describe_summary_name (const RowanSummary *summary)
   return original != NULL ? rowan_file_dup_display_name (original) : NULL;
 }
 
-static gboolean
-is_you (const RowanRecord *record, RowanSide seat)
-{
-  return rowan_seats_is_sole_human (record, seat) &&
-         rowan_record_get_player (record, seat)->name == NULL;
-}
-
 static char *
 describe_win (const RowanRecord *record, RowanSide winner)
 {
@@ -87,10 +80,10 @@ describe_win (const RowanRecord *record, RowanSide winner)
   const char *winner_name = rowan_describe_player (record, winner);
   const char *loser_name = rowan_describe_player (record, loser);
 
-  if (is_you (record, winner))
+  if (rowan_seats_is_you (record, winner))
     /* Translators: %s is the opponent, usually a level such as Novice. */
     return g_strdup_printf (_ ("You beat %s"), loser_name);
-  if (is_you (record, loser))
+  if (rowan_seats_is_you (record, loser))
     /* Translators: %s is the opponent, usually a level such as Novice. */
     return g_strdup_printf (_ ("%s beat you"), winner_name);
 
@@ -121,11 +114,11 @@ rowan_describe_summary_result (const RowanSummary *summary)
     return describe_win (record,
                          rowan_position_get_seat (&end, rowan_outcome_get_winner (outcome)));
 
-  one = is_you (record, ROWAN_SIDE_SECOND) ? ROWAN_SIDE_SECOND : ROWAN_SIDE_FIRST;
+  one = rowan_seats_is_you (record, ROWAN_SIDE_SECOND) ? ROWAN_SIDE_SECOND : ROWAN_SIDE_FIRST;
   name = rowan_describe_player (record, one);
   other_name = rowan_describe_player (record, rowan_side_other (one));
   if (outcome == ROWAN_OUTCOME_DRAW)
-    return is_you (record, one)
+    return rowan_seats_is_you (record, one)
                /* Translators: %s is the opponent, usually a level such as Novice. */
                ? g_strdup_printf (_ ("You drew with %s"), other_name)
                /* Translators: the two players: names, levels or sides such as Black. */

@@ -197,20 +197,6 @@ find_longest_wanted (const Maker *self, RowanGoal goal)
   return turns;
 }
 
-/* The fewest turns that win, or 0 if a glance shows no win within @most_turns. */
-static int
-count_turns (const RowanPosition *position, int most_turns)
-{
-  g_autoptr (RowanWinInN) prover =
-      rowan_win_in_n_new (position, position->side_to_move, GLANCE_NODES, NULL);
-
-  for (int turns = 1; turns <= most_turns; turns++)
-    if (rowan_win_in_n_wins (prover, turns))
-      return rowan_win_in_n_has_given_up (prover) ? 0 : turns;
-
-  return 0;
-}
-
 /* NULL unless there are some, and at most @most. */
 static GArray *
 list_answers (const RowanPosition *position, RowanSide attacker, int turns, guint most)
@@ -313,7 +299,8 @@ try_position (Maker *self, const RowanPosition *position, const char *moves)
   if (position->n_stones < self->plan->fewest_stones)
     return FALSE;
 
-  puzzle.turns = count_turns (position, most_turns);
+  puzzle.turns =
+      rowan_win_in_n_count_turns (position, position->side_to_move, most_turns, GLANCE_NODES, NULL);
   if (puzzle.turns == 0)
     return try_defence (self, position, moves);
   if (!is_fit (self, position, puzzle.goal, puzzle.turns))

@@ -37,16 +37,6 @@ G_DEFINE_FINAL_TYPE (RowanToastQueue, rowan_toast_queue, G_TYPE_OBJECT)
 static void update (RowanToastQueue *self);
 
 static void
-insert_message (
-    RowanToastQueue *self, int index, const char *text, const char *label, const char *action)
-{
-  Message *message = g_new (Message, 1);
-
-  *message = (Message){ g_strdup (text), g_strdup (label), g_strdup (action) };
-  g_ptr_array_insert (self->messages, index, message);
-}
-
-static void
 free_message (gpointer data)
 {
   g_autofree Message *message = data;
@@ -194,20 +184,17 @@ rowan_toast_queue_new (AdwToastOverlay *overlay)
 }
 
 void
-rowan_toast_queue_tell (RowanToastQueue *self, const char *text)
+rowan_toast_queue_add (RowanToastQueue *self,
+                       const char *text,
+                       const char *label,
+                       const char *action)
 {
-  insert_message (self, -1, text, NULL, NULL);
-  update (self);
-}
+  Message *message = g_new (Message, 1);
 
-void
-rowan_toast_queue_offer (RowanToastQueue *self,
-                         const char *text,
-                         const char *label,
-                         const char *action)
-{
-  remove_offers (self, action);
-  insert_message (self, 0, text, label, action);
+  *message = (Message){ g_strdup (text), g_strdup (label), g_strdup (action) };
+  if (action != NULL)
+    remove_offers (self, action);
+  g_ptr_array_insert (self->messages, action != NULL ? 0 : -1, message);
   update (self);
 }
 

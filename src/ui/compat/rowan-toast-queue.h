@@ -13,14 +13,12 @@ G_DECLARE_FINAL_TYPE (RowanToastQueue, rowan_toast_queue, ROWAN, TOAST_QUEUE, GO
 /* @overlay is inside a RowanAdaptiveBin. Clear the queue before it is disposed. */
 RowanToastQueue *rowan_toast_queue_new (AdwToastOverlay *overlay);
 
-/* It waits for its turn. */
-void rowan_toast_queue_tell (RowanToastQueue *self, const char *text);
-
-/* It has a button for @action, goes before all others, and replaces any of the same action. */
-void rowan_toast_queue_offer (RowanToastQueue *self,
-                              const char *text,
-                              const char *label,
-                              const char *action);
+/* Without an @action it waits for its turn. An offer has a button for @action, goes before all
+ * others, and replaces any of the same action. */
+void rowan_toast_queue_add (RowanToastQueue *self,
+                            const char *text,
+                            const char *label,
+                            const char *action);
 
 /* The offer of @action, or all offers for NULL. */
 void rowan_toast_queue_withdraw (RowanToastQueue *self, const char *action);

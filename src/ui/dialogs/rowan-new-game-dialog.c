@@ -290,12 +290,6 @@ editor_revealed_cb (RowanNewGameDialog *self, GParamSpec *pspec, GtkRevealer *re
 }
 
 static void
-cancel_cb (RowanNewGameDialog *self)
-{
-  rowan_dialog_close (GTK_WIDGET (self));
-}
-
-static void
 set_narrow (RowanNewGameDialog *self, gboolean is_narrow)
 {
   for (gsize i = 0; i < N_CARDS; i++)
@@ -432,7 +426,7 @@ rowan_new_game_dialog_class_init (RowanNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, turn_seconds);
   gtk_widget_class_bind_template_child (widget_class, RowanNewGameDialog, turn_seconds_row);
-  gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rowan_dialog_close);
   gtk_widget_class_bind_template_callback (widget_class, custom_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, editor_revealed_cb);
   gtk_widget_class_bind_template_callback (widget_class, exact_toggled_cb);

@@ -10,7 +10,6 @@
 #include "ui/files/rowan-export-actions.h"
 #include "ui/files/rowan-recent.h"
 #include "ui/rowan-actions.h"
-#include "ui/rowan-messages.h"
 
 #include <glib/gi18n.h>
 
@@ -144,7 +143,5 @@ static const RowanAction actions[] = {
 void
 rowan_save_actions_add (RowanPlayPage *page)
 {
-  GtkWindow *window = rowan_play_page_get_window (page);
-
-  rowan_actions_add (window, actions, G_N_ELEMENTS (actions), page);
+  rowan_actions_add (rowan_play_page_get_window (page), actions, G_N_ELEMENTS (actions), page);
 }

@@ -100,7 +100,5 @@ static const RowanAction actions[] = {
 void
 rowan_game_actions_add (RowanPlayPage *page)
 {
-  GtkWindow *window = rowan_play_page_get_window (page);
-
-  rowan_actions_add (window, actions, G_N_ELEMENTS (actions), page);
+  rowan_actions_add (rowan_play_page_get_window (page), actions, G_N_ELEMENTS (actions), page);
 }

@@ -9,21 +9,8 @@
 #include "ui/compat/rowan-compat.h"
 #include "ui/dialogs/rowan-player-dialog.h"
 #include "ui/rowan-actions.h"
-#include "ui/rowan-messages.h"
 
 #include <glib/gi18n.h>
-
-static void
-undo (RowanPlayPage *page)
-{
-  rowan_match_undo (rowan_play_page_get_match (page));
-}
-
-static void
-redo (RowanPlayPage *page)
-{
-  rowan_match_redo (rowan_play_page_get_match (page));
-}
 
 /* Any move by its name: "h8", "pass", or a choice of an opening rule. */
 static void
@@ -40,23 +27,9 @@ play (RowanPlayPage *page, GVariant *parameter)
 }
 
 static void
-hint (RowanPlayPage *page)
+toggle_pause (RowanMatch *match)
 {
-  rowan_hinter_ask (rowan_session_get_hinter (rowan_play_page_get_session (page)));
-}
-
-static void
-move_now (RowanPlayPage *page)
-{
-  rowan_match_move_now (rowan_play_page_get_match (page));
-}
-
-static void
-toggle_pause (RowanPlayPage *page)
-{
-  rowan_match_set_paused (rowan_play_page_get_match (page),
-                          rowan_match_get_state (rowan_play_page_get_match (page)) !=
-                              ROWAN_MATCH_PAUSED);
+  rowan_match_set_paused (match, rowan_match_get_state (match) != ROWAN_MATCH_PAUSED);
 }
 
 static void
@@ -131,75 +104,52 @@ edit_player (RowanPlayPage *page, GVariant *parameter)
 }
 
 static void
-start_engines (RowanPlayPage *page)
+go_first (RowanGameModel *model)
 {
-  rowan_match_start_engines (rowan_play_page_get_match (page));
+  rowan_game_model_go_to (model, ROWAN_ROOT);
 }
 
 static void
-go_first (RowanPlayPage *page)
+go_previous (RowanGameModel *model)
 {
-  rowan_game_model_go_to (rowan_play_page_get_model (page), ROWAN_ROOT);
+  const RowanRecord *record = rowan_game_model_get_record (model);
+
+  rowan_game_model_go_to (model, rowan_record_find_turn_start (
+                                     record, rowan_game_model_get_cursor_node (model)->parent));
 }
 
 static void
-go_previous (RowanPlayPage *page)
+go_next (RowanGameModel *model)
 {
-  const RowanRecord *record = rowan_game_model_get_record (rowan_play_page_get_model (page));
-
-  rowan_game_model_go_to (
-      rowan_play_page_get_model (page),
-      rowan_record_find_turn_start (
-          record, rowan_game_model_get_cursor_node (rowan_play_page_get_model (page))->parent));
-}
-
-static void
-go_next (RowanPlayPage *page)
-{
-  const RowanRecord *record = rowan_game_model_get_record (rowan_play_page_get_model (page));
-  RowanNodeId id = rowan_game_model_get_cursor (rowan_play_page_get_model (page));
+  const RowanRecord *record = rowan_game_model_get_record (model);
+  RowanNodeId id = rowan_game_model_get_cursor (model);
 
   do
-    id = rowan_game_model_get_next (rowan_play_page_get_model (page), id);
+    id = rowan_game_model_get_next (model, id);
   while (!rowan_record_get_node (record, id)->ends_turn &&
-         rowan_game_model_get_next (rowan_play_page_get_model (page), id) != ROWAN_NO_NODE);
+         rowan_game_model_get_next (model, id) != ROWAN_NO_NODE);
 
-  rowan_game_model_go_to (rowan_play_page_get_model (page), id);
+  rowan_game_model_go_to (model, id);
 }
 
 static void
-go_last (RowanPlayPage *page)
+go_last (RowanGameModel *model)
 {
-  rowan_game_model_go_to (rowan_play_page_get_model (page),
-                          rowan_game_model_get_line_end (rowan_play_page_get_model (page)));
+  rowan_game_model_go_to (model, rowan_game_model_get_line_end (model));
 }
 
 static void
-go_to (RowanPlayPage *page, GVariant *parameter)
+go_to (RowanGameModel *model, GVariant *parameter)
 {
   RowanNodeId id = g_variant_get_uint32 (parameter);
 
-  if (rowan_record_contains (rowan_game_model_get_record (rowan_play_page_get_model (page)), id))
-    rowan_game_model_go_to (rowan_play_page_get_model (page), id);
+  if (rowan_record_contains (rowan_game_model_get_record (model), id))
+    rowan_game_model_go_to (model, id);
 }
 
 static void
-play_from_here (RowanPlayPage *page)
+promote_variation (RowanGameModel *model)
 {
-  rowan_session_play_from_here (rowan_play_page_get_session (page));
-}
-
-static void
-back_to_game (RowanPlayPage *page)
-{
-  rowan_match_return_to_game (rowan_play_page_get_match (page));
-}
-
-static void
-promote_variation (RowanPlayPage *page)
-{
-  RowanGameModel *model = rowan_play_page_get_model (page);
-
   rowan_game_model_promote (model, rowan_game_model_get_cursor (model));
 }
 
@@ -215,50 +165,52 @@ delete_moves (RowanPlayPage *page)
   rowan_play_area_remark (rowan_play_page_get_area (page), text);
 }
 
-static const RowanAction actions[] = {
-  { "undo", G_CALLBACK (undo) },
-  { "redo", G_CALLBACK (redo) },
+static const RowanAction page_actions[] = {
   { "play", G_CALLBACK (play), "s" },
-  { "hint", G_CALLBACK (hint), NULL, "play" },
-  { "move-now", G_CALLBACK (move_now) },
-  { "pause", G_CALLBACK (toggle_pause), NULL, "play" },
   { "resign", G_CALLBACK (resign), NULL, "play" },
   { "offer-draw", G_CALLBACK (offer_draw), NULL, "play" },
   { "edit-player", G_CALLBACK (edit_player), "u" },
-  { "start-engines", G_CALLBACK (start_engines) },
-  { "go-first", G_CALLBACK (go_first) },
-  { "go-previous", G_CALLBACK (go_previous) },
-  { "go-next", G_CALLBACK (go_next) },
-  { "go-last", G_CALLBACK (go_last) },
-  { "go-to", G_CALLBACK (go_to), "u" },
-  { "play-from-here", G_CALLBACK (play_from_here) },
-  { "back-to-game", G_CALLBACK (back_to_game) },
-  { "promote-variation", G_CALLBACK (promote_variation) },
   { "delete-moves", G_CALLBACK (delete_moves) },
 };
+
+static const RowanAction match_actions[] = {
+  { "undo", G_CALLBACK (rowan_match_undo), .enabled_by = "can-undo" },
+  { "redo", G_CALLBACK (rowan_match_redo), .enabled_by = "can-redo" },
+  { "move-now", G_CALLBACK (rowan_match_move_now), .enabled_by = "thinking" },
+  { "pause", G_CALLBACK (toggle_pause), .page = "play", .enabled_by = "can-pause" },
+  { "start-engines", G_CALLBACK (rowan_match_start_engines), .enabled_by = "can-start-engines" },
+  { "back-to-game", G_CALLBACK (rowan_match_return_to_game), .enabled_by = "browsing" },
+};
+
+static const RowanAction model_actions[] = {
+  { "go-first", G_CALLBACK (go_first), .enabled_by = "can-undo" },
+  { "go-previous", G_CALLBACK (go_previous), .enabled_by = "can-undo" },
+  { "go-next", G_CALLBACK (go_next), .enabled_by = "can-redo" },
+  { "go-last", G_CALLBACK (go_last), .enabled_by = "can-redo" },
+  { "go-to", G_CALLBACK (go_to), "u" },
+  { "promote-variation", G_CALLBACK (promote_variation), .enabled_by = "in-variation" },
+};
+
+static const RowanAction hint_action = { "hint", G_CALLBACK (rowan_hinter_ask), NULL, "play" };
+static const RowanAction session_action = { "play-from-here",
+                                            G_CALLBACK (rowan_session_play_from_here) };
 
 void
 rowan_play_actions_add (RowanPlayPage *page)
 {
   GtkWindow *window = rowan_play_page_get_window (page);
-  RowanGameModel *model = rowan_play_page_get_model (page);
-  RowanMatch *match = rowan_play_page_get_match (page);
+  RowanSession *session = rowan_play_page_get_session (page);
+  RowanMatch *match = rowan_session_get_match (session);
 
-  rowan_actions_add (window, actions, G_N_ELEMENTS (actions), page);
-  rowan_actions_bind (window, "undo", match, "can-undo");
-  rowan_actions_bind (window, "redo", match, "can-redo");
+  rowan_actions_add (window, page_actions, G_N_ELEMENTS (page_actions), page);
+  rowan_actions_add (window, match_actions, G_N_ELEMENTS (match_actions), match);
+  rowan_actions_add (window, model_actions, G_N_ELEMENTS (model_actions),
+                     rowan_match_get_model (match));
+  rowan_actions_add (window, &hint_action, 1, rowan_session_get_hinter (session));
+  rowan_actions_add (window, &session_action, 1, session);
   rowan_actions_bind (window, "hint", match, "can-hint");
-  rowan_actions_bind (window, "move-now", match, "thinking");
-  rowan_actions_bind (window, "pause", match, "can-pause");
-  rowan_actions_bind (window, "start-engines", match, "can-start-engines");
   rowan_actions_bind (window, "resign", match, "can-resign");
   rowan_actions_bind (window, "offer-draw", match, "can-offer-draw");
   rowan_actions_bind (window, "play-from-here", match, "can-play-from-here");
-  rowan_actions_bind (window, "back-to-game", match, "browsing");
   rowan_actions_bind (window, "delete-moves", match, "can-delete");
-  rowan_actions_bind (window, "go-first", model, "can-undo");
-  rowan_actions_bind (window, "go-previous", model, "can-undo");
-  rowan_actions_bind (window, "go-next", model, "can-redo");
-  rowan_actions_bind (window, "go-last", model, "can-redo");
-  rowan_actions_bind (window, "promote-variation", model, "in-variation");
 }

@@ -7,6 +7,7 @@
 #include "model/rowan-observe.h"
 #include "model/wording/rowan-pattern-text.h"
 #include "ui/board/rowan-sound.h"
+#include "ui/compat/rowan-compat.h"
 #include "ui/rowan-style.h"
 
 #include <glib/gi18n.h>
@@ -61,13 +62,6 @@ rowan_coach_view_grab_focus (GtkWidget *widget)
     return gtk_widget_child_focus (GTK_WIDGET (self->details), GTK_DIR_TAB_FORWARD);
   return gtk_widget_grab_focus (get_flag (self, "admits-input") ? GTK_WIDGET (self->board)
                                                                 : self->next_button);
-}
-
-/* Left to GTK, Tab would enter by grabbing the focus, and so skip all that comes before Next. */
-static gboolean
-rowan_coach_view_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
 }
 
 /* A button hands the keyboard on before it goes. */
@@ -187,7 +181,7 @@ rowan_coach_view_class_init (RowanCoachViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rowan_coach_view_dispose;
-  widget_class->focus = rowan_coach_view_focus;
+  widget_class->focus = rowan_bin_focus_child;
   widget_class->grab_focus = rowan_coach_view_grab_focus;
 
   g_type_ensure (ROWAN_TYPE_BOARD_VIEW);

@@ -122,12 +122,6 @@ clear_cb (RowanPositionDialog *self)
 }
 
 static void
-cancel_cb (RowanPositionDialog *self)
-{
-  rowan_dialog_close (GTK_WIDGET (self));
-}
-
-static void
 choose_cb (RowanPositionDialog *self, GtkWidget *button)
 {
   RowanPosition position;
@@ -176,7 +170,7 @@ rowan_position_dialog_class_init (RowanPositionDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RowanPositionDialog, message);
   gtk_widget_class_bind_template_child (widget_class, RowanPositionDialog, analyse_button);
   gtk_widget_class_bind_template_child (widget_class, RowanPositionDialog, play_button);
-  gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rowan_dialog_close);
   gtk_widget_class_bind_template_callback (widget_class, cell_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, choose_cb);
   gtk_widget_class_bind_template_callback (widget_class, clear_cb);
