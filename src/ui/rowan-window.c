@@ -148,13 +148,6 @@ list_sessions (void)
   return sessions;
 }
 
-/* Only Play is built before it is shown, which keeps the launch short. */
-static GtkWidget *
-build_page (RowanWindow *self, const char *name)
-{
-  return rowan_games_page_new (rowan_session_get_keeper (self->session), list_sessions);
-}
-
 static void
 update_covered (GtkWindow *window)
 {
@@ -173,9 +166,11 @@ page_changed_cb (RowanWindow *self)
   if (page == NULL || rowan_session_is_closed (self->session))
     return;
 
+  /* Games is not built before it is shown, which keeps the launch short. */
   if (adw_bin_get_child (ADW_BIN (page)) == NULL)
-    adw_bin_set_child (ADW_BIN (page),
-                       build_page (self, adw_view_stack_get_visible_child_name (self->pages)));
+    adw_bin_set_child (
+        ADW_BIN (page),
+        rowan_games_page_new (rowan_session_get_keeper (self->session), list_sessions));
 
   rowan_stack_child_expose_alone (page);
 

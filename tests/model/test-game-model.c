@@ -70,11 +70,11 @@ test_signal_order (void)
   RowanRules renju = rowan_rules_for_game (ROWAN_GAME_RENJU);
 
   rowan_game_model_play (model, stone ("h8"), ROWAN_NO_TIME, NULL);
-  assert_log (log, "changed:0 moved:0>1 played:1 cursor side-to-move can-undo revision");
+  assert_log (log, "changed:0 moved:0>1 played:1 cursor can-undo revision");
   rowan_game_model_undo (model);
-  assert_log (log, "moved:1>0 cursor side-to-move can-undo can-redo");
+  assert_log (log, "moved:1>0 cursor can-undo can-redo");
   rowan_game_model_play (model, stone ("h8"), ROWAN_NO_TIME, NULL);
-  assert_log (log, "moved:0>1 played:1 cursor side-to-move can-undo can-redo");
+  assert_log (log, "moved:0>1 played:1 cursor can-undo can-redo");
   rowan_game_model_set_comment (model, 1, "Centre");
   assert_log (log, "changed:1 revision");
   rowan_game_model_set_forfeit (model, 1,
@@ -83,9 +83,9 @@ test_signal_order (void)
   rowan_game_model_undo (model);
   g_string_truncate (log, 0);
   rowan_game_model_redo (model);
-  assert_log (log, "moved:0>1 cursor side-to-move outcome can-undo can-redo");
+  assert_log (log, "moved:0>1 cursor outcome can-undo can-redo");
   rowan_game_model_delete (model, 1);
-  assert_log (log, "changed:0 moved:1>0 cursor side-to-move outcome can-undo revision");
+  assert_log (log, "changed:0 moved:1>0 cursor outcome can-undo revision");
   rowan_game_model_take_record (model, rowan_record_new (&renju), ROWAN_ROOT);
   assert_log (log, "replaced rules revision");
 
@@ -98,18 +98,17 @@ test_turn_emits_for_each_stone (void)
   g_autoptr (GString) log = g_string_new (NULL);
   g_autoptr (RowanGameModel) model = new_logged_model (ROWAN_GAME_CONNECT6, log);
   g_autofree RowanRules *rules = NULL;
-  int stones_left;
 
   rowan_game_model_play (model, stone ("j10"), ROWAN_NO_TIME, NULL);
   g_string_truncate (log, 0);
   rowan_game_model_play_turn (model, &(RowanTurn){ 2, { stone ("a1"), stone ("a2") } },
                               ROWAN_NO_TIME, NULL);
-  assert_log (log, "changed:1 moved:1>2 played:2 cursor stones-left revision "
-                   "changed:2 moved:2>3 played:3 cursor side-to-move stones-left revision");
+  assert_log (log, "changed:1 moved:1>2 played:2 cursor revision "
+                   "changed:2 moved:2>3 played:3 cursor revision");
 
-  g_object_get (model, "rules", &rules, "stones-left", &stones_left, NULL);
+  g_object_get (model, "rules", &rules, NULL);
   g_assert_cmpint (rules->win_length, ==, 6);
-  g_assert_cmpint (stones_left, ==, 2);
+  g_assert_cmpint (rowan_game_model_get_position (model)->stones_left, ==, 2);
 }
 
 static void

@@ -9,8 +9,6 @@ typedef struct
 {
   RowanRules rules;
   RowanNodeId cursor;
-  RowanSide side_to_move;
-  int stones_left;
   RowanOutcome outcome;
   gboolean can_undo;
   gboolean can_redo;
@@ -54,12 +52,6 @@ copy_rules (const RowanRules *rules)
 
 G_DEFINE_BOXED_TYPE (RowanRules, rowan_rules, copy_rules, g_free)
 
-G_DEFINE_ENUM_TYPE (RowanSide,
-                    rowan_side,
-                    G_DEFINE_ENUM_VALUE (ROWAN_SIDE_FIRST, "first"),
-                    G_DEFINE_ENUM_VALUE (ROWAN_SIDE_SECOND, "second"),
-                    G_DEFINE_ENUM_VALUE (ROWAN_SIDE_NONE, "none"))
-
 G_DEFINE_ENUM_TYPE (RowanOutcome,
                     rowan_outcome,
                     G_DEFINE_ENUM_VALUE (ROWAN_OUTCOME_UNFINISHED, "unfinished"),
@@ -71,8 +63,6 @@ enum
 {
   PROP_RULES = 1,
   PROP_CURSOR,
-  PROP_SIDE_TO_MOVE,
-  PROP_STONES_LEFT,
   PROP_OUTCOME,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
@@ -107,8 +97,6 @@ summarise (RowanGameModel *self)
   return (Summary){
     .rules = self->position.rules,
     .cursor = self->cursor,
-    .side_to_move = self->position.side_to_move,
-    .stones_left = self->position.stones_left,
     .outcome = rowan_game_model_get_outcome (self),
     .can_undo = rowan_game_model_can_undo (self),
     .can_redo = rowan_game_model_can_redo (self),
@@ -123,8 +111,6 @@ notify_differences (RowanGameModel *self, const Summary *old, const Summary *now
   const gboolean differs[N_PROPS] = {
     [PROP_RULES] = !rowan_rules_equal (&old->rules, &now->rules),
     [PROP_CURSOR] = old->cursor != now->cursor,
-    [PROP_SIDE_TO_MOVE] = old->side_to_move != now->side_to_move,
-    [PROP_STONES_LEFT] = old->stones_left != now->stones_left,
     [PROP_OUTCOME] = old->outcome != now->outcome,
     [PROP_CAN_UNDO] = old->can_undo != now->can_undo,
     [PROP_CAN_REDO] = old->can_redo != now->can_redo,
@@ -211,12 +197,6 @@ rowan_game_model_get_property (GObject *object, guint id, GValue *value, GParamS
     case PROP_CURSOR:
       g_value_set_uint (value, summary->cursor);
       break;
-    case PROP_SIDE_TO_MOVE:
-      g_value_set_enum (value, (int) summary->side_to_move);
-      break;
-    case PROP_STONES_LEFT:
-      g_value_set_int (value, summary->stones_left);
-      break;
     case PROP_OUTCOME:
       g_value_set_enum (value, (int) summary->outcome);
       break;
@@ -270,10 +250,6 @@ rowan_game_model_class_init (RowanGameModelClass *klass)
 
   props[PROP_RULES] = g_param_spec_boxed ("rules", NULL, NULL, ROWAN_TYPE_RULES, flags);
   props[PROP_CURSOR] = g_param_spec_uint ("cursor", NULL, NULL, 0, G_MAXUINT, ROWAN_ROOT, flags);
-  props[PROP_SIDE_TO_MOVE] =
-      g_param_spec_enum ("side-to-move", NULL, NULL, ROWAN_TYPE_SIDE, ROWAN_SIDE_FIRST, flags);
-  props[PROP_STONES_LEFT] =
-      g_param_spec_int ("stones-left", NULL, NULL, 0, ROWAN_MAX_TURN_STONES, 1, flags);
   props[PROP_OUTCOME] = g_param_spec_enum ("outcome", NULL, NULL, ROWAN_TYPE_OUTCOME,
                                            ROWAN_OUTCOME_UNFINISHED, flags);
   props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);

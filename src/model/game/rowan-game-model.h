@@ -9,8 +9,8 @@
 /* The record, the cursor in it and the position there. It lives on the main thread and survives
  * New and Open, so observers connect once.
  *
- * Read-only properties: rules, cursor, side-to-move, stones-left, outcome, can-undo, can-redo,
- * in-variation and revision. A command updates all state and then emits, in this order:
+ * Read-only properties: rules, cursor, outcome, can-undo, can-redo, in-variation and revision.
+ * A command updates all state and then emits, in this order:
  *
  *   record-replaced ()         a new or loaded game: forget all node ids; no cursor-moved follows
  *   node-changed (id)          its children or annotations changed; the root stands for the players
@@ -24,11 +24,9 @@
 G_DECLARE_FINAL_TYPE (RowanGameModel, rowan_game_model, ROWAN, GAME_MODEL, GObject)
 
 #define ROWAN_TYPE_RULES (rowan_rules_get_type ())
-#define ROWAN_TYPE_SIDE (rowan_side_get_type ())
 #define ROWAN_TYPE_OUTCOME (rowan_outcome_get_type ())
 
 GType rowan_rules_get_type (void);
-GType rowan_side_get_type (void);
 GType rowan_outcome_get_type (void);
 
 /* An empty board under @rules. */

@@ -24,7 +24,6 @@ enum
 {
   PROP_THINKING = 1,
   PROP_BROWSING,
-  PROP_OVER,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   PROP_CAN_PAUSE,
@@ -221,7 +220,6 @@ update_properties (RowanMatch *self, RowanMatchState state)
   const gboolean flags[N_PROPS] = {
     [PROP_THINKING] = state == ROWAN_MATCH_THINKING,
     [PROP_BROWSING] = state == ROWAN_MATCH_BROWSING,
-    [PROP_OVER] = state == ROWAN_MATCH_OVER,
     [PROP_CAN_UNDO] = rowan_match_can_undo (self),
     [PROP_CAN_REDO] = rowan_match_can_redo (self),
     [PROP_CAN_PAUSE] = rowan_match_can_pause (self),
@@ -362,12 +360,6 @@ computer_answered_cb (RowanMatch *self, const RowanSearchResult *result)
 }
 
 static void
-clock_tick_cb (RowanMatch *self)
-{
-  enforce_clock (self);
-}
-
-static void
 restart (RowanMatch *self, gint64 turn_elapsed_ms)
 {
   const RowanRecord *record = get_record (self);
@@ -469,7 +461,6 @@ rowan_match_class_init (RowanMatchClass *klass)
 
   props[PROP_THINKING] = rowan_flag_new ("thinking");
   props[PROP_BROWSING] = rowan_flag_new ("browsing");
-  props[PROP_OVER] = rowan_flag_new ("over");
   props[PROP_CAN_UNDO] = rowan_flag_new ("can-undo");
   props[PROP_CAN_REDO] = rowan_flag_new ("can-redo");
   props[PROP_CAN_PAUSE] = rowan_flag_new ("can-pause");
@@ -491,7 +482,7 @@ rowan_match_init (RowanMatch *self)
 {
   self->n_threads = 1;
   self->clock = rowan_clock_new ();
-  rowan_observe (self->clock, "tick", clock_tick_cb, self);
+  rowan_observe (self->clock, "tick", enforce_clock, self);
 }
 
 RowanMatch *
@@ -662,11 +653,7 @@ rowan_match_play (RowanMatch *self, RowanMove move, GError **error)
   enforce_clock (self);
   if (rowan_game_model_get_outcome (self->model) == ROWAN_OUTCOME_UNFINISHED &&
       get_level_to_move (self) != ROWAN_HUMAN)
-    {
-      g_set_error_literal (error, ROWAN_ERROR, ROWAN_ERROR_NOT_YOUR_TURN,
-                           _ ("It is the computer’s turn"));
-      return FALSE;
-    }
+    return rowan_fail (error, ROWAN_ERROR_NOT_YOUR_TURN, _ ("It is the computer’s turn"));
 
   if (!rowan_game_model_check (self->model, move, error))
     return FALSE;

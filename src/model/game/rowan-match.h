@@ -14,7 +14,7 @@
  * model's cursor is browsing, which suspends the match until the cursor returns or play resumes
  * from where it is.
  *
- * Read-only boolean properties: thinking, browsing, over, can-undo, can-redo, can-pause,
+ * Read-only boolean properties: thinking, browsing, can-undo, can-redo, can-pause,
  * can-resign, can-offer-draw, can-hint, can-play-from-here, can-delete and can-start-engines.
  *
  * Signals:
