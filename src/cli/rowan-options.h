@@ -34,7 +34,7 @@ typedef struct
 
   /* An error in G_OPTION_ERROR is a wrong call and exits with 2, any other with 1. A command that
    * has already said what went wrong returns FALSE and sets none. */
-  gboolean (*run) (RowanOptions *call, GError **error);
+  gboolean (*run) (RowanOptions *given, GError **error);
 } RowanCommand;
 
 /* @arguments are those after the command's name. --help prints and exits. */

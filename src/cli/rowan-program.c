@@ -11,9 +11,9 @@
 gboolean
 rowan_program_run (const RowanCommand *command, const char *const *arguments, GError **error)
 {
-  g_autoptr (RowanOptions) call = rowan_options_new (command, arguments, error);
+  g_autoptr (RowanOptions) given = rowan_options_new (command, arguments, error);
 
-  return call != NULL && command->run (call, error);
+  return given != NULL && command->run (given, error);
 }
 
 RowanExitStatus
@@ -31,5 +31,5 @@ rowan_program_finish (gboolean done, const GError *error)
 
   /* Translators: %s is a command, such as "rowan-cli play". */
   rowan_terminal_warn (_ ("Try “%s --help”."), program);
-  return ROWAN_EXIT_WRONG_CALL;
+  return ROWAN_EXIT_USAGE;
 }

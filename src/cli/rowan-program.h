@@ -10,7 +10,7 @@ typedef enum
 {
   ROWAN_EXIT_DONE,
   ROWAN_EXIT_FAILED,
-  ROWAN_EXIT_WRONG_CALL,
+  ROWAN_EXIT_USAGE,
 } RowanExitStatus;
 
 gboolean

@@ -17,7 +17,7 @@
 
 #define NODES_PER_US 1
 
-#define EXHAUSTIVE_SHARE 50
+#define MINIMAX_SHARE 50
 
 /* The estimates that are shown while a position is being solved. */
 #define ESTIMATE_NODES 40000
@@ -157,7 +157,7 @@ try_perfect_play (RowanEngine *self,
 
   job.table = prepare_table (self, &job, budget);
   job.method = &rowan_general_method;
-  job.limits = rowan_limits_take_share (&job.limits, EXHAUSTIVE_SHARE);
+  job.limits = rowan_limits_take_share (&job.limits, MINIMAX_SHARE);
   rowan_job_run (&job, rowan_minimax_choose, result);
   return result->n_candidates > 0;
 }

@@ -37,7 +37,7 @@ void rowan_overlay_marks (const RowanPainting *self);
 
 void rowan_overlay_winning_lines (const RowanPainting *self);
 void rowan_overlay_threats (const RowanPainting *self);
-void rowan_overlay_advice (const RowanPainting *self);
+void rowan_overlay_analysis (const RowanPainting *self);
 
 /* The cells that glow, and those that show their names. */
 void rowan_overlay_glows (const RowanPainting *self);

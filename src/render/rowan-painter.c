@@ -287,7 +287,7 @@ put_ghosts (RowanPainter *self, const RowanPainting *painting)
 
   put_ghost (self, painting, scene->preview,
              scene->preview_pinned ? PINNED_OPACITY : PREVIEW_OPACITY);
-  if (layout->headroom > 0 && scene->study.n_advice == 0)
+  if (layout->headroom > 0 && scene->study.n_labels == 0)
     put_part (self, painting, (Part){ PART_PIECE, scene->position.side_to_move }, waiting, 1);
 }
 
@@ -361,7 +361,7 @@ paint (RowanPainter *self,
   rowan_overlay_spots (&painting);
   rowan_overlay_winning_lines (&painting);
   rowan_overlay_marks (&painting);
-  rowan_overlay_advice (&painting);
+  rowan_overlay_analysis (&painting);
   rowan_overlay_threats (&painting);
   rowan_overlay_glows (&painting);
   rowan_overlay_hint (&painting);

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Advice and threats. A proof is a solid shape, and an estimate a pale one with a dashed rim. */
+/* Analysis and threats. A proof is a solid shape, and an estimate a pale one with a dashed rim. */
 
 #include "render/rowan-overlays.h"
 
 #include <math.h>
 
 /* In logical pixels. */
-#define MIN_ADVICE_SIZE 9
+#define MIN_LABEL_SIZE 9
 #define DASH_LENGTH 3
 
 /* The better, the brighter, so that the tones differ without colour too. */
@@ -29,24 +29,24 @@ get_tone_color (RowanTone tone, gboolean on_dark)
   return rowan_rgb (on_dark ? tones[tone].on_dark : tones[tone].on_light);
 }
 
-/* Paints the path as the ground of @advice, and returns the colour for its text. */
+/* Paints the path as the ground of @label, and returns the colour for its text. */
 static RowanColor
-fill_ground (const RowanPainting *self, const RowanAnalysisLabels *advice, gboolean on_dark)
+fill_ground (const RowanPainting *self, const RowanAnalysisLabel *label, gboolean on_dark)
 {
   double scale = self->layout->viewport.scale;
   double dash = MAX (DASH_LENGTH * scale, self->layout->cell * 0.05);
   double rim = MAX (1.2 * scale, self->layout->cell * 0.018);
-  RowanColor color = get_tone_color (advice->tone, on_dark);
+  RowanColor color = get_tone_color (label->tone, on_dark);
 
-  if (advice->proved)
+  if (label->proved)
     {
-      rowan_set_color (self->cr, rowan_rgb (tones[advice->tone].ground));
+      rowan_set_color (self->cr, rowan_rgb (tones[label->tone].ground));
       cairo_fill_preserve (self->cr);
       rowan_stroke (self->cr,
                     rowan_color_fade (rowan_theme_get_label_color (self->theme),
                                       self->theme->high_contrast ? 1 : 0.4),
                     scale);
-      return rowan_rgb (tones[advice->tone].ink);
+      return rowan_rgb (tones[label->tone].ink);
     }
 
   rowan_set_color (self->cr, on_dark ? rowan_rgba (0x1d1d20, 0.9) : rowan_white (0.9));
@@ -91,31 +91,31 @@ label_columns (const RowanPainting *self)
 {
   const RowanStudy *study = &self->scene->study;
   const RowanLayout *layout = self->layout;
-  double size = MAX (layout->cell * 0.175, MIN_ADVICE_SIZE * layout->viewport.scale);
+  double size = MAX (layout->cell * 0.175, MIN_LABEL_SIZE * layout->viewport.scale);
   double inset = -layout->cell * 0.035;
   gboolean all_fit = TRUE;
 
-  for (int i = 0; i < study->n_advice; i++)
-    all_fit &= rowan_draw_wrapped_text (self->cr, self->theme, study->advice[i].text,
+  for (int i = 0; i < study->n_labels; i++)
+    all_fit &= rowan_draw_wrapped_text (self->cr, self->theme, study->labels[i].text,
                                         rowan_box_grow (get_label_box (layout, 0), inset), size,
                                         rowan_black (0));
 
-  for (int i = 0; i < study->n_advice; i++)
+  for (int i = 0; i < study->n_labels; i++)
     {
-      const RowanAnalysisLabels *advice = &study->advice[i];
-      RowanBox box = get_label_box (layout, advice->turn.moves[0].cell.column);
+      const RowanAnalysisLabel *label = &study->labels[i];
+      RowanBox box = get_label_box (layout, label->turn.moves[0].cell.column);
       RowanPoint centre = { box.x + box.width / 2, box.y + box.height / 2 };
       RowanColor ink;
 
       rowan_trace_box (self->cr, box, layout->cell * 0.12);
-      ink = fill_ground (self, advice, self->theme->dark);
+      ink = fill_ground (self, label, self->theme->dark);
       if (all_fit)
-        rowan_draw_wrapped_text (self->cr, self->theme, advice->text, rowan_box_grow (box, inset),
+        rowan_draw_wrapped_text (self->cr, self->theme, label->text, rowan_box_grow (box, inset),
                                  size, ink);
       else
-        rowan_draw_text (self->cr, self->theme, advice->short_text, centre, box.height * 0.6, ink);
+        rowan_draw_text (self->cr, self->theme, label->short_text, centre, box.height * 0.6, ink);
 
-      if (advice->rank == 1)
+      if (label->rank == 1)
         draw_pointer (self, box,
                       layout->headroom > 0 ? get_tone_color (ROWAN_TONE_GOOD, self->theme->dark)
                                            : rowan_white (1));
@@ -130,25 +130,25 @@ rank_cells (const RowanPainting *self)
   double radius = self->layout->cell * (on_tile ? 0.2 : 0.44);
 
   /* The best goes last, to cover any that shares a cell with it. */
-  for (int i = study->n_advice - 1; i >= 0; i--)
-    for (int move = 0; move < study->advice[i].turn.n_moves; move++)
+  for (int i = study->n_labels - 1; i >= 0; i--)
+    for (int move = 0; move < study->labels[i].turn.n_moves; move++)
       {
-        const RowanAnalysisLabels *advice = &study->advice[i];
-        RowanPoint centre = rowan_layout_locate (self->layout, advice->turn.moves[move].cell);
-        g_autofree char *rank = g_strdup_printf ("%d", advice->rank);
+        const RowanAnalysisLabel *label = &study->labels[i];
+        RowanPoint centre = rowan_layout_locate (self->layout, label->turn.moves[move].cell);
+        g_autofree char *rank = g_strdup_printf ("%d", label->rank);
 
-        if (advice->turn.moves[move].kind != ROWAN_MOVE_STONE)
+        if (label->turn.moves[move].kind != ROWAN_MOVE_STONE)
           continue;
 
         /* A rounded square, so that it is never taken for a numbered stone. */
         rowan_trace_box (self->cr, rowan_box_around (centre, radius * 0.88), radius * 0.4);
         rowan_draw_text (self->cr, self->theme, rank, centre, radius * 1.25,
-                         fill_ground (self, advice, on_tile && self->theme->dark));
+                         fill_ground (self, label, on_tile && self->theme->dark));
       }
 }
 
 void
-rowan_overlay_advice (const RowanPainting *self)
+rowan_overlay_analysis (const RowanPainting *self)
 {
   if (self->layout->look == ROWAN_LOOK_DISCS)
     label_columns (self);
@@ -204,7 +204,7 @@ draw_threats_on (const RowanPainting *self, RowanCell cell)
 
   rowan_painting_enter_cell (self, rowan_layout_locate (self->layout, cell));
   if (self->layout->look != ROWAN_LOOK_DISCS &&
-      rowan_study_find_advice (&self->scene->study, &self->layout->rules, cell) != NULL)
+      rowan_study_find_label (&self->scene->study, &self->layout->rules, cell) != NULL)
     {
       /* Make way for the rank. */
       cairo_translate (self->cr, 0.33, -0.33);

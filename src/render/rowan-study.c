@@ -3,23 +3,23 @@
 #include "render/rowan-study.h"
 
 static gboolean
-advice_concerns (const RowanAnalysisLabels *advice, const RowanRules *rules, RowanCell cell)
+label_concerns (const RowanAnalysisLabel *label, const RowanRules *rules, RowanCell cell)
 {
   if (rules->gravity)
-    return advice->turn.moves[0].cell.column == cell.column;
+    return label->turn.moves[0].cell.column == cell.column;
 
-  for (int i = 0; i < advice->turn.n_moves; i++)
-    if (rowan_cell_equal (advice->turn.moves[i].cell, cell))
+  for (int i = 0; i < label->turn.n_moves; i++)
+    if (rowan_cell_equal (label->turn.moves[i].cell, cell))
       return TRUE;
   return FALSE;
 }
 
-const RowanAnalysisLabels *
-rowan_study_find_advice (const RowanStudy *self, const RowanRules *rules, RowanCell cell)
+const RowanAnalysisLabel *
+rowan_study_find_label (const RowanStudy *self, const RowanRules *rules, RowanCell cell)
 {
-  for (int i = 0; i < self->n_advice; i++)
-    if (advice_concerns (&self->advice[i], rules, cell))
-      return &self->advice[i];
+  for (int i = 0; i < self->n_labels; i++)
+    if (label_concerns (&self->labels[i], rules, cell))
+      return &self->labels[i];
   return NULL;
 }
 

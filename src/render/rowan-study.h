@@ -24,7 +24,7 @@ typedef struct
   RowanTone tone;
   char text[96];       /* "Win in 5" */
   char short_text[24]; /* "W5", for small cells */
-} RowanAnalysisLabels;
+} RowanAnalysisLabel;
 
 typedef struct
 {
@@ -35,16 +35,16 @@ typedef struct
 
 typedef struct
 {
-  int n_advice;
-  RowanAnalysisLabels advice[ROWAN_MAX_CANDIDATES]; /* the best first */
+  int n_labels;
+  RowanAnalysisLabel labels[ROWAN_MAX_CANDIDATES]; /* the best first */
   int line_length;
   RowanLineStone line[ROWAN_MAX_LINE];
   guint8 threats[ROWAN_MAX_SIZE][ROWAN_MAX_SIZE][ROWAN_N_SIDES]; /* 1 + a RowanThreatKind, or 0 */
 } RowanStudy;
 
-/* The best advice that concerns @cell, which under gravity is any in its column; or NULL. */
-const RowanAnalysisLabels *
-rowan_study_find_advice (const RowanStudy *self, const RowanRules *rules, RowanCell cell);
+/* The best label that concerns @cell, which under gravity is any in its column; or NULL. */
+const RowanAnalysisLabel *
+rowan_study_find_label (const RowanStudy *self, const RowanRules *rules, RowanCell cell);
 
 /* The line goes as far as @moves are legal from @position. */
 void rowan_study_set_line (RowanStudy *self,

@@ -141,15 +141,15 @@ choose_window (RowanApplication *self, GFile *file)
 static void
 show_result (RowanApplication *self, RowanLoadResult *loaded, GFile *copy)
 {
-  GFile *file = loaded->source->file;
+  GFile *file = loaded->request->file;
   RowanWindow *window =
-      loaded->stored != NULL ? choose_window (self, file) : present_some_window (self);
+      loaded->state != NULL ? choose_window (self, file) : present_some_window (self);
   RowanSession *session = rowan_window_get_session (window);
 
   gtk_window_present (GTK_WINDOW (window));
-  if (loaded->stored == NULL || !rowan_session_holds_file (session, file) ||
-      (loaded->stored->kept == NULL &&
-       rowan_document_is_outdated_by (rowan_session_get_document (session), loaded->stored)))
+  if (loaded->state == NULL || !rowan_session_holds_file (session, file) ||
+      (loaded->state->kept == NULL &&
+       rowan_document_is_outdated_by (rowan_session_get_document (session), loaded->state)))
     rowan_window_show_result (window, loaded, copy);
   else
     g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string ("play"));

@@ -363,7 +363,7 @@ void
 rowan_window_show_result (RowanWindow *self, RowanLoadResult *loaded, GFile *copy)
 {
   rowan_open_show_result (self->play_page, loaded, copy);
-  if (loaded->stored != NULL)
-    g_set_object (&self->asked_for, loaded->source->file);
+  if (loaded->state != NULL)
+    g_set_object (&self->asked_for, loaded->request->file);
   update_title (self);
 }

@@ -52,21 +52,21 @@ test_files (void)
   g_autoptr (RowanLoadResult) missing = read_sample ("missing.sgf");
 
   g_assert_error (missing->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
-  g_assert_false (own->stored->imported);
+  g_assert_false (own->state->imported);
 
-  rowan_document_load (table.document, foreign->stored);
+  rowan_document_load (table.document, foreign->state);
   rowan_test_table_assert_moves (&table, "h8 i9 i7 l5");
   g_assert_false (foreign->has_open_rules);
   g_assert_true (rowan_document_is_imported (table.document));
-  g_assert_true (rowan_document_holds_file (table.document, foreign->source->file));
-  g_assert_false (rowan_document_holds_file (table.document, own->source->file));
+  g_assert_true (rowan_document_holds_file (table.document, foreign->request->file));
+  g_assert_false (rowan_document_holds_file (table.document, own->request->file));
   assert_suggests (table.document, "standard.rowan");
 
-  g_assert_false (rowan_document_is_outdated_by (table.document, foreign->stored));
-  foreign->stored->etag[0]++;
-  g_assert_true (rowan_document_is_outdated_by (table.document, foreign->stored));
+  g_assert_false (rowan_document_is_outdated_by (table.document, foreign->state));
+  foreign->state->etag[0]++;
+  g_assert_true (rowan_document_is_outdated_by (table.document, foreign->state));
   rowan_test_table_play (&table, "a1");
-  g_assert_false (rowan_document_is_outdated_by (table.document, foreign->stored));
+  g_assert_false (rowan_document_is_outdated_by (table.document, foreign->state));
 }
 
 static void
@@ -77,7 +77,7 @@ test_pasted_text (void)
       read_text ("(;DT[14/3/2026];B[hh])", (RowanLoadRequest){ 0 });
 
   g_assert_true (reading->has_open_rules);
-  rowan_document_load (table.document, reading->stored);
+  rowan_document_load (table.document, reading->state);
   g_assert_true (rowan_document_needs_keeping (table.document));
   g_assert_false (rowan_document_is_imported (table.document));
   assert_suggests (table.document, "Gomoku 14-3-2026.rowan");
@@ -94,15 +94,14 @@ test_collection (void)
 
   /* A spoilt game does not lock up those after it. */
   g_assert_no_error (any->error);
-  g_assert_cmpuint (any->source->number, ==, 2);
+  g_assert_cmpuint (any->request->number, ==, 2);
   g_assert_cmpuint (g_strv_length (any->games), ==, 2);
   g_assert_cmpstr (any->games[1], ==, "Ann – ? · Cup · 2 moves");
 
-  g_assert_null (go->stored);
+  g_assert_null (go->state);
   g_assert_null (go->games);
   g_assert_true (go->has_open_rules);
-  g_assert_cmpint (rowan_record_get_rules (named->stored->game->record)->game, ==,
-                   ROWAN_GAME_RENJU);
+  g_assert_cmpint (rowan_record_get_rules (named->state->game->record)->game, ==, ROWAN_GAME_RENJU);
 }
 
 static void
@@ -118,10 +117,9 @@ test_export (void)
 {
   g_autoptr (RowanLoadResult) reading = read_text ("h8 i9", (RowanLoadRequest){ 0 });
   g_auto (GStrv) extensions = rowan_interchange_list_extensions ();
-  g_autofree char *text = rowan_interchange_write_text (reading->stored->game);
+  g_autofree char *text = rowan_interchange_write_text (reading->state->game);
   g_autofree char *left_out = NULL;
-  g_autoptr (GBytes) bytes =
-      rowan_interchange_write (reading->stored->game, "txt", &left_out, NULL);
+  g_autoptr (GBytes) bytes = rowan_interchange_write (reading->state->game, "txt", &left_out, NULL);
 
   g_assert_cmpstr (text, ==, "h8 i9");
   g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), "h8 i9\n", 6);

@@ -250,12 +250,12 @@ test_proofs_differ_in_greyscale (void)
         Subject one = make_subject (ROWAN_GAME_GOMOKU, "a1", SIZE, theme);
         Subject other;
 
-        one.scene.study.n_advice = 1;
-        one.scene.study.advice[0] = (RowanAnalysisLabels){
+        one.scene.study.n_labels = 1;
+        one.scene.study.labels[0] = (RowanAnalysisLabel){
           { 1, { rowan_stone_at (rowan_test_cell ("h8")) } }, 1, TRUE, tones[i]
         };
         other = one;
-        other.scene.study.advice[0].tone = tones[(i + 1) % G_N_ELEMENTS (tones)];
+        other.scene.study.labels[0].tone = tones[(i + 1) % G_N_ELEMENTS (tones)];
 
         g_assert_cmpfloat (compare_subjects (&one, &other, "h8"), >, 0.3);
       }

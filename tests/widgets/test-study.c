@@ -51,17 +51,17 @@ test_columns_are_labelled (void)
   rowan_widget_test_settle (view);
 
   /* The occupied d1 could only come from a stale result. */
-  g_assert_cmpint (scene->study.n_advice, ==, 3);
-  g_assert_cmpstr (scene->study.advice[0].short_text, ==, "W5");
-  g_assert_true (scene->study.advice[0].proved);
-  g_assert_false (scene->study.advice[1].proved);
-  g_assert_cmpstr (scene->study.advice[2].text, ==, "Loss in 3");
+  g_assert_cmpint (scene->study.n_labels, ==, 3);
+  g_assert_cmpstr (scene->study.labels[0].short_text, ==, "W5");
+  g_assert_true (scene->study.labels[0].proved);
+  g_assert_false (scene->study.labels[1].proved);
+  g_assert_cmpstr (scene->study.labels[2].text, ==, "Loss in 3");
 
   description = rowan_cell_speech_dup_description (scene, rowan_test_cell ("d6"));
   g_assert_cmpstr (description, ==, "Choice 1: Win in 5");
 
   rowan_game_model_undo (model);
-  g_assert_cmpint (scene->study.n_advice, ==, 0);
+  g_assert_cmpint (scene->study.n_labels, ==, 0);
   gtk_window_destroy (window);
 }
 

@@ -38,7 +38,7 @@ test_deep_analysis (RowanWindow *window)
   rowan_test_play (window, "h8 h9 j10");
   rowan_test_activate (window, "toggle-analysis", NULL);
   g_settings_set_int (rowan_settings_get (), "analysis-lines", 7);
-  rowan_test_wait_for (rowan_board_view_get_scene (rowan_test_get_board (window))->study.n_advice ==
+  rowan_test_wait_for (rowan_board_view_get_scene (rowan_test_get_board (window))->study.n_labels ==
                        7);
 
   rowan_analysis_set_unlimited (analysis, TRUE);

@@ -129,27 +129,27 @@ print_lines (const RowanPosition *position, const RowanSearchResult *result, gbo
 }
 
 static gboolean
-read_budget (const RowanOptions *call, RowanBudget *budget, GError **error)
+read_budget (const RowanOptions *given, RowanBudget *budget, GError **error)
 {
-  if (!rowan_options_get_resources (call, budget, error))
+  if (!rowan_options_get_resources (given, budget, error))
     return FALSE;
 
   budget->explains = TRUE;
   budget->n_candidates = ROWAN_ANALYSIS_DEFAULT_LINES;
-  if (rowan_options_has (call, "until-stopped"))
+  if (rowan_options_has (given, "until-stopped"))
     {
-      if (rowan_options_has (call, "time-ms") || rowan_options_has (call, "engine"))
+      if (rowan_options_has (given, "time-ms") || rowan_options_has (given, "engine"))
         return rowan_options_refuse (
             error, _ ("--until-stopped goes with neither --time-ms nor --engine"));
       budget->turn_ms = ROWAN_NO_TIME_LIMIT;
     }
 
-  return rowan_options_get_int (call, "lines", 1, ROWAN_ANALYSIS_MAX_LINES, &budget->n_candidates,
+  return rowan_options_get_int (given, "lines", 1, ROWAN_ANALYSIS_MAX_LINES, &budget->n_candidates,
                                 error);
 }
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *given, GError **error)
 {
   g_autoptr (RowanSearcher) searcher = NULL;
   Answer answer = { 0 };
@@ -157,9 +157,9 @@ run (RowanOptions *call, GError **error)
   RowanBudget budget;
   gboolean has_scores;
 
-  if (!read_budget (call, &budget, error) ||
-      (searcher = rowan_options_create_searcher (call, error)) == NULL ||
-      !rowan_options_load_position (call, &position, error) ||
+  if (!read_budget (given, &budget, error) ||
+      (searcher = rowan_options_create_searcher (given, error)) == NULL ||
+      !rowan_options_load_position (given, &position, error) ||
       !rowan_outcome_check_unfinished (position.outcome, error))
     return FALSE;
 
@@ -171,8 +171,8 @@ run (RowanOptions *call, GError **error)
     }
 
   has_scores = ROWAN_IS_THREAD_SEARCHER (searcher) || answer.result.depth > 0;
-  (rowan_options_has (call, "json") ? send_json : print_lines) (&position, &answer.result,
-                                                                has_scores);
+  (rowan_options_has (given, "json") ? send_json : print_lines) (&position, &answer.result,
+                                                                 has_scores);
   return TRUE;
 }
 

@@ -41,7 +41,7 @@ explain (const RowanPosition *position, const RowanSearchResult *result)
 }
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *given, GError **error)
 {
   g_autoptr (RowanEngine) engine = rowan_engine_new ();
   g_autofree char *cells = NULL;
@@ -49,17 +49,17 @@ run (RowanOptions *call, GError **error)
   RowanPosition position;
   RowanBudget budget;
 
-  if (!rowan_options_get_budget (call, &budget, error) ||
-      !rowan_options_load_position (call, &position, error) ||
+  if (!rowan_options_get_budget (given, &budget, error) ||
+      !rowan_options_load_position (given, &position, error) ||
       !rowan_outcome_check_unfinished (position.outcome, error))
     return FALSE;
 
-  budget.explains = rowan_options_has (call, "explain");
+  budget.explains = rowan_options_has (given, "explain");
   rowan_engine_search (engine, &position, &budget, NULL, &result);
   cells = rowan_turn_to_string (&result.best.turn);
   rowan_terminal_send ("%s", cells);
 
-  if (rowan_options_has (call, "explain"))
+  if (rowan_options_has (given, "explain"))
     explain (&position, &result);
   else if (budget.level == ROWAN_MAX_LEVEL && result.best.score.kind == ROWAN_SCORE_ESTIMATE &&
            rowan_engine_aims_to_solve (&position))

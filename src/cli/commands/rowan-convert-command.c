@@ -34,24 +34,25 @@ static const RowanOption options[] = {
 };
 
 static gboolean
-write_picture (const RowanOptions *call,
+write_picture (const RowanOptions *given,
                const RowanRecord *record,
                RowanPictureKind kind,
                GError **error)
 {
-  g_autoptr (GBytes) bytes = rowan_options_write_picture (call, record, kind, error);
+  g_autoptr (GBytes) bytes = rowan_options_write_picture (given, record, kind, error);
 
-  return bytes != NULL && rowan_files_write (rowan_options_get_text (call, "output"), bytes, error);
+  return bytes != NULL &&
+         rowan_files_write (rowan_options_get_text (given, "output"), bytes, error);
 }
 
 static gboolean
-merge (const RowanOptions *call, RowanSavedGame *game, GError **error)
+merge (const RowanOptions *given, RowanSavedGame *game, GError **error)
 {
-  const char *path = rowan_options_get_text (call, "merge");
+  const char *path = rowan_options_get_text (given, "merge");
   g_autoptr (GBytes) bytes = path != NULL ? rowan_files_read (path, error) : NULL;
   g_autoptr (RowanMerger) merger =
       bytes != NULL ? rowan_merger_new (game->record, bytes, path,
-                                        rowan_options_get_text (call, "encoding"), error)
+                                        rowan_options_get_text (given, "encoding"), error)
                     : NULL;
   gboolean is_at_end = game->cursor == rowan_record_find_end (game->record, ROWAN_ROOT);
 
@@ -68,10 +69,10 @@ merge (const RowanOptions *call, RowanSavedGame *game, GError **error)
 }
 
 static gboolean
-check_options (const RowanOptions *call, gboolean is_record, gboolean is_renlib, GError **error)
+check_options (const RowanOptions *given, gboolean is_record, gboolean is_renlib, GError **error)
 {
-  const char *encoding = rowan_options_get_text (call, "output-encoding");
-  const char *misplaced = is_record ? rowan_options_find_picture_option (call) : NULL;
+  const char *encoding = rowan_options_get_text (given, "output-encoding");
+  const char *misplaced = is_record ? rowan_options_find_picture_option (given) : NULL;
   g_autoptr (GError) problem = NULL;
 
   if (misplaced == NULL && encoding != NULL && !is_renlib)
@@ -86,14 +87,14 @@ check_options (const RowanOptions *call, gboolean is_record, gboolean is_renlib,
 }
 
 static gboolean
-check_output (const RowanOptions *call, const char *path, GError **error)
+check_output (const RowanOptions *given, const char *path, GError **error)
 {
-  const char *input = rowan_options_get_file (call);
-  const char *merged = rowan_options_get_text (call, "merge");
+  const char *input = rowan_options_get_file (given);
+  const char *merged = rowan_options_get_text (given, "merge");
   g_autoptr (RowanCollection) collection = NULL;
   guint n_games;
 
-  if (rowan_options_has (call, "force"))
+  if (rowan_options_has (given, "force"))
     return TRUE;
 
   if ((input != NULL && rowan_files_are_same (input, path)) ||
@@ -117,11 +118,11 @@ check_output (const RowanOptions *call, const char *path, GError **error)
 }
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *given, GError **error)
 {
-  const char *path = rowan_options_get_text (call, "output");
-  const char *extension = rowan_options_get_text (call, "format");
-  const char *encoding = rowan_options_get_text (call, "output-encoding");
+  const char *path = rowan_options_get_text (given, "output");
+  const char *extension = rowan_options_get_text (given, "format");
+  const char *encoding = rowan_options_get_text (given, "output-encoding");
   g_autofree char *name = extension != NULL ? g_strconcat (".", extension, NULL) : g_strdup (path);
   g_autoptr (RowanSavedGame) game = NULL;
   RowanPictureKind kind;
@@ -129,7 +130,7 @@ run (RowanOptions *call, GError **error)
   gboolean is_record;
   gboolean is_renlib;
 
-  if (!rowan_options_require (call, "output", error))
+  if (!rowan_options_require (given, "output", error))
     return FALSE;
 
   is_record = rowan_format_for_name (name, &format) && rowan_format_is_writable (format);
@@ -140,18 +141,18 @@ run (RowanOptions *call, GError **error)
         _ ("The output must be a .rowan, .sgf, .lib, .psq, .txt, .png, .svg or .pdf file"));
 
   is_renlib = is_record && format == ROWAN_FORMAT_RENLIB;
-  game = check_options (call, is_record, is_renlib, error) ? rowan_options_load_game (call, error)
-                                                           : NULL;
-  if (game == NULL || !check_output (call, path, error) || !merge (call, game, error))
+  game = check_options (given, is_record, is_renlib, error) ? rowan_options_load_game (given, error)
+                                                            : NULL;
+  if (game == NULL || !check_output (given, path, error) || !merge (given, game, error))
     return FALSE;
 
   if (encoding == NULL)
-    encoding = rowan_options_get_text (call, "encoding");
+    encoding = rowan_options_get_text (given, "encoding");
   if (is_renlib && encoding != NULL)
     rowan_encoding_set_for_renlib (game->record, encoding);
 
   if (!is_record)
-    return write_picture (call, game->record, kind, error);
+    return write_picture (given, game->record, kind, error);
 
   return rowan_files_save (game, path, format, error);
 }

@@ -14,15 +14,15 @@ static const RowanOption options[] = {
 };
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *given, GError **error)
 {
   g_autoptr (RowanCounter) counter = NULL;
   RowanRules rules;
   int last_depth = 0;
 
-  if (!rowan_options_get_rules (call, &rules, error) ||
-      !rowan_options_require (call, "depth", error) ||
-      !rowan_options_get_int (call, "depth", 0, ROWAN_MAX_CELLS, &last_depth, error))
+  if (!rowan_options_get_rules (given, &rules, error) ||
+      !rowan_options_require (given, "depth", error) ||
+      !rowan_options_get_int (given, "depth", 0, ROWAN_MAX_CELLS, &last_depth, error))
     return FALSE;
 
   counter = rowan_counter_new (&rules, ROWAN_COUNT_MAX_MB);

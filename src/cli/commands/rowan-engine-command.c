@@ -22,20 +22,20 @@ static const RowanOption options[] = {
 };
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *given, GError **error)
 {
   RowanProtocol protocol;
   RowanBudget budget;
 
-  if (!rowan_options_require (call, "protocol", error) ||
-      !rowan_options_get_budget (call, &budget, error))
+  if (!rowan_options_require (given, "protocol", error) ||
+      !rowan_options_get_budget (given, &budget, error))
     return FALSE;
-  if (!rowan_protocol_parse (rowan_options_get_text (call, "protocol"), &protocol))
+  if (!rowan_protocol_parse (rowan_options_get_text (given, "protocol"), &protocol))
     /* Translators: keep the names of the protocols as they are. */
     return rowan_options_refuse (error, _ ("--protocol takes gomocup or connect6"));
 
   if (protocol == ROWAN_PROTOCOL_GOMOCUP)
-    rowan_gomocup_serve (stdin, &budget, rowan_options_has (call, "time-ms"));
+    rowan_gomocup_serve (stdin, &budget, rowan_options_has (given, "time-ms"));
   else
     rowan_connect6_serve (stdin, &budget);
   return TRUE;

@@ -94,20 +94,20 @@ print_table (const RowanExploration *found)
 }
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *given, GError **error)
 {
-  RowanExplorationQuery query = { .only_own = rowan_options_has (call, "own") };
+  RowanExplorationQuery query = { .only_own = rowan_options_has (given, "own") };
   g_autoptr (RowanExploration) found = NULL;
   int n_listed = 0;
 
-  if (!rowan_options_get_int (call, "list", 0, MAX_LISTED, &n_listed, error) ||
-      !rowan_options_load_position (call, &query.position, error))
+  if (!rowan_options_get_int (given, "list", 0, MAX_LISTED, &n_listed, error) ||
+      !rowan_options_load_position (given, &query.position, error))
     return FALSE;
 
   query.max_games = n_listed;
   found = rowan_library_scan_and_explore (&query, error);
   if (found != NULL)
-    (rowan_options_has (call, "json") ? send_json : print_table) (found);
+    (rowan_options_has (given, "json") ? send_json : print_table) (found);
   return found != NULL;
 }
 

@@ -92,15 +92,15 @@ print_game (const RowanSummary *summary)
 }
 
 static gboolean
-list (const RowanOptions *call, GError **error)
+list (const RowanOptions *given, GError **error)
 {
-  const char *search = rowan_options_get_text (call, "search");
+  const char *search = rowan_options_get_text (given, "search");
   g_autoptr (GPtrArray) rows = rowan_library_scan_and_list (search, error);
 
   if (rows == NULL)
     return FALSE;
 
-  if (rowan_options_has (call, "json"))
+  if (rowan_options_has (given, "json"))
     {
       send_json (rows);
       return TRUE;
@@ -127,9 +127,9 @@ progressed_cb (guint n_read, guint n_games, gpointer unused)
 }
 
 static gboolean
-add_file (const RowanOptions *call, RowanAddition *addition, const char *path, GError **error)
+add_file (const RowanOptions *given, RowanAddition *addition, const char *path, GError **error)
 {
-  g_autoptr (RowanCollection) collection = rowan_options_open_file (call, path, error);
+  g_autoptr (RowanCollection) collection = rowan_options_open_file (given, path, error);
   gboolean is_added;
 
   if (collection == NULL)
@@ -143,7 +143,7 @@ add_file (const RowanOptions *call, RowanAddition *addition, const char *path, G
 }
 
 static void
-report (const RowanOptions *call, const RowanAddition *addition)
+report (const RowanOptions *given, const RowanAddition *addition)
 {
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
   g_autofree char *text = rowan_addition_describe (addition);
@@ -151,7 +151,7 @@ report (const RowanOptions *call, const RowanAddition *addition)
   rowan_json_add_int (json, "added", addition->n_added);
   rowan_json_add_int (json, "known", addition->n_known);
   rowan_json_add_int (json, "unreadable", addition->n_unreadable);
-  if (rowan_options_has (call, "json"))
+  if (rowan_options_has (given, "json"))
     rowan_json_send (json_builder_end_object (json));
   else
     rowan_terminal_say ("%s", text);
@@ -159,24 +159,24 @@ report (const RowanOptions *call, const RowanAddition *addition)
 
 /* A file that fails does not stop the others. */
 static gboolean
-add (const RowanOptions *call, GError **error)
+add (const RowanOptions *given, GError **error)
 {
   g_autoptr (RowanAddition) addition = rowan_addition_new ();
   gboolean added_all = TRUE;
   RowanRules rules;
 
-  if (rowan_options_get_file (call) == NULL || rowan_options_has (call, "search"))
+  if (rowan_options_get_file (given) == NULL || rowan_options_has (given, "search"))
     return rowan_options_refuse (error, _ ("--add takes one file or more, and no --search"));
-  if (!rowan_options_get_rules (call, &rules, error))
+  if (!rowan_options_get_rules (given, &rules, error))
     return FALSE;
 
-  addition->rules = rowan_options_has (call, "rules") ? &rules : NULL;
+  addition->rules = rowan_options_has (given, "rules") ? &rules : NULL;
   addition->progressed = progressed_cb;
-  for (const char *const *path = rowan_options_get_files (call); *path != NULL; path++)
+  for (const char *const *path = rowan_options_get_files (given); *path != NULL; path++)
     {
       g_autoptr (GError) problem = NULL;
 
-      if (add_file (call, addition, *path, &problem))
+      if (add_file (given, addition, *path, &problem))
         continue;
       if (problem->domain == G_OPTION_ERROR)
         return rowan_options_refuse (error, "%s", problem->message);
@@ -185,19 +185,19 @@ add (const RowanOptions *call, GError **error)
       added_all = FALSE;
     }
 
-  report (call, addition);
+  report (given, addition);
   return added_all && addition->n_unreadable == 0;
 }
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *given, GError **error)
 {
-  if (rowan_options_has (call, "add"))
-    return add (call, error);
-  if (rowan_options_get_file (call) != NULL || rowan_options_has (call, "rules") ||
-      rowan_options_has (call, "encoding"))
+  if (rowan_options_has (given, "add"))
+    return add (given, error);
+  if (rowan_options_get_file (given) != NULL || rowan_options_has (given, "rules") ||
+      rowan_options_has (given, "encoding"))
     return rowan_options_refuse (error, _ ("Files, --rules and --encoding need --add"));
-  return list (call, error);
+  return list (given, error);
 }
 
 const RowanCommand rowan_games_command = {

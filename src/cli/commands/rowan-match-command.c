@@ -108,27 +108,27 @@ check_opening_rule (const RowanMatchPlan *plan, const RowanOptions *given, GErro
 }
 
 static gboolean
-read_options (Match *self, const RowanOptions *call, GError **error)
+read_options (Match *self, const RowanOptions *given, GError **error)
 {
   RowanMatchPlan *plan = &self->plan;
 
-  plan->folder = rowan_options_get_text (call, "output");
-  self->is_quiet = rowan_options_has (call, "quiet");
+  plan->folder = rowan_options_get_text (given, "output");
+  self->is_quiet = rowan_options_has (given, "quiet");
 
-  return read_rules (plan, call, error) &&
-         rowan_match_player_init (&plan->players[ROWAN_PLAYER_A], call, ROWAN_PLAYER_A,
+  return read_rules (plan, given, error) &&
+         rowan_match_player_init (&plan->players[ROWAN_PLAYER_A], given, ROWAN_PLAYER_A,
                                   &plan->rules, error) &&
-         rowan_match_player_init (&plan->players[ROWAN_PLAYER_B], call, ROWAN_PLAYER_B,
+         rowan_match_player_init (&plan->players[ROWAN_PLAYER_B], given, ROWAN_PLAYER_B,
                                   &plan->rules, error) &&
-         check_opening_rule (plan, call, error) &&
-         rowan_options_get_int (call, "games", 1, MAX_GAMES, &self->n_games, error) &&
-         rowan_options_get_int (call, "start", 1, MAX_GAMES, &self->first_game, error) &&
-         rowan_options_get_int (call, "jobs", 1, MAX_JOBS, &self->n_jobs, error) &&
-         rowan_options_get_int (call, "stop-after", 1, MAX_STOP_SECONDS, &self->stop_seconds,
+         check_opening_rule (plan, given, error) &&
+         rowan_options_get_int (given, "games", 1, MAX_GAMES, &self->n_games, error) &&
+         rowan_options_get_int (given, "start", 1, MAX_GAMES, &self->first_game, error) &&
+         rowan_options_get_int (given, "jobs", 1, MAX_JOBS, &self->n_jobs, error) &&
+         rowan_options_get_int (given, "stop-after", 1, MAX_STOP_SECONDS, &self->stop_seconds,
                                 error) &&
-         rowan_options_get_int (call, "opening-turns", 0, MAX_OPENING_TURNS, &plan->opening_turns,
+         rowan_options_get_int (given, "opening-turns", 0, MAX_OPENING_TURNS, &plan->opening_turns,
                                 error) &&
-         (!rowan_options_has (call, "seed") || rowan_options_get_seed (call, &plan->seed, error));
+         (!rowan_options_has (given, "seed") || rowan_options_get_seed (given, &plan->seed, error));
 }
 
 static gboolean
@@ -166,14 +166,14 @@ take_stock (Match *self, GError **error)
 {
   for (int number = self->first_game; number < self->first_game + self->n_games; number++)
     {
-      g_autoptr (RowanMatchGame) bout = NULL;
+      g_autoptr (RowanMatchGame) game = NULL;
 
       if (self->plan.folder != NULL &&
-          (bout = rowan_match_game_new (&self->plan, number, error)) == NULL)
+          (game = rowan_match_game_new (&self->plan, number, error)) == NULL)
         return FALSE;
 
-      if (bout != NULL && bout->result != ROWAN_OUTCOME_UNFINISHED)
-        rowan_standings_add (self->standings, bout);
+      if (game != NULL && game->result != ROWAN_OUTCOME_UNFINISHED)
+        rowan_standings_add (self->standings, game);
       else
         g_queue_push_tail (&self->waiting, GINT_TO_POINTER (number));
     }
@@ -182,39 +182,39 @@ take_stock (Match *self, GError **error)
 }
 
 static void
-bout_stopped_cb (RowanMatchGame *bout, const GError *error, gpointer data)
+game_stopped_cb (RowanMatchGame *game, const GError *error, gpointer data)
 {
   Match *self = data;
 
   if (error != NULL && self->error == NULL)
     self->error = g_error_copy (error);
 
-  if (bout->result != ROWAN_OUTCOME_UNFINISHED)
+  if (game->result != ROWAN_OUTCOME_UNFINISHED)
     {
-      rowan_standings_add (self->standings, bout);
+      rowan_standings_add (self->standings, game);
       if (!self->is_quiet)
-        rowan_standings_print_progress (self->standings, bout);
+        rowan_standings_print_progress (self->standings, game);
     }
 
-  rowan_match_game_free (bout);
+  rowan_match_game_free (game);
   self->n_running--;
 }
 
 static void
 start_next_game (Match *self)
 {
-  RowanMatchGame *bout = rowan_match_game_new (
+  RowanMatchGame *game = rowan_match_game_new (
       &self->plan, GPOINTER_TO_INT (g_queue_pop_head (&self->waiting)), &self->error);
 
-  if (bout == NULL)
+  if (game == NULL)
     return;
 
   /* Another run may share the folder, and have finished it meanwhile. */
   self->n_running++;
-  if (bout->result != ROWAN_OUTCOME_UNFINISHED)
-    bout_stopped_cb (bout, NULL, self);
+  if (game->result != ROWAN_OUTCOME_UNFINISHED)
+    game_stopped_cb (game, NULL, self);
   else
-    rowan_match_game_play (bout, self->stop, bout_stopped_cb, self);
+    rowan_match_game_play (game, self->stop, game_stopped_cb, self);
 }
 
 static gboolean
@@ -254,7 +254,7 @@ play_games (Match *self)
 }
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *given, GError **error)
 {
   g_auto (Match) self = {
     .plan = { .opening_turns = DEFAULT_OPENING_TURNS, .seed = DEFAULT_SEED },
@@ -266,14 +266,14 @@ run (RowanOptions *call, GError **error)
 
   /* The players' names and the reasons for forfeits go into the JSON, which no locale may change.
    */
-  if (rowan_options_has (call, "json"))
+  if (rowan_options_has (given, "json"))
     {
       (void) setlocale (LC_MESSAGES, "C");
       (void) setlocale (LC_NUMERIC, "C");
     }
 
-  if (!read_options (&self, call, error) ||
-      !prepare_files (&self.plan, rowan_options_get_text (call, "openings"), error))
+  if (!read_options (&self, given, error) ||
+      !prepare_files (&self.plan, rowan_options_get_text (given, "openings"), error))
     return FALSE;
 
   tell_players_apart (self.plan.players);
@@ -288,7 +288,7 @@ run (RowanOptions *call, GError **error)
       return FALSE;
     }
 
-  if (rowan_options_has (call, "json"))
+  if (rowan_options_has (given, "json"))
     rowan_standings_send_json (self.standings, self.n_games);
   else
     rowan_standings_print (self.standings, self.n_games);

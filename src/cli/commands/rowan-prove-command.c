@@ -29,13 +29,13 @@ static const char *const kinds[] = {
 
 /* Leaves *@choice alone if the option was not given. */
 static gboolean
-choose (const RowanOptions *call,
+choose (const RowanOptions *given,
         const char *option,
         const char *const words[2],
         int *choice,
         GError **error)
 {
-  const char *text = rowan_options_get_text (call, option);
+  const char *text = rowan_options_get_text (given, option);
 
   if (text == NULL)
     return TRUE;
@@ -79,7 +79,7 @@ print_proof (const RowanProof *proof, RowanSide side, RowanWinKind kind)
 }
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *given, GError **error)
 {
   const char *const sides[] = { rowan_side_get_id (ROWAN_SIDE_FIRST),
                                 rowan_side_get_id (ROWAN_SIDE_SECOND) };
@@ -91,10 +91,10 @@ run (RowanOptions *call, GError **error)
   RowanPosition position;
   RowanProof proof;
 
-  if (!choose (call, "by", kinds, &kind, error) || !choose (call, "side", sides, &side, error) ||
-      !rowan_options_get_int (call, "time-ms", 0, G_MAXINT, &time_ms, error) ||
-      !rowan_options_get_int (call, "hash-mb", 1, ROWAN_MAX_TABLE_MB, &budget.table_mb, error) ||
-      !rowan_options_load_position (call, &position, error) ||
+  if (!choose (given, "by", kinds, &kind, error) || !choose (given, "side", sides, &side, error) ||
+      !rowan_options_get_int (given, "time-ms", 0, G_MAXINT, &time_ms, error) ||
+      !rowan_options_get_int (given, "hash-mb", 1, ROWAN_MAX_TABLE_MB, &budget.table_mb, error) ||
+      !rowan_options_load_position (given, &position, error) ||
       !rowan_outcome_check_unfinished (position.outcome, error))
     return FALSE;
 
@@ -103,7 +103,7 @@ run (RowanOptions *call, GError **error)
 
   budget.turn_ms = time_ms;
   rowan_engine_prove (engine, &position, side, kind, &budget, NULL, &proof);
-  (rowan_options_has (call, "json") ? send_json : print_proof) (&proof, side, kind);
+  (rowan_options_has (given, "json") ? send_json : print_proof) (&proof, side, kind);
   return TRUE;
 }
 

@@ -94,16 +94,16 @@ solve_line (Session *self, const char *line, GError **error)
 }
 
 static gboolean
-run (RowanOptions *call, GError **error)
+run (RowanOptions *given, GError **error)
 {
   g_autoptr (RowanEngine) engine = rowan_engine_new ();
   Session self = { engine };
   gboolean solved_all = TRUE;
 
-  if (!rowan_options_get_rules (call, &self.rules, error) ||
-      !rowan_options_get_resources (call, &self.budget, error))
+  if (!rowan_options_get_rules (given, &self.rules, error) ||
+      !rowan_options_get_resources (given, &self.budget, error))
     return FALSE;
-  if (!rowan_options_has (call, "time-ms"))
+  if (!rowan_options_has (given, "time-ms"))
     self.budget.turn_ms = ROWAN_NO_TIME_LIMIT;
 
   /* The same input should take the same time. */

@@ -27,7 +27,7 @@ typedef struct
 typedef struct _RowanMatchGame RowanMatchGame;
 
 /* @error is set if the match cannot go on. Otherwise the game is over, or was cancelled. */
-typedef void (*RowanMatchGameFunc) (RowanMatchGame *bout, const GError *error, gpointer user_data);
+typedef void (*RowanMatchGameFunc) (RowanMatchGame *game, const GError *error, gpointer user_data);
 
 /* Read the fields freely. */
 struct _RowanMatchGame

@@ -12,9 +12,9 @@
 
 /* An option's value is one for both players, or "A,B". Returns NULL where @player has none. */
 static char *
-dup_share (const RowanOptions *call, const char *option, int player)
+dup_share (const RowanOptions *given, const char *option, int player)
 {
-  const char *text = rowan_options_get_text (call, option);
+  const char *text = rowan_options_get_text (given, option);
   g_auto (GStrv) shares = g_strsplit (text != NULL ? text : "", ",", ROWAN_N_PLAYERS);
   const char *share = g_strv_length (shares) == ROWAN_N_PLAYERS ? shares[player] : shares[0];
 
@@ -22,7 +22,7 @@ dup_share (const RowanOptions *call, const char *option, int player)
 }
 
 static gboolean
-get_share (const RowanOptions *call,
+get_share (const RowanOptions *given,
            const char *option,
            int player,
            int least,
@@ -30,7 +30,7 @@ get_share (const RowanOptions *call,
            int *value,
            GError **error)
 {
-  g_autofree char *share = dup_share (call, option, player);
+  g_autofree char *share = dup_share (given, option, player);
   gint64 number = *value;
 
   if (share != NULL && !g_ascii_string_to_signed (share, 10, least, most, &number, NULL))
@@ -45,17 +45,17 @@ get_share (const RowanOptions *call,
 }
 
 static gboolean
-read_limits (RowanMatchPlayer *self, const RowanOptions *call, int player, GError **error)
+read_limits (RowanMatchPlayer *self, const RowanOptions *given, int player, GError **error)
 {
   RowanBudget *budget = &self->budget;
   int turn_ms = ROWAN_NO_TIME_LIMIT;
   int nodes = 0;
 
-  if (!get_share (call, "time-ms", player, 0, G_MAXINT, &turn_ms, error) ||
-      !get_share (call, "nodes", player, 1, G_MAXINT, &nodes, error) ||
-      !get_share (call, "threads", player, 1, ROWAN_MAX_THREADS, &budget->threads, error) ||
-      !get_share (call, "hash-mb", player, 1, ROWAN_MAX_TABLE_MB, &budget->table_mb, error) ||
-      !get_share (call, "margin-ms", player, 0, G_MAXINT, &self->margin_ms, error))
+  if (!get_share (given, "time-ms", player, 0, G_MAXINT, &turn_ms, error) ||
+      !get_share (given, "nodes", player, 1, G_MAXINT, &nodes, error) ||
+      !get_share (given, "threads", player, 1, ROWAN_MAX_THREADS, &budget->threads, error) ||
+      !get_share (given, "hash-mb", player, 1, ROWAN_MAX_TABLE_MB, &budget->table_mb, error) ||
+      !get_share (given, "margin-ms", player, 0, G_MAXINT, &self->margin_ms, error))
     return FALSE;
 
   /* The levels below the top are defined by their nodes, and stay what they are. */
@@ -71,9 +71,9 @@ read_limits (RowanMatchPlayer *self, const RowanOptions *call, int player, GErro
 }
 
 static char *
-choose_name (const RowanMatchPlayer *self, const RowanOptions *call, int player)
+choose_name (const RowanMatchPlayer *self, const RowanOptions *given, int player)
 {
-  g_autofree char *name = dup_share (call, "names", player);
+  g_autofree char *name = dup_share (given, "names", player);
 
   if (name == NULL && self->argv != NULL)
     name = g_path_get_basename (self->argv[0]);
@@ -86,7 +86,7 @@ choose_name (const RowanMatchPlayer *self, const RowanOptions *call, int player)
 
 gboolean
 rowan_match_player_init (RowanMatchPlayer *self,
-                         const RowanOptions *call,
+                         const RowanOptions *given,
                          int player,
                          const RowanRules *rules,
                          GError **error)
@@ -96,13 +96,13 @@ rowan_match_player_init (RowanMatchPlayer *self,
   int level = ROWAN_MAX_LEVEL;
 
   *self = (RowanMatchPlayer){ .commands = rowan_options_get_text (
-                                  call, player == ROWAN_PLAYER_A ? "send-a" : "send-b"),
+                                  given, player == ROWAN_PLAYER_A ? "send-a" : "send-b"),
                               .margin_ms = -1 };
-  if (!rowan_options_require (call, option, error))
+  if (!rowan_options_require (given, option, error))
     return FALSE;
 
-  if (!rowan_options_get_int (call, option, ROWAN_MIN_LEVEL, ROWAN_MAX_LEVEL, &level, NULL) &&
-      !rowan_options_parse_engine (rowan_options_get_text (call, option), &self->protocol,
+  if (!rowan_options_get_int (given, option, ROWAN_MIN_LEVEL, ROWAN_MAX_LEVEL, &level, NULL) &&
+      !rowan_options_parse_engine (rowan_options_get_text (given, option), &self->protocol,
                                    &self->argv))
     return rowan_options_refuse (
         error,
@@ -112,9 +112,9 @@ rowan_match_player_init (RowanMatchPlayer *self,
     return rowan_options_refuse (error, "%s", problem->message);
 
   self->budget = rowan_budget_for_level (level);
-  self->budget.use_book = self->budget.use_book && !rowan_options_has (call, "no-book");
-  self->name = choose_name (self, call, player);
-  return read_limits (self, call, player, error);
+  self->budget.use_book = self->budget.use_book && !rowan_options_has (given, "no-book");
+  self->name = choose_name (self, given, player);
+  return read_limits (self, given, player, error);
 }
 
 void

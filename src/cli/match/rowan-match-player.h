@@ -23,9 +23,9 @@ enum
   ROWAN_N_PLAYERS,
 };
 
-/* Reads the options of `match` that describe @player. @call must outlive @self. */
+/* Reads the options of `match` that describe @player. @given must outlive @self. */
 gboolean rowan_match_player_init (RowanMatchPlayer *self,
-                                  const RowanOptions *call,
+                                  const RowanOptions *given,
                                   int player,
                                   const RowanRules *rules,
                                   GError **error);

@@ -92,35 +92,35 @@ add_points (RowanStandings *self, int game, double points)
 }
 
 void
-rowan_standings_add (RowanStandings *self, const RowanMatchGame *bout)
+rowan_standings_add (RowanStandings *self, const RowanMatchGame *game)
 {
-  RowanSide winner = rowan_outcome_get_winner (bout->result);
-  g_autofree char *moves = rowan_match_game_dup_moves (bout);
+  RowanSide winner = rowan_outcome_get_winner (game->result);
+  g_autofree char *moves = rowan_match_game_dup_moves (game);
 
   if (winner == ROWAN_SIDE_NONE)
     self->draws++;
   else
-    self->wins[rowan_match_game_get_player (bout, winner)]++;
+    self->wins[rowan_match_game_get_player (game, winner)]++;
 
-  add_points (self, bout->number,
+  add_points (self, game->number,
               winner == ROWAN_SIDE_NONE
                   ? 0.5
-                  : rowan_match_game_get_player (bout, winner) == ROWAN_PLAYER_A);
-  g_hash_table_add (self->distinct, g_strdup_printf ("%d %s", bout->number % 2, moves));
+                  : rowan_match_game_get_player (game, winner) == ROWAN_PLAYER_A);
+  g_hash_table_add (self->distinct, g_strdup_printf ("%d %s", game->number % 2, moves));
 
-  if (bout->forfeit != NULL && winner != ROWAN_SIDE_NONE)
+  if (game->forfeit != NULL && winner != ROWAN_SIDE_NONE)
     g_array_append_vals (self->forfeits,
-                         &(Forfeit){ bout->number,
-                                     rowan_match_game_get_player (bout, rowan_side_other (winner)),
-                                     g_strdup (bout->forfeit) },
+                         &(Forfeit){ game->number,
+                                     rowan_match_game_get_player (game, rowan_side_other (winner)),
+                                     g_strdup (game->forfeit) },
                          1);
 
   for (int player = 0; player < ROWAN_N_PLAYERS; player++)
     {
-      self->thinking[player].n_turns += bout->thinking[player].n_turns;
-      self->thinking[player].total_ms += bout->thinking[player].total_ms;
+      self->thinking[player].n_turns += game->thinking[player].n_turns;
+      self->thinking[player].total_ms += game->thinking[player].total_ms;
       self->thinking[player].longest_ms =
-          MAX (self->thinking[player].longest_ms, bout->thinking[player].longest_ms);
+          MAX (self->thinking[player].longest_ms, game->thinking[player].longest_ms);
     }
 }
 
@@ -178,7 +178,7 @@ get_mean_ms (const RowanThinking *thinking)
 }
 
 void
-rowan_standings_print_progress (const RowanStandings *self, const RowanMatchGame *bout)
+rowan_standings_print_progress (const RowanStandings *self, const RowanMatchGame *game)
 {
   static const char *const results[] = {
     [ROWAN_OUTCOME_FIRST] = "1–0", [ROWAN_OUTCOME_SECOND] = "0–1", [ROWAN_OUTCOME_DRAW] = "½–½"
@@ -187,13 +187,13 @@ rowan_standings_print_progress (const RowanStandings *self, const RowanMatchGame
   /* Translators: a game's number, its two players, its result, the wins, draws and losses so far,
    * and perhaps the reason for a forfeit. */
   rowan_terminal_warn (
-      _ ("Game %d: %s – %s %s (so far +%d =%d −%d) %s"), bout->number,
-      rowan_record_get_player_label (bout->record,
-                                     rowan_position_get_seat (&bout->position, ROWAN_SIDE_FIRST)),
-      rowan_record_get_player_label (bout->record,
-                                     rowan_position_get_seat (&bout->position, ROWAN_SIDE_SECOND)),
-      results[bout->result], self->wins[ROWAN_PLAYER_A], self->draws, self->wins[ROWAN_PLAYER_B],
-      bout->forfeit != NULL ? bout->forfeit : "");
+      _ ("Game %d: %s – %s %s (so far +%d =%d −%d) %s"), game->number,
+      rowan_record_get_player_label (game->record,
+                                     rowan_position_get_seat (&game->position, ROWAN_SIDE_FIRST)),
+      rowan_record_get_player_label (game->record,
+                                     rowan_position_get_seat (&game->position, ROWAN_SIDE_SECOND)),
+      results[game->result], self->wins[ROWAN_PLAYER_A], self->draws, self->wins[ROWAN_PLAYER_B],
+      game->forfeit != NULL ? game->forfeit : "");
 }
 
 static void

@@ -11,12 +11,12 @@ RowanStandings *rowan_standings_new (const RowanMatchPlan *plan);
 void rowan_standings_free (RowanStandings *self);
 
 /* Counts a finished game. */
-void rowan_standings_add (RowanStandings *self, const RowanMatchGame *bout);
+void rowan_standings_add (RowanStandings *self, const RowanMatchGame *game);
 
 int rowan_standings_count_games (const RowanStandings *self);
 
-/* The result of @bout and the score so far, on standard error. */
-void rowan_standings_print_progress (const RowanStandings *self, const RowanMatchGame *bout);
+/* The result of @game and the score so far, on standard error. */
+void rowan_standings_print_progress (const RowanStandings *self, const RowanMatchGame *game);
 
 void rowan_standings_print (const RowanStandings *self, int n_planned);
 void rowan_standings_send_json (const RowanStandings *self, int n_planned);

@@ -41,9 +41,9 @@ rowan_stone_hashes_get_key (const RowanStoneHashes *self,
                             RowanSide side_to_move,
                             int stones_left)
 {
-  const int facts[] = { rules->columns,     rules->rows,     rules->win_length,
-                        rules->gravity,     rules->overline, rules->first_turn_stones,
-                        rules->turn_stones, side_to_move,    stones_left };
+  const int numbers[] = { rules->columns,     rules->rows,     rules->win_length,
+                          rules->gravity,     rules->overline, rules->first_turn_stones,
+                          rules->turn_stones, side_to_move,    stones_left };
   RowanPositionKey key = { self->hashes[0] };
   guint64 packed = 0;
 
@@ -54,8 +54,8 @@ rowan_stone_hashes_get_key (const RowanStoneHashes *self,
       key.symmetries |= 1U << i;
 
   /* Each is below 32. The sum is above the number of any stone. */
-  for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
-    packed = packed << 5 | (guint) facts[i];
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    packed = packed << 5 | (guint) numbers[i];
 
   key.hash ^= rowan_hash (packed * ROWAN_GOLDEN_RATIO);
   return key;

@@ -233,7 +233,7 @@ race (Decision *self, CostFunc *judge, int n_finalists, int n_rounds)
 
 /* Brings the mover's best stones to the front, as a short search sees them. */
 static void
-sort_by_promise (Decision *self, int n_wanted)
+sort_by_policy (Decision *self, int n_wanted)
 {
   RowanSearchResult result;
 
@@ -262,7 +262,7 @@ rank_fifth_moves (Decision *self, int count)
   int n_distinct = 0;
 
   list_options (self, &self->position, BALANCING_REACH);
-  sort_by_promise (self, ROWAN_MAX_CANDIDATES);
+  sort_by_policy (self, ROWAN_MAX_CANDIDATES);
   for (int i = 0; i < self->n_options && n_distinct < 2 * (count + N_FINALISTS); i++)
     {
       gboolean has_twin = FALSE;
@@ -304,7 +304,7 @@ place_stone (Decision *self)
   list_options (self, position, is_last && !is_early ? BALANCING_REACH : USUAL_REACH);
   if (next->count > 0)
     {
-      sort_by_promise (self, SHORT_LIST);
+      sort_by_policy (self, SHORT_LIST);
       self->n_options = MIN (self->n_options, SHORT_LIST);
       self->most_offers = next->count;
       race (self, judge_replies, N_FINALISTS, count_rounds (self));

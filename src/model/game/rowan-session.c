@@ -269,21 +269,21 @@ is_same_source (RowanSession *self, const RowanLoadRequest *request)
 static void
 replace (RowanSession *self, RowanDocumentState *state, RowanLoadResult *loaded)
 {
-  gboolean is_again = loaded != NULL && is_same_source (self, loaded->source);
+  gboolean is_again = loaded != NULL && is_same_source (self, loaded->request);
   gboolean flags[N_PROPS] = { FALSE };
 
   if (self->is_closed)
     return;
 
   if (self->keeper != NULL)
-    rowan_keeper_release (self->keeper, self->document, is_again && loaded->source->file == NULL);
+    rowan_keeper_release (self->keeper, self->document, is_again && loaded->request->file == NULL);
 
   g_clear_pointer (&self->request, rowan_load_request_free);
   if (!is_again || loaded->games != NULL)
     g_clear_pointer (&self->other_games, g_strfreev);
   if (loaded != NULL)
     {
-      self->request = rowan_load_request_copy (loaded->source);
+      self->request = rowan_load_request_copy (loaded->request);
       if (loaded->games != NULL)
         self->other_games = g_strdupv (loaded->games);
       flags[PROP_CAN_CHOOSE_GAME] = self->request->collection != NULL;
@@ -308,7 +308,7 @@ rowan_session_load (RowanSession *self, RowanDocumentState *state)
 void
 rowan_session_open (RowanSession *self, RowanLoadResult *loaded)
 {
-  replace (self, loaded->stored, loaded);
+  replace (self, loaded->state, loaded);
 }
 
 static void

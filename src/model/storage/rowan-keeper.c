@@ -459,12 +459,12 @@ static void
 adopt_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   RowanLoadResult *loaded = data;
-  RowanDocumentState *state = loaded->stored;
+  RowanDocumentState *state = loaded->state;
   GFile *copy = NULL;
 
   if (state != NULL)
     {
-      state->number = loaded->source->number;
+      state->number = loaded->request->number;
       rowan_kept_game_adopt (state);
       if (state->file != NULL && state->kept == NULL)
         copy = rowan_kept_game_find_copy (state);

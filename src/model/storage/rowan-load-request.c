@@ -43,8 +43,8 @@ rowan_load_request_free (RowanLoadRequest *self)
 void
 rowan_load_result_free (RowanLoadResult *self)
 {
-  rowan_load_request_free (self->source);
-  g_clear_pointer (&self->stored, rowan_document_state_free);
+  rowan_load_request_free (self->request);
+  g_clear_pointer (&self->state, rowan_document_state_free);
   g_clear_error (&self->error);
   g_strfreev (self->games);
   g_free (self);
@@ -65,25 +65,25 @@ list_games (const RowanCollection *collection)
 static RowanSavedGame *
 read_game (RowanLoadResult *loaded, const RowanCollection *collection)
 {
-  RowanLoadRequest *source = loaded->source;
+  RowanLoadRequest *request = loaded->request;
   guint n_games = rowan_collection_count (collection);
-  guint first = CLAMP (source->number, 1, n_games);
-  int step = source->number > 0 ? source->step : 1;
+  guint first = CLAMP (request->number, 1, n_games);
+  int step = request->number > 0 ? request->step : 1;
   guint n_tries = step != 0 ? MAX_GAMES_TRIED : 1;
 
   for (guint number = first; number >= 1 && number <= n_games && n_tries > 0;
        number += step, n_tries--)
     {
       RowanRulesSource rules_source;
-      RowanSavedGame *game =
-          rowan_collection_read (collection, number - 1, source->has_rules ? &source->rules : NULL,
-                                 &rules_source, number == first ? &loaded->error : NULL);
+      RowanSavedGame *game = rowan_collection_read (
+          collection, number - 1, request->has_rules ? &request->rules : NULL, &rules_source,
+          number == first ? &loaded->error : NULL);
 
       if (game == NULL)
         continue;
 
       g_clear_error (&loaded->error);
-      source->number = number;
+      request->number = number;
       loaded->has_open_rules = rules_source != ROWAN_RULES_STATED;
       return game;
     }
@@ -122,7 +122,7 @@ rowan_load_request_open (const RowanLoadRequest *self, char **etag, GError **err
 static void
 keep_collection (RowanLoadResult *loaded, RowanCollection *collection, const char *etag)
 {
-  RowanLoadRequest *request = loaded->source;
+  RowanLoadRequest *request = loaded->request;
 
   g_clear_pointer (&request->collection, rowan_collection_unref);
   g_clear_pointer (&request->etag, g_free);
@@ -138,17 +138,17 @@ keep_collection (RowanLoadResult *loaded, RowanCollection *collection, const cha
 static void
 read_request (RowanLoadResult *loaded)
 {
-  GFile *file = loaded->source->file;
-  const char *encoding = get_encoding (loaded->source);
+  GFile *file = loaded->request->file;
+  const char *encoding = get_encoding (loaded->request);
   g_autofree char *etag = NULL;
   g_autoptr (RowanCollection) collection =
-      rowan_load_request_open (loaded->source, &etag, &loaded->error);
+      rowan_load_request_open (loaded->request, &etag, &loaded->error);
   RowanSavedGame *game;
 
   keep_collection (loaded, collection, etag);
   game = collection != NULL ? read_game (loaded, collection) : NULL;
-  loaded->source->step = 0;
-  loaded->source->lists = FALSE;
+  loaded->request->step = 0;
+  loaded->request->lists = FALSE;
   if (collection != NULL)
     encoding = rowan_collection_get_encoding (collection);
   if (file != NULL && (game != NULL ? game->has_misfits
@@ -162,19 +162,19 @@ read_request (RowanLoadResult *loaded)
     g_ptr_array_insert (game->warnings, game->has_misfits,
                         g_strdup (_ ("Only the first 1,000,000 games of the file are listed")));
 
-  loaded->stored = rowan_document_state_new (game);
-  g_set_object (&loaded->stored->file, file);
-  loaded->stored->etag = g_steal_pointer (&etag);
-  loaded->stored->modified = file == NULL;
-  loaded->stored->imported = file != NULL && !rowan_collection_is_native (collection);
+  loaded->state = rowan_document_state_new (game);
+  g_set_object (&loaded->state->file, file);
+  loaded->state->etag = g_steal_pointer (&etag);
+  loaded->state->modified = file == NULL;
+  loaded->state->imported = file != NULL && !rowan_collection_is_native (collection);
 }
 
 static void
-read_in_thread (GTask *task, gpointer source_object, gpointer source, GCancellable *cancellable)
+read_in_thread (GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
 {
   RowanLoadResult *loaded = g_new0 (RowanLoadResult, 1);
 
-  loaded->source = source;
+  loaded->request = request;
   read_request (loaded);
   g_task_return_pointer (task, loaded, (GDestroyNotify) rowan_load_result_free);
 }

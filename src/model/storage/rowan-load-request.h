@@ -37,8 +37,8 @@ rowan_load_request_open (const RowanLoadRequest *self, char **etag, GError **err
 /* What came of a request. */
 typedef struct
 {
-  RowanLoadRequest *source;
-  RowanDocumentState *stored; /* NULL if there is an error */
+  RowanLoadRequest *request;
+  RowanDocumentState *state; /* NULL if there is an error */
   GError *error;
   GStrv games; /* a label for each, if there are several and none was asked for, or it lists */
   gboolean has_open_rules; /* the game states none, so naming others may give another result */

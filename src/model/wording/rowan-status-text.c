@@ -29,7 +29,7 @@ rowan_describe_player (const RowanRecord *record, RowanSide seat)
 }
 
 static char *
-narrate_human_turn (RowanGameModel *model)
+describe_human_turn (RowanGameModel *model)
 {
   const RowanRecord *record = rowan_game_model_get_record (model);
   const RowanPosition *position = rowan_game_model_get_position (model);
@@ -62,7 +62,7 @@ narrate_human_turn (RowanGameModel *model)
 }
 
 static char *
-narrate_result (RowanGameModel *model)
+describe_result (RowanGameModel *model)
 {
   const RowanRecord *record = rowan_game_model_get_record (model);
   RowanSide winner =
@@ -79,7 +79,7 @@ narrate_result (RowanGameModel *model)
 }
 
 static char *
-narrate_place (RowanGameModel *model)
+describe_place (RowanGameModel *model)
 {
   int turn = rowan_game_model_get_cursor_node (model)->turn;
   int n_turns = rowan_record_get_node (rowan_game_model_get_record (model),
@@ -102,7 +102,7 @@ rowan_describe_status (RowanMatch *match)
   switch (rowan_match_get_state (match))
     {
     case ROWAN_MATCH_HUMAN_TO_MOVE:
-      return narrate_human_turn (model);
+      return describe_human_turn (model);
     case ROWAN_MATCH_THINKING:
       /* Translators: %s is the computer player's name, usually a level such as Novice. */
       return g_strdup_printf (_ ("%s is thinking…"),
@@ -110,15 +110,15 @@ rowan_describe_status (RowanMatch *match)
     case ROWAN_MATCH_PAUSED:
       return g_strdup (_ ("The game is paused"));
     case ROWAN_MATCH_BROWSING:
-      return narrate_place (model);
+      return describe_place (model);
     case ROWAN_MATCH_OVER:
     default:
-      return narrate_result (model);
+      return describe_result (model);
     }
 }
 
 static char *
-narrate_forfeit (RowanGameModel *model)
+describe_forfeit (RowanGameModel *model)
 {
   const RowanRecord *record = rowan_game_model_get_record (model);
   RowanForfeit forfeit = rowan_game_model_get_cursor_node (model)->forfeit;
@@ -140,7 +140,7 @@ narrate_forfeit (RowanGameModel *model)
 }
 
 static char *
-narrate_winning_line (const RowanPosition *position)
+describe_winning_line (const RowanPosition *position)
 {
   RowanSegment lines[ROWAN_N_DIRECTIONS];
   int length;
@@ -164,7 +164,7 @@ rowan_describe_cause (RowanGameModel *model)
   if (position->outcome == ROWAN_OUTCOME_UNFINISHED)
     return rowan_game_model_get_outcome (model) == ROWAN_OUTCOME_DRAW
                ? g_strdup (_ ("The players agreed to a draw"))
-               : narrate_forfeit (model);
+               : describe_forfeit (model);
   if (position->outcome == ROWAN_OUTCOME_DRAW)
     return g_strdup (position->n_passes > 0 ? _ ("Both players passed") : _ ("The board is full"));
 
@@ -178,7 +178,7 @@ rowan_describe_cause (RowanGameModel *model)
       return g_strdup (_ ("Black made a forbidden double three"));
     case ROWAN_FOUL_NONE:
     default:
-      return narrate_winning_line (position);
+      return describe_winning_line (position);
     }
 }
 
@@ -260,7 +260,7 @@ rowan_describe_stated_result (const RowanRecord *record)
 }
 
 static char *
-narrate_offer (RowanMove move, const char *name, gboolean is_you)
+describe_offer (RowanMove move, const char *name, gboolean is_you)
 {
   g_autofree char *cells = rowan_move_dup_offers (&move);
 
@@ -280,7 +280,7 @@ narrate_offer (RowanMove move, const char *name, gboolean is_you)
 }
 
 static char *
-narrate_choice (RowanMoveKind kind, const char *name, gboolean is_you)
+describe_choice (RowanMoveKind kind, const char *name, gboolean is_you)
 {
   if (kind == ROWAN_MOVE_TAKE_FIRST)
     return is_you ? g_strdup (_ ("You took Black."))
@@ -308,9 +308,9 @@ rowan_describe_move (const RowanRecord *record, RowanNodeId id)
   RowanName cell = rowan_cell_name (node->move.cell);
 
   if (node->move.kind == ROWAN_MOVE_COUNT || node->move.kind == ROWAN_MOVE_OFFER)
-    return narrate_offer (node->move, name, is_you);
+    return describe_offer (node->move, name, is_you);
   if (rowan_move_kind_is_choice (node->move.kind))
-    return narrate_choice (node->move.kind, name, is_you);
+    return describe_choice (node->move.kind, name, is_you);
 
   if (node->move.kind == ROWAN_MOVE_PASS)
     return is_you ? g_strdup (_ ("You passed."))

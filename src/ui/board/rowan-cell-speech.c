@@ -79,18 +79,18 @@ char *
 rowan_cell_speech_dup_description (const RowanScene *scene, RowanCell cell)
 {
   const RowanStudy *study = &scene->study;
-  const RowanAnalysisLabels *advice = rowan_study_find_advice (study, &scene->position.rules, cell);
+  const RowanAnalysisLabel *label = rowan_study_find_label (study, &scene->position.rules, cell);
   GString *text = g_string_new (NULL);
 
   if (rowan_scene_get_spot (scene, cell)->glows)
     /* Translators: for a screen reader, of a cell in the pattern that a hint or the coach shows. */
     g_string_append_printf (text, "%s\n", _ ("Highlighted"));
 
-  if (advice != NULL)
+  if (label != NULL)
     {
       /* Translators: for a screen reader. %d is a move's rank among the best ones, and %s its
        * worth, such as "Win in 5". */
-      g_string_append_printf (text, _ ("Choice %d: %s"), advice->rank, advice->text);
+      g_string_append_printf (text, _ ("Choice %d: %s"), label->rank, label->text);
       g_string_append_c (text, '\n');
     }
 

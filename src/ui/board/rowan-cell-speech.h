@@ -9,5 +9,5 @@
 /* "d1, empty" or "d1, Red". */
 char *rowan_cell_speech_dup_name (const RowanScene *scene, RowanCell cell);
 
-/* The advice and the threats that concern the cell, a line each; or an empty string. */
+/* The analysis and the threats that concern the cell, a line each; or an empty string. */
 char *rowan_cell_speech_dup_description (const RowanScene *scene, RowanCell cell);

@@ -40,7 +40,7 @@ finish_reading (RowanPlayPage *page, GAsyncResult *result)
     return FALSE;
 
   rowan_open_show_result (page, loaded, copy);
-  return loaded->stored != NULL;
+  return loaded->state != NULL;
 }
 
 static void
@@ -217,8 +217,8 @@ append_warnings (GString *text, const GPtrArray *warnings, guint first)
 static void
 report_misfit (RowanPlayPage *page, const RowanLoadResult *loaded)
 {
-  const RowanSavedGame *game = loaded->stored != NULL ? loaded->stored->game : NULL;
-  g_autofree char *name = rowan_file_dup_display_name (loaded->source->file);
+  const RowanSavedGame *game = loaded->state != NULL ? loaded->state->game : NULL;
+  g_autofree char *name = rowan_file_dup_display_name (loaded->request->file);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (game == NULL)
@@ -237,13 +237,13 @@ report_misfit (RowanPlayPage *page, const RowanLoadResult *loaded)
 
   if (game != NULL && game->warnings->len > 1 + game->n_remarks)
     append_warnings (text, game->warnings, 1);
-  ask_for_encoding (page, loaded->source, text->str);
+  ask_for_encoding (page, loaded->request, text->str);
 }
 
 static void
 report_unreadable (RowanPlayPage *page, RowanLoadResult *loaded)
 {
-  GFile *file = loaded->source->file;
+  GFile *file = loaded->request->file;
   g_autofree char *name = file != NULL ? rowan_file_dup_display_name (file) : NULL;
   /* Translators: %s is a file's name. */
   g_autofree char *heading = file != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
@@ -256,7 +256,7 @@ report_unreadable (RowanPlayPage *page, RowanLoadResult *loaded)
   if (loaded->misfit != NULL)
     report_misfit (page, loaded);
   else if (loaded->has_open_rules)
-    ask_for_rules (page, loaded->source, explanation);
+    ask_for_rules (page, loaded->request, explanation);
   else
     rowan_messages_alert (page, heading, loaded->error->message);
 }
@@ -266,10 +266,10 @@ report_unreadable (RowanPlayPage *page, RowanLoadResult *loaded)
 static void
 report_warnings (RowanPlayPage *page, const RowanLoadResult *loaded)
 {
-  const RowanSavedGame *game = loaded->stored->game;
+  const RowanSavedGame *game = loaded->state->game;
   const GPtrArray *warnings = game->warnings;
   const char *not_kept = NULL;
-  gboolean is_guess = loaded->has_open_rules && !loaded->source->has_rules;
+  gboolean is_guess = loaded->has_open_rules && !loaded->request->has_rules;
   g_autofree char *title =
       rowan_rules_dup_title (rowan_game_model_get_rules (rowan_play_page_get_model (page)));
   /* Translators: a file did not name its rules; %s is a game, such as Gomoku. */
@@ -323,14 +323,14 @@ open_copy (RowanPlayPage *page)
 void
 rowan_open_show_result (RowanPlayPage *page, RowanLoadResult *loaded, GFile *copy)
 {
-  if (loaded->stored == NULL)
+  if (loaded->state == NULL)
     {
       report_unreadable (page, loaded);
       return;
     }
 
-  if (loaded->stored->file != NULL && !rowan_kept_game_is_in_library (loaded->stored->file))
-    rowan_recent_add (loaded->stored->file);
+  if (loaded->state->file != NULL && !rowan_kept_game_is_in_library (loaded->state->file))
+    rowan_recent_add (loaded->state->file);
   rowan_session_open (rowan_play_page_get_session (page), loaded);
 
   if (loaded->misfit != NULL)
@@ -338,7 +338,7 @@ rowan_open_show_result (RowanPlayPage *page, RowanLoadResult *loaded, GFile *cop
   else if (loaded->games != NULL)
     choose_game (page);
   report_warnings (page, loaded);
-  if (loaded->source->collection == NULL)
+  if (loaded->request->collection == NULL)
     report_stated_result (page);
   if (copy != NULL)
     offer_copy (page, copy);

@@ -81,27 +81,27 @@ rowan_analysis_labels_fill (RowanStudy *study,
   int n_candidates = result != NULL ? result->n_candidates : 0;
   gboolean labelled[ROWAN_MAX_SIZE] = { FALSE };
 
-  study->n_advice = 0;
+  study->n_labels = 0;
   for (int i = 0; i < n_candidates; i++)
     {
       const RowanCandidate *candidate = &result->candidates[i];
       g_autofree char *text = rowan_describe_score (candidate->score);
       g_autofree char *short_text = dup_short_text (candidate->score);
-      RowanAnalysisLabels *advice = &study->advice[study->n_advice];
+      RowanAnalysisLabel *label = &study->labels[study->n_labels];
 
       if (!can_be_shown (position, &candidate->turn) ||
           (by_column && labelled[candidate->turn.moves[0].cell.column]))
         continue;
 
-      *advice = (RowanAnalysisLabels){
+      *label = (RowanAnalysisLabel){
         .turn = candidate->turn,
         .rank = by_column ? get_rank (result, i) : i + 1,
         .proved = candidate->score.kind != ROWAN_SCORE_ESTIMATE,
         .tone = get_tone (candidate->score),
       };
-      copy_text (advice->text, sizeof advice->text, text);
-      copy_text (advice->short_text, sizeof advice->short_text, short_text);
+      copy_text (label->text, sizeof label->text, text);
+      copy_text (label->short_text, sizeof label->short_text, short_text);
       labelled[candidate->turn.moves[0].cell.column] = TRUE;
-      study->n_advice++;
+      study->n_labels++;
     }
 }

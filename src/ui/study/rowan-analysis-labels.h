@@ -4,7 +4,7 @@
 
 #include "render/rowan-study.h"
 
-/* Puts the candidates of @result into words, as the advice of @study. @result may be NULL. */
+/* Puts the candidates of @result into words, as the labels of @study. @result may be NULL. */
 void rowan_analysis_labels_fill (RowanStudy *study,
                                  const RowanPosition *position,
                                  const RowanSearchResult *result);

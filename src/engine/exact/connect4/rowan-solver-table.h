@@ -95,7 +95,7 @@ rowan_slot_load (const RowanSlot *self, int way, int entry_words, guint32 *facts
 }
 
 static inline RowanScoreRange
-rowan_game_info_get_range (guint32 facts)
+rowan_slot_unpack_range (guint32 facts)
 {
   return (RowanScoreRange){
     (int) (facts & ROWAN_FACT_SCORE_MASK) - ROWAN_FACT_SCORE_BIAS,
@@ -112,7 +112,7 @@ rowan_slot_read (const RowanSlot *self, int entry_words)
   guint32 in_first = -(guint32) rowan_slot_load (self, 0, entry_words, &first);
   guint32 in_second = -(guint32) rowan_slot_load (self, 1, entry_words, &second);
 
-  return rowan_game_info_get_range ((first & in_first) | (second & in_second & ~in_first));
+  return rowan_slot_unpack_range ((first & in_first) | (second & in_second & ~in_first));
 }
 
 static inline void
