@@ -239,7 +239,7 @@ test_rif (void)
   g_autoptr (RowanSavedGame) second = rowan_collection_read (collection, 1, NULL, NULL, NULL);
 
   g_assert_cmpuint (rowan_collection_count (collection), ==, 2);
-  g_assert_cmpstr (label, ==, "B & C – Player Ä · Spring cup · 2024-01-02 · 4 moves");
+  g_assert_cmpstr (label, ==, "B & C – Player Ä · ½-½ · Spring cup · 2024-01-02 · 4 moves");
   g_assert_cmpint (rowan_record_get_rules (first->record)->game, ==, ROWAN_GAME_RENJU);
   g_assert_cmpint (rowan_record_get_stated_outcome (first->record), ==, ROWAN_OUTCOME_DRAW);
   g_assert_cmpstr (rowan_record_get_info (first->record, ROWAN_INFO_PLACE), ==, "Tartu");
