@@ -184,9 +184,9 @@ rowan_standings_print_progress (const RowanStandings *self, const RowanMatchGame
     [ROWAN_OUTCOME_FIRST] = "1–0", [ROWAN_OUTCOME_SECOND] = "0–1", [ROWAN_OUTCOME_DRAW] = "½–½"
   };
 
-  /* Translators: a game's number, its two players, its result, the wins, draws and losses so far,
-   * and perhaps the reason for a forfeit. */
   rowan_terminal_warn (
+      /* Translators: a game's number, its two players, its result, the wins, draws and losses so
+       * far, and perhaps the reason for a forfeit. */
       _ ("Game %d: %s – %s %s (so far +%d =%d −%d) %s"), game->number,
       rowan_record_get_player_label (game->record,
                                      rowan_position_get_seat (&game->position, ROWAN_SIDE_FIRST)),

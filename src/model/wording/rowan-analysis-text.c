@@ -47,8 +47,8 @@ rowan_describe_effort (const RowanSearchResult *result, gboolean with_nodes)
       g_string_append (text, " · ");
     }
 
-  /* Translators: a number of seconds. */
   g_string_append_printf (
+      /* Translators: a number of seconds. */
       text, _ ("%d s"),
       (int) ((result->elapsed_ms + ROWAN_MS_PER_SECOND / 2) / ROWAN_MS_PER_SECOND));
   return g_string_free (text, FALSE);

@@ -41,8 +41,8 @@ show_series (RowanPlayersBar *self, const RowanRecord *record, const RowanSeries
   g_autofree char *score = g_strdup_printf (C_ ("series", "%u – %u"), first, second);
   g_autofree char *draws =
       g_strdup_printf (ngettext ("%u draw", "%u draws", series->draws), series->draws);
-  /* Translators: each player's name, with the games that they have won. */
   g_autofree char *sentence = g_strdup_printf (
+      /* Translators: each player's name, with the games that they have won. */
       _ ("Games won: %s %u, %s %u"), rowan_describe_player (record, ROWAN_SIDE_FIRST), first,
       rowan_describe_player (record, ROWAN_SIDE_SECOND), second);
 

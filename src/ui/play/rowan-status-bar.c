@@ -292,8 +292,8 @@ static GtkWidget *
 new_count_button (int count)
 {
   g_autofree char *label = g_strdup_printf ("%d", count);
-  /* Translators: a button: how many fifth moves Black has to offer. */
   g_autofree char *name =
+      /* Translators: a button: how many fifth moves Black has to offer. */
       g_strdup_printf (ngettext ("Ask for %d Offer", "Ask for %d Offers", count), count);
   GtkWidget *button = gtk_button_new_with_label (label);
   GtkEventController *digit = gtk_shortcut_controller_new ();
