@@ -15,17 +15,30 @@
 #define RENLIB_KEY "Encoding"
 #define DOS_END_OF_FILE '\x1a'
 
+/* A GCharsetConverter cannot be asked: one that failed to open crashes GNU libiconv when freed. */
+static gboolean
+is_known (const char *encoding)
+{
+  GIConv converter;
+
+  /* To iconv no name means the locale's, and "//IGNORE" would hide what does not fit. */
+  if (*encoding == '\0' || strchr (encoding, '/') != NULL || !g_utf8_validate (encoding, -1, NULL))
+    return FALSE;
+
+  converter = g_iconv_open (ROWAN_DEFAULT_ENCODING, encoding);
+  if ((gintptr) converter == -1)
+    return FALSE;
+
+  g_iconv_close (converter);
+  return TRUE;
+}
+
 gboolean
 rowan_encoding_check (const char *encoding, GError **error)
 {
-  /* To iconv no name means the locale's, and "//IGNORE" would hide what does not fit. */
-  g_autoptr (GCharsetConverter) converter =
-      *encoding != '\0' && strchr (encoding, '/') == NULL && g_utf8_validate (encoding, -1, NULL)
-          ? g_charset_converter_new (ROWAN_DEFAULT_ENCODING, encoding, NULL)
-          : NULL;
   g_autofree char *quoted = rowan_text_excerpt (encoding);
 
-  return converter != NULL ||
+  return is_known (encoding) ||
          rowan_format_fail (error, ROWAN_FORMAT_ERROR_UNKNOWN,
                             /* Translators: keep "iconv --list" as it is. */
                             _ ("There is no encoding named “%s”; “iconv --list” has the names"),
