@@ -33,7 +33,7 @@ typedef struct
 
   /* Where each move first came in the last line that had it: by cell, and the rest by kind. */
   int stone_depths[ROWAN_MAX_SIZE][ROWAN_MAX_SIZE];
-  int other_depths[ROWAN_MOVE_PLACE_TWO + 1];
+  int other_depths[ROWAN_N_MOVE_KINDS];
 } Reader;
 
 static gboolean
