@@ -597,6 +597,7 @@ test_unreadable_notes_stay (void)
   g_auto (Run) run = launch ();
 
   g_assert_cmpuint (run.recovery->problems->len, ==, 2);
+  g_assert_false (g_file_query_exists (damaged, NULL));
   g_assert_true (g_file_query_exists (aside, NULL));
   g_assert_true (g_file_query_exists (later, NULL));
 }
