@@ -129,6 +129,43 @@ test_warning (void)
   rowan_session_close (session);
 }
 
+static guint
+count_losses (RowanProgress *progress, gboolean helped)
+{
+  return rowan_progress_get_tally (progress, ROWAN_GAME_TICTACTOE, ROWAN_MIN_LEVEL, helped).losses;
+}
+
+/* Being watched is help, even if no warning comes. */
+static void
+test_watched_game_is_helped (void)
+{
+  g_autoptr (RowanProgress) progress = rowan_progress_new (NULL);
+  g_autoptr (RowanTestSearcher) searcher = g_object_new (ROWAN_TYPE_TEST_SEARCHER, NULL);
+  g_autoptr (RowanSession) session = rowan_session_new (NULL, progress, ROWAN_SEARCHER (searcher));
+  g_autoptr (RowanWarner) warner = rowan_warner_new (session);
+  RowanMatch *match = rowan_session_get_match (session);
+  RowanRules rules = rowan_rules_for_game (ROWAN_GAME_TICTACTOE);
+
+  for (gboolean watches = FALSE; watches <= TRUE; watches++)
+    {
+      RowanRecord *record = rowan_record_new (&rules);
+
+      rowan_record_set_player (record, ROWAN_SIDE_SECOND, NULL, ROWAN_MIN_LEVEL);
+      rowan_session_start (session, record);
+      g_object_set (warner, "enabled", watches, NULL);
+      g_assert_true (rowan_match_play (match, rowan_stone_at (rowan_test_cell ("b2")), NULL));
+      rowan_test_searcher_answer (searcher, "a1");
+      rowan_match_resign (match);
+      while (g_main_context_iteration (NULL, rowan_progress_is_busy (progress)) ||
+             rowan_progress_is_busy (progress))
+        continue;
+      g_assert_cmpuint (count_losses (progress, FALSE), ==, 1);
+      g_assert_cmpuint (count_losses (progress, TRUE), ==, watches ? 1 : 0);
+    }
+
+  rowan_session_close (session);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +174,6 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/long-wins-are-no-lesson", test_long_wins_are_no_lesson);
   g_test_add_func ("/coach/hint-has-two-steps", test_hint_has_two_steps);
   g_test_add_func ("/coach/warning", test_warning);
+  g_test_add_func ("/coach/watched-game-is-helped", test_watched_game_is_helped);
   return g_test_run ();
 }

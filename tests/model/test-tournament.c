@@ -180,6 +180,20 @@ test_counts_after_a_swap (void)
   g_assert_cmpuint (rowan_progress_get_tally (progress, ROWAN_GAME_RENJU, 2, FALSE).losses, ==, 1);
 }
 
+static void
+test_hint_for_a_choice (void)
+{
+  g_auto (RowanTestTable) table =
+      begin ((RowanGameSetup){ .opening = ROWAN_OPENING_TARAGUCHI_10 }, ROWAN_HUMAN);
+  g_autoptr (RowanHinter) hinter = rowan_hinter_new (table.model, ROWAN_SEARCHER (table.searcher));
+
+  rowan_test_table_play (&table, "h8");
+  rowan_hinter_ask (hinter);
+  rowan_test_searcher_answer (table.searcher, "black");
+  g_assert_cmpstr (rowan_hinter_get_text (hinter), ==,
+                   "Try taking Black. That looks like the best choice.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +205,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tournament/time-for-a-turn", test_time_for_a_turn);
   g_test_add_func ("/tournament/hidden-foul-loses", test_hidden_foul_loses);
   g_test_add_func ("/tournament/counts-after-a-swap", test_counts_after_a_swap);
+  g_test_add_func ("/tournament/hint-for-a-choice", test_hint_for_a_choice);
   return g_test_run ();
 }

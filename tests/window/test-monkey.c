@@ -45,9 +45,11 @@ static const char *const samples[] = {
   "formats/samples/tree.lib",        "formats/samples/version-1.rowan",
   "formats/samples/swap2-1.rowan",   "formats/samples/yixin.sav",
   "learning/samples/graded-1.rowan", "window/samples/engine.rowan",
+  "formats/samples/soosorv-2.rowan", "formats/samples/marks-2.rowan",
+  "formats/samples/league.rif",
 };
 
-static const char *const words[] = { "pass", "black", "white", "two", "b2", "nonsense" };
+static const char *const words[] = { "pass", "black", "white", "two", "count:2", "b2", "nonsense" };
 static const char *const pages[] = { "play", "games", "learn" };
 static const char *const extensions[] = { "sgf", "psq", "txt", "svg", "png", "nonsense" };
 
@@ -268,13 +270,19 @@ static void
 start_any_game (Monkey *self)
 {
   RowanPosition start = rowan_test_position (rowan_test_random_rules (self->rand, 9), "");
+  RowanOpening opening = g_rand_int_range (self->rand, ROWAN_OPENING_NONE + 1, ROWAN_N_OPENINGS);
   RowanRecord *record;
 
   if (one_in (self, 3))
     start = rowan_test_position (
         rowan_rules_for_game (g_rand_int_range (self->rand, 0, ROWAN_N_GAMES)), "");
-  if (rowan_opening_suits (ROWAN_OPENING_SWAP2, &start.rules) && one_in (self, 2))
-    rowan_position_begin_opening (&start, ROWAN_OPENING_SWAP2, NULL);
+  if (one_in (self, 4))
+    {
+      RowanGame game = opening == ROWAN_OPENING_SWAP2 ? ROWAN_GAME_GOMOKU : ROWAN_GAME_RENJU;
+
+      start = rowan_test_position (rowan_rules_for_game (game), "");
+      g_assert_true (rowan_position_begin_opening (&start, opening, NULL));
+    }
   record = rowan_record_new_from_position (&start);
 
   for (RowanSide side = ROWAN_SIDE_FIRST; side < ROWAN_N_SIDES; side++)

@@ -88,6 +88,33 @@ rowan_hint_find_clue (const RowanPosition *position, const RowanTurn *turn)
   return point_at_patch (position, turn->moves[0].cell);
 }
 
+char *
+rowan_hint_dup_advice (const RowanTurn *turn)
+{
+  g_autofree char *cells = NULL;
+
+  switch (turn->moves[0].kind)
+    {
+    case ROWAN_MOVE_PASS:
+      /* Translators: a hint to place no stone. */
+      return g_strdup (_ ("Try passing."));
+    case ROWAN_MOVE_TAKE_FIRST:
+      /* Translators: these are hints under an opening rule. */
+      return g_strdup (_ ("Try taking Black."));
+    case ROWAN_MOVE_TAKE_SECOND:
+      return g_strdup (_ ("Try taking White."));
+    case ROWAN_MOVE_PLACE_TWO:
+      return g_strdup (_ ("Try adding two stones."));
+    case ROWAN_MOVE_COUNT:
+      /* Translators: a hint. %d is how many fifth moves have to be offered. */
+      return g_strdup_printf (_ ("Try the number %d."), turn->moves[0].count);
+    default:
+      cells = rowan_describe_cells (turn);
+      /* Translators: a hint. %s is cells, such as "d4" or "j10 and k11". */
+      return g_strdup_printf (_ ("Try %s."), cells);
+    }
+}
+
 static const char *
 describe_prospects (RowanScore score)
 {

@@ -11,8 +11,6 @@
 #include "model/study/rowan-hint.h"
 #include "model/wording/rowan-pattern-text.h"
 
-#include <glib/gi18n.h>
-
 struct _RowanHinter
 {
   GObject parent_instance;
@@ -67,8 +65,6 @@ tell (RowanHinter *self)
 
   if (self->n_steps > 1 || clue.text == NULL)
     {
-      g_autofree char *cells = rowan_describe_cells (&self->best.turn);
-
       self->n_steps = 2;
       g_free (clue.text);
 
@@ -76,8 +72,7 @@ tell (RowanHinter *self)
       if (clue.n_cells > 0 && rowan_position_get (position, clue.cells[0]) == ROWAN_SIDE_NONE)
         clue.n_cells = 0;
 
-      /* Translators: a hint. %s is cells, such as "d4" or "j10 and k11". */
-      clue.text = rowan_join_sentences (g_strdup_printf (_ ("Try %s."), cells),
+      clue.text = rowan_join_sentences (rowan_hint_dup_advice (&self->best.turn),
                                         rowan_hint_dup_reason (position, &self->best));
     }
 

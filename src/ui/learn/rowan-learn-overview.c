@@ -170,7 +170,7 @@ describe_origin (const RowanRecord *record)
                            : ROWAN_SIDE_FIRST;
 
   /* Translators: a game, such as Gomoku, and the opponent in it. */
-  return g_strdup_printf (_ ("%s against %s"), game,
+  return g_strdup_printf (C_ ("game and opponent", "%s against %s"), game,
                           rowan_record_get_player_label (record, opponent));
 }
 
