@@ -19,7 +19,7 @@ test(
   timeout: 120,
 )
 
-foreach name : ['accessibility', 'crash', 'listing', 'open', 'translated']
+foreach name : ['accessibility', 'crash', 'listing', 'open', 'translated', 'upgrade']
   test(
     name,
     with_display,
@@ -35,13 +35,15 @@ endforeach
 
 # A software OpenGL driver leaks, which is why no other test loads one.
 if get_option('b_sanitize') == 'none'
-  test(
-    'renderer',
-    with_display,
-    args: [python.full_path(), files('test_renderer.py')],
-    depends: installed + program,
-    env: program_env,
-    suite: 'desktop',
-    timeout: 120,
-  )
+  foreach name : ['renderer', 'wayland']
+    test(
+      name,
+      with_display,
+      args: [python.full_path(), files('test_@0@.py'.format(name))],
+      depends: installed + program,
+      env: program_env,
+      suite: 'desktop',
+      timeout: 120,
+    )
+  endforeach
 endif
