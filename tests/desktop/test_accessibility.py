@@ -51,7 +51,7 @@ class Accessibility(desktop.DesktopTest):
             self.reader.expect_focus(f"{cell}, {'Ring' if turn % 2 else 'Cross'}")
 
         press("Right", "Right", "Down", "space")
-        self.reader.expect_to_hear("wins")
+        self.reader.expect_to_hear("Cross wins. 3 in a row")
         for cell in "a3", "b2", "c1":
             find(f"{cell}, Cross, winning line")
         self.assertEqual(sum("winning" in node.get_name() for node in desktop.everything()), 3)

@@ -434,13 +434,21 @@ announce_cb (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+/* A heading has none, and a voice would run it into the next sentence. */
+static gboolean
+lacks_stop (const GString *text)
+{
+  return text->len > 0 &&
+         g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (text->str + text->len)));
+}
+
 void
 rowan_cell_grid_announce (RowanCellGrid *self, const char *sentence)
 {
   if (self->announce_id == 0)
     self->announce_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, announce_cb, self, NULL);
   else
-    g_string_append_c (self->announcement, ' ');
+    g_string_append (self->announcement, lacks_stop (self->announcement) ? ". " : " ");
 
   g_string_append (self->announcement, sentence);
 }
