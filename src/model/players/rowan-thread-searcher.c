@@ -12,7 +12,10 @@ struct _RowanThreadSearcher
   GObject parent_instance;
 
   RowanEngine *engine;
-  GThreadPool *worker; /* of one thread, which takes the jobs in order */
+
+  /* Of the first job. GTask's own pool is too small for a match of many games at once, and
+   * ThreadSanitizer can follow a thread's start and join, but not the locks of any GLib pool. */
+  GThread *worker;
   GQueue jobs;
   guint keep_ms;
   gboolean has_seed;
@@ -25,9 +28,8 @@ typedef struct
   GTask *task;
   gulong cancelled_id;
 
-  /* All that the worker sees. It returns through a task of its own that has no source object, so
-   * that it never holds the last reference to one. */
-  GTask *work;
+  /* All that the worker sees. The request is its own until it has been joined. */
+  GSource *doorbell; /* it rings this when it is done */
   RowanSearchRequest *request;
   RowanEngine *engine;
   gint stop;
@@ -35,6 +37,7 @@ typedef struct
 } Job;
 
 static void searcher_iface_init (RowanSearcherInterface *iface);
+static void start_first_job (RowanThreadSearcher *self);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (RowanThreadSearcher,
                                rowan_thread_searcher,
@@ -50,17 +53,16 @@ progress_cb (const RowanSearchResult *so_far, gpointer data)
     g_free (g_atomic_pointer_exchange (&job->news, g_memdup2 (so_far, sizeof *so_far)));
 }
 
-static void
-run_job (gpointer data, gpointer unused)
+static gpointer
+run_job (gpointer data)
 {
   Job *job = data;
-  g_autoptr (GTask) work = job->work;
   RowanEngineWatch watch = { .stop = &job->stop, .progress = progress_cb, .user_data = job };
 
-  if (!g_cancellable_is_cancelled (g_task_get_cancellable (job->task)))
-    rowan_engine_search (job->engine, &job->request->position, &job->request->budget, &watch,
-                         &job->request->result);
-  g_task_return_boolean (work, TRUE);
+  rowan_engine_search (job->engine, &job->request->position, &job->request->budget, &watch,
+                       &job->request->result);
+  g_source_set_ready_time (job->doorbell, 0);
+  return NULL;
 }
 
 static gboolean
@@ -93,18 +95,38 @@ update_timer (RowanThreadSearcher *self)
     self->timer_id = g_timeout_add_once (self->keep_ms, drop_engine, self);
 }
 
-static void
-job_done_cb (GObject *unused, GAsyncResult *work, gpointer data)
+static gboolean
+end_first_job (GSource *doorbell, GSourceFunc unused, gpointer data)
 {
-  g_autofree Job *job = data;
+  RowanThreadSearcher *self = data;
+  g_autofree Job *job = g_queue_pop_head (&self->jobs);
   g_autoptr (GTask) task = job->task;
-  RowanThreadSearcher *self = g_task_get_source_object (task);
 
+  g_clear_pointer (&self->worker, g_thread_join);
   g_cancellable_disconnect (g_task_get_cancellable (task), job->cancelled_id);
+  g_source_unref (job->doorbell);
   g_free (job->news);
-  g_queue_remove (&self->jobs, job);
+  if (self->jobs.length > 0)
+    start_first_job (self);
   update_timer (self);
   g_task_return_boolean (task, TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_first_job (RowanThreadSearcher *self)
+{
+  static GSourceFuncs doorbell_funcs = { .dispatch = end_first_job };
+  Job *job = g_queue_peek_head (&self->jobs);
+
+  job->doorbell = g_source_new (&doorbell_funcs, sizeof (GSource));
+  g_source_set_callback (job->doorbell, NULL, self, NULL);
+  g_source_attach (job->doorbell, g_task_get_context (job->task));
+
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (job->task)))
+    g_source_set_ready_time (job->doorbell, 0);
+  else
+    self->worker = g_thread_new ("rowan-search", run_job, job);
 }
 
 static void
@@ -131,12 +153,8 @@ search (RowanSearcher *searcher, GTask *task)
 
   if (self->engine == NULL)
     self->engine = rowan_engine_new ();
-  /* GTask's own pool is too small for a match of many games at once. */
-  if (self->worker == NULL)
-    self->worker = g_thread_pool_new (run_job, NULL, 1, TRUE, NULL);
 
   *job = (Job){ .task = g_object_ref (task),
-                .work = g_task_new (NULL, NULL, job_done_cb, job),
                 .request = g_task_get_task_data (task),
                 .engine = self->engine };
   if (self->has_seed)
@@ -149,7 +167,8 @@ search (RowanSearcher *searcher, GTask *task)
 
   g_queue_push_tail (&self->jobs, job);
   update_timer (self);
-  g_thread_pool_push (self->worker, job, NULL);
+  if (self->jobs.length == 1)
+    start_first_job (self);
 }
 
 static void
@@ -170,8 +189,7 @@ rowan_thread_searcher_dispose (GObject *object)
       g_cancellable_cancel (g_task_get_cancellable (((Job *) link->data)->task));
     }
 
-  if (self->worker != NULL)
-    g_thread_pool_free (g_steal_pointer (&self->worker), FALSE, TRUE);
+  g_clear_pointer (&self->worker, g_thread_join);
   g_clear_handle_id (&self->timer_id, g_source_remove);
   drop_engine (self);
 
