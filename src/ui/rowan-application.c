@@ -371,6 +371,7 @@ rowan_application_startup (GApplication *application)
   G_APPLICATION_CLASS (rowan_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (APP_ID);
+  rowan_toolkit_mend_names ();
   rowan_settings_follow_color_scheme ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

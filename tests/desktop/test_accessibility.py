@@ -241,12 +241,18 @@ class Accessibility(desktop.DesktopTest):
         click("Back")
         wait_for(lambda: find("Block a Four", role="push button").get_description().startswith("Done."), "the tick")
 
+    def test_icon_buttons_have_only_their_name(self):
+        self.start("connect4", "d1")
+        for name in "New Game", "Undo", "Start of the Game":
+            self.assertEqual(find(name, role="push button").get_name(), name)
+
     def test_resigning_from_the_menu(self):
         self.start("connect4", "d1")
         press("F10")
-        wait_for(lambda: self.reader.focus.get_role_name() == "menu item", "the menu")
+        self.reader.expect_focus("New Game…")
+        self.assertEqual(self.reader.focus.get_role_name(), "menu item")
         press("g")
-        wait_for(lambda: find("Resign…", role="menu item"), "the submenu")
+        find("Resign…", role="menu item")
         press("r")
         self.reader.enter(desktop.dialog)
         self.reader.tab_to("Resign")

@@ -567,6 +567,8 @@ test_monkey (RowanWindow *window)
   Monkey self = { rand, NULL, counts, rowan_test_ledger_new () };
   guint step = 0;
 
+  /* GTK warns of a blinking cursor if text is hidden, selected and shown between two frames. */
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
   rowan_test_chooser_set (choose_cb, &self);
   rowan_engines_add (&(RowanEngineConfig){ "Guest", "gomocup", engine });
 

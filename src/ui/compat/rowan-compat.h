@@ -152,5 +152,8 @@ double rowan_widget_get_text_scale (GtkWidget *widget);
 /* Asks assistive technology to speak, where the toolkit can. */
 void rowan_widget_announce (GtkWidget *widget, const char *sentence);
 
+/* Has screen readers get the names of all menu items and icon buttons, from now on. */
+void rowan_toolkit_mend_names (void);
+
 /* Names a drop-down for assistive technology. */
 void rowan_drop_down_set_label (GtkDropDown *drop_down, const char *label);
