@@ -114,6 +114,8 @@ spoke_cb (RowanCoachView *self)
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, card, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->show_button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->scroller), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  card, -1);
   rowan_board_view_announce (self->board, ghosts->n_moves > 0 || *text == '\0' ? card : text);
 }
 
@@ -251,6 +253,7 @@ rowan_coach_view_set_short (RowanCoachView *self, gboolean is_short)
   /* Beside the board the words must wrap to the column, not widen it. */
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
                                   is_short ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  gtk_widget_set_focusable (GTK_WIDGET (self->scroller), is_short);
   gtk_widget_set_vexpand (self->card, is_short);
 }
 
