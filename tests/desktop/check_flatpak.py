@@ -1,5 +1,6 @@
 """Plays the installed Flatpak. build-aux/test-flatpak.sh prepares it and runs this."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -86,6 +87,18 @@ class Flatpak(desktop.DesktopTest):
 
         self.launch(program=[*RUN, APP_ID])
         find("d1, Red")
+
+    def test_library_and_explorer(self):
+        self.launch(program=[*RUN, APP_ID])
+        find("d1, empty")
+        press("2")
+        find("Turn 2")
+        press("ctrl+shift+t")
+        find("You against Novice")
+        self.assertTrue(list((OWN_FOLDER / "cache/rowan").glob("*.sqlite")))
+
+        explored = in_sandbox("rowan-cli", "explore", "--rules", "connect4", "--moves", "", "--json")
+        self.assertEqual(json.loads(explored.stdout)["games"], 1)
 
     def test_open_and_save_a_file_from_outside(self):
         game = desktop.write_game("Größe <b>.rowan", "connect4", "a1 a2")
