@@ -184,6 +184,16 @@ use_action (Monkey *self, const char *action)
                                   make_parameter (self, action));
 }
 
+/* One of the samples names it, and the monkey may have removed it in Preferences. */
+static void
+add_engine (void)
+{
+  g_autofree char *command =
+      g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "pbrain-rowan", NULL));
+
+  rowan_engines_add (&(RowanEngineConfig){ "Guest", "gomocup", command });
+}
+
 /* The window is asked for its actions, so that a new one cannot be forgotten here. One that has not
  * had its turn yet goes first; if it is disabled, it may need another kind of file. */
 static void
@@ -203,7 +213,10 @@ use_any_action (Monkey *self)
     }
 
   if (action == NULL && lacks_one && one_in (self, 8))
-    action = "open-game";
+    {
+      add_engine ();
+      action = "open-game";
+    }
 
   while (action == NULL)
     {
@@ -561,8 +574,6 @@ test_monkey (RowanWindow *window)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (rowan_test_get_number ("ROWAN_MONKEY_SEED", 1));
   g_autoptr (GHashTable) counts = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autofree char *engine =
-      g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "pbrain-rowan", NULL));
   guint n_steps = rowan_test_get_number ("ROWAN_MONKEY_STEPS", DEFAULT_STEPS);
   Monkey self = { rand, NULL, counts, rowan_test_ledger_new () };
   guint step = 0;
@@ -570,7 +581,7 @@ test_monkey (RowanWindow *window)
   /* GTK warns of a blinking cursor if text is hidden, selected and shown between two frames. */
   g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
   rowan_test_chooser_set (choose_cb, &self);
-  rowan_engines_add (&(RowanEngineConfig){ "Guest", "gomocup", engine });
+  add_engine ();
 
   /* A short run goes on until it too has been everywhere. */
   for (; step < n_steps || (!has_reached_all (&self) && step < n_steps + MOST_EXTRA_STEPS); step++)
