@@ -69,6 +69,26 @@ test_closing_while_the_comment_slides_away (RowanWindow *first)
 }
 
 static void
+test_leaving_while_the_sidebar_slides_away (RowanWindow *first)
+{
+  RowanWindow *window = open_animated_window (first);
+  gpointer page = rowan_test_await_widget (window, ROWAN_TYPE_PLAY_PAGE, NULL);
+  RowanSidebar *sidebar = rowan_play_page_get_sidebar (page);
+
+  g_object_add_weak_pointer (page, &page);
+  rowan_test_start_game (window, ROWAN_GAME_CONNECT4, ROWAN_HUMAN);
+  rowan_test_play (window, "d1 d2");
+  rowan_test_settle (window);
+  rowan_test_activate (window, "show-sidebar", NULL);
+  rowan_sidebar_take_focus (sidebar);
+  g_assert_nonnull (gtk_widget_get_focus_child (GTK_WIDGET (sidebar)));
+
+  rowan_test_activate (window, "page", g_variant_new_string ("games"));
+  gtk_window_destroy (GTK_WINDOW (window));
+  rowan_test_await_finalization (&page);
+}
+
+static void
 test_hiding_the_custom_rules (RowanWindow *window)
 {
   GtkWidget *toggle;
@@ -117,6 +137,8 @@ main (int argc, char **argv)
                       test_sidebar_before_the_first_frame);
   rowan_test_app_add ("/lifetime/closing-while-the-comment-slides-away",
                       test_closing_while_the_comment_slides_away);
+  rowan_test_app_add ("/lifetime/leaving-while-the-sidebar-slides-away",
+                      test_leaving_while_the_sidebar_slides_away);
   rowan_test_app_add ("/lifetime/close-button-without-animations",
                       test_close_button_without_animations);
   rowan_test_app_add ("/lifetime/hiding-the-custom-rules", test_hiding_the_custom_rules);

@@ -142,6 +142,16 @@ focus_unmapped_cb (RowanPlayPage *self, GtkWidget *focus)
     rowan_play_page_take_focus (self);
 }
 
+/* Unmapping ends the sidebar's slide, which would be a second hiding around the keyboard. */
+static void
+rowan_play_page_unmap (GtkWidget *widget)
+{
+  if (!gtk_widget_get_child_visible (widget) && gtk_widget_get_focus_child (widget) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+
+  GTK_WIDGET_CLASS (rowan_play_page_parent_class)->unmap (widget);
+}
+
 static void
 rowan_play_page_finalize (GObject *object)
 {
@@ -157,6 +167,7 @@ static void
 rowan_play_page_class_init (RowanPlayPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rowan_play_page_finalize;
+  GTK_WIDGET_CLASS (klass)->unmap = rowan_play_page_unmap;
 }
 
 static void
