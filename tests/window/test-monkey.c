@@ -212,6 +212,9 @@ use_any_action (Monkey *self)
         action = *name;
     }
 
+  if (action == NULL && get_count (self, "previous-game") == 0 &&
+      g_action_group_get_action_enabled (group, "next-game"))
+    action = "next-game";
   if (action == NULL && lacks_one && one_in (self, 8))
     {
       add_engine ();
