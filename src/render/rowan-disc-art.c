@@ -5,6 +5,8 @@
 
 #include "render/rowan-art.h"
 
+#include <math.h>
+
 /* In cells. */
 #define DISC_RADIUS 0.425
 #define HOLE_RADIUS 0.405
@@ -92,6 +94,37 @@ draw_hole_relief (cairo_t *cr, const RowanLayout *layout, RowanCell cell)
   cairo_restore (cr);
 }
 
+/* Cells are whole pixels wide, so one hole serves as a stamp for all. */
+static void
+draw_hole_reliefs (cairo_t *cr, const RowanLayout *layout)
+{
+  RowanPoint first = rowan_layout_locate (layout, rowan_cell (0, 0));
+  cairo_pattern_t *stamp;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, floor (first.x - layout->cell / 2), floor (first.y - layout->cell / 2),
+                   layout->cell + 1, layout->cell + 1);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  draw_hole_relief (cr, layout, rowan_cell (0, 0));
+  stamp = cairo_pop_group (cr);
+  cairo_restore (cr);
+
+  for (int row = 0; row < layout->rules.rows; row++)
+    for (int column = 0; column < layout->rules.columns; column++)
+      {
+        RowanPoint centre = rowan_layout_locate (layout, rowan_cell (column, row));
+
+        cairo_save (cr);
+        cairo_translate (cr, centre.x - first.x, centre.y - first.y);
+        cairo_set_source (cr, stamp);
+        cairo_paint (cr);
+        cairo_restore (cr);
+      }
+
+  cairo_pattern_destroy (stamp);
+}
+
 static void
 draw_front (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
 {
@@ -119,10 +152,7 @@ draw_front (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
                                    rowan_white (0.08));
       cairo_set_line_width (cr, rim);
       cairo_stroke (cr);
-
-      for (int row = 0; row < layout->rules.rows; row++)
-        for (int column = 0; column < layout->rules.columns; column++)
-          draw_hole_relief (cr, layout, rowan_cell (column, row));
+      draw_hole_reliefs (cr, layout);
     }
 
   if (layout->label_size > 0)
