@@ -254,6 +254,18 @@ shuffle (Decision *self, int n_options)
   qsort (self->options, n_options, sizeof (Option), compare_options);
 }
 
+/* Any of the options that are about as good as the first will do, so that openings vary. */
+static void
+shuffle_equals (Decision *self)
+{
+  int n_equals = 1;
+
+  while (n_equals < self->n_options &&
+         self->options[n_equals].cost <= self->options[0].cost + EVEN_ESTIMATE)
+    n_equals++;
+  shuffle (self, n_equals);
+}
+
 /* Leaves at least Black's @count best distinct fifth moves as the options, the best first. The cost
  * of each is White's estimate. */
 static void
@@ -307,7 +319,8 @@ place_stone (Decision *self)
       sort_by_policy (self, SHORT_LIST);
       self->n_options = MIN (self->n_options, SHORT_LIST);
       self->most_offers = next->count;
-      race (self, judge_replies, N_FINALISTS, count_rounds (self));
+      race (self, judge_replies, SHORT_LIST / 2, count_rounds (self));
+      shuffle_equals (self);
     }
   else if (is_last && !is_early)
     race (self, judge_imbalance, N_FINALISTS, count_rounds (self));
