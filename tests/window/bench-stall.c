@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Measures the longest time that the window's main loop goes without running a 1 ms timer: while
- * level 8 plays itself with animations and sounds on, or, given a file, while that opens and its
- * move list scrolls. Run it under support/with-display.sh. */
+ * level 8 plays itself with animations and sounds on, or, given a file, while that opens, its
+ * move list scrolls and a change is kept. Run it under support/with-display.sh. */
 
 #include "ui/sidebar/rowan-move-list-view.h"
 #include "window/rowan-test-app.h"
 
 #define SECONDS_A_GAME 8
-#define SECONDS_TO_OPEN 2
+#define SECONDS_TO_KEEP 6
 #define SCROLL_STEPS 60
 
 static const char *path;
@@ -70,7 +70,8 @@ measure_file (RowanWindow *window)
 
   begin ();
   rowan_test_open (window, file);
-  run_for (SECONDS_TO_OPEN * G_TIME_SPAN_SECOND);
+  rowan_test_wait_for (rowan_document_holds_file (rowan_test_get (window, document), file));
+  run_for (G_TIME_SPAN_SECOND);
   report (window, "opening");
 
   scroll = gtk_scrolled_window_get_vadjustment (
@@ -83,6 +84,11 @@ measure_file (RowanWindow *window)
       run_for (G_TIME_SPAN_SECOND / SCROLL_STEPS);
     }
   report (window, "scrolling");
+
+  begin ();
+  rowan_game_model_set_comment (rowan_test_get (window, model), ROWAN_ROOT, "Changed");
+  run_for (SECONDS_TO_KEEP * G_TIME_SPAN_SECOND);
+  report (window, "keeping");
 }
 
 static void
