@@ -102,7 +102,7 @@ draw_hole_reliefs (cairo_t *cr, const RowanLayout *layout)
   cairo_pattern_t *stamp;
 
   cairo_save (cr);
-  cairo_rectangle (cr, floor (first.x - layout->cell / 2), floor (first.y - layout->cell / 2),
+  cairo_rectangle (cr, floor (first.x - layout->cell / 2.0), floor (first.y - layout->cell / 2.0),
                    layout->cell + 1, layout->cell + 1);
   cairo_clip (cr);
   cairo_push_group (cr);
