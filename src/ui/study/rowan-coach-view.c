@@ -253,7 +253,7 @@ rowan_coach_view_set_short (RowanCoachView *self, gboolean is_short)
   /* Beside the board the words must wrap to the column, not widen it. */
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
                                   is_short ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
-  gtk_widget_set_focusable (GTK_WIDGET (self->scroller), is_short);
+  gtk_widget_set_can_focus (GTK_WIDGET (self->scroller), is_short);
   gtk_widget_set_vexpand (self->card, is_short);
 }
 
