@@ -68,12 +68,11 @@ draw_back (cairo_t *cr, const RowanLayout *layout, const RowanTheme *theme)
 
 /* The frame shades the top of each hole, and catches light on its lower lip. */
 static void
-draw_hole_relief (cairo_t *cr, const RowanLayout *layout, RowanCell cell)
+draw_hole_relief (cairo_t *cr, const RowanLayout *layout, RowanPoint centre)
 {
   const RowanStop shade[] = { { 0.8, rowan_black (0) },
                               { 0.9, rowan_rgba (0x04122b, 0.16) },
                               { 1, rowan_rgba (0x04122b, 0.5) } };
-  RowanPoint centre = rowan_layout_locate (layout, cell);
 
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y);
@@ -94,26 +93,41 @@ draw_hole_relief (cairo_t *cr, const RowanLayout *layout, RowanCell cell)
   cairo_restore (cr);
 }
 
-/* Cells are whole pixels wide, so one hole serves as a stamp for all. */
+static cairo_pattern_t *
+make_relief_stamp (cairo_t *cr, const RowanLayout *layout, RowanPoint centre)
+{
+  cairo_pattern_t *stamp;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, floor (centre.x - layout->cell / 2.0), floor (centre.y - layout->cell / 2.0),
+                   layout->cell + 1, layout->cell + 1);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  draw_hole_relief (cr, layout, centre);
+  stamp = cairo_pop_group (cr);
+  cairo_restore (cr);
+  return stamp;
+}
+
+/* Cells are whole pixels wide, so in an image one hole serves as a stamp for all. On other surfaces
+ * that saves no time, and cairo 1.16 leaks it. */
 static void
 draw_hole_reliefs (cairo_t *cr, const RowanLayout *layout)
 {
   RowanPoint first = rowan_layout_locate (layout, rowan_cell (0, 0));
-  cairo_pattern_t *stamp;
-
-  cairo_save (cr);
-  cairo_rectangle (cr, floor (first.x - layout->cell / 2.0), floor (first.y - layout->cell / 2.0),
-                   layout->cell + 1, layout->cell + 1);
-  cairo_clip (cr);
-  cairo_push_group (cr);
-  draw_hole_relief (cr, layout, rowan_cell (0, 0));
-  stamp = cairo_pop_group (cr);
-  cairo_restore (cr);
+  gboolean is_image = cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+  cairo_pattern_t *stamp = is_image ? make_relief_stamp (cr, layout, first) : NULL;
 
   for (int row = 0; row < layout->rules.rows; row++)
     for (int column = 0; column < layout->rules.columns; column++)
       {
         RowanPoint centre = rowan_layout_locate (layout, rowan_cell (column, row));
+
+        if (stamp == NULL)
+          {
+            draw_hole_relief (cr, layout, centre);
+            continue;
+          }
 
         cairo_save (cr);
         cairo_translate (cr, centre.x - first.x, centre.y - first.y);
@@ -122,7 +136,7 @@ draw_hole_reliefs (cairo_t *cr, const RowanLayout *layout)
         cairo_restore (cr);
       }
 
-  cairo_pattern_destroy (stamp);
+  g_clear_pointer (&stamp, cairo_pattern_destroy);
 }
 
 static void
