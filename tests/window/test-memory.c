@@ -9,8 +9,11 @@
 #include <malloc.h>
 #include <string.h>
 
-#define DEFAULT_GAMES 30
+#define DEFAULT_GAMES 40
 #define GAMES_A_ROUND 10
+
+/* Ten games may not show everything that is loaded on first use. */
+#define WARMING_GAMES 20
 #define KIB 1024
 
 /* The toolkit's caches fill slowly. A game leaves a line in the player's record, and libadwaita 1.9
@@ -120,6 +123,9 @@ test_many_games (RowanWindow *window)
 
   g_settings_set_int (rowan_settings_get (), "second-player", 4);
   rowan_match_set_pace (rowan_test_get (window, match), 0);
+  for (guint i = 0; i < rowan_test_get (window, searchers)->len; i++)
+    rowan_thread_searcher_set_seed (rowan_test_get (window, searchers)->pdata[i], 1);
+
   for (guint n_played = 1; n_played <= n_games; n_played++)
     {
       int busy_kib;
@@ -130,14 +136,15 @@ test_many_games (RowanWindow *window)
 
       busy_kib = get_resident_kib ();
       last = measure (window);
-      if (n_played == GAMES_A_ROUND)
+      if (n_played == WARMING_GAMES)
         first = last;
       g_test_message ("After %3u games: heap %d KiB, resident %d KiB, with the tables %d KiB",
                       n_played, last.heap_kib, last.resident_kib, busy_kib);
     }
 
-  g_assert_cmpuint (n_games, >=, 2 * GAMES_A_ROUND);
-  g_assert_cmpint (last.heap_kib - first.heap_kib, <, HEAP_SLACK_KIB + HEAP_KIB_A_GAME * n_games);
+  g_assert_cmpuint (n_games, >=, WARMING_GAMES + GAMES_A_ROUND);
+  g_assert_cmpint (last.heap_kib - first.heap_kib, <,
+                   HEAP_SLACK_KIB + HEAP_KIB_A_GAME * (n_games - WARMING_GAMES));
   g_assert_cmpint (last.resident_kib - first.resident_kib, <, RESIDENT_SLACK_KIB);
 }
 
