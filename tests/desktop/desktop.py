@@ -46,6 +46,12 @@ FOCUSED = Atspi.StateType.FOCUSED
 BUS = Gio.bus_get_sync(Gio.BusType.SESSION)
 
 
+def use_default_renderer():
+    """Has the games that start from now on drawn as players get them, not by cairo."""
+    for variable in "GSK_RENDERER", "GDK_DEBUG", "GDK_DISABLE":
+        os.environ.pop(variable, None)
+
+
 def wait_for(condition, what):
     """Returns the first true value of condition(), handling AT-SPI's events meanwhile."""
     deadline = time.monotonic() + PATIENCE_S

@@ -1,12 +1,10 @@
 """The window as players get it: drawn by the toolkit's default renderer, not by cairo."""
 
-import os
 import unittest
 
 import desktop
 
-for variable in "GSK_RENDERER", "GDK_DEBUG", "GDK_DISABLE":
-    os.environ.pop(variable, None)
+desktop.use_default_renderer()
 
 
 class Renderer(desktop.DesktopTest):

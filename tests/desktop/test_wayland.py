@@ -12,8 +12,7 @@ from pathlib import Path
 import desktop
 from desktop import find, press, wait_for
 
-for variable in "GSK_RENDERER", "GDK_DEBUG", "GDK_DISABLE":
-    os.environ.pop(variable, None)
+desktop.use_default_renderer()
 
 if not shutil.which("weston"):
     desktop.give_up("weston")
