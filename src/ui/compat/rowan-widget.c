@@ -53,29 +53,36 @@ rowan_widget_announce (GtkWidget *widget, const char *sentence)
 #endif
 }
 
+static void
+name_menu_item (GtkAccessible *item)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *escaped = NULL;
+  g_autofree char *label = NULL;
+
+  g_object_get (item, "text", &text, NULL);
+  if (text == NULL)
+    return;
+
+  /* This drops the mark of the mnemonic. */
+  escaped = g_markup_escape_text (text, -1);
+  pango_parse_markup (escaped, -1, '_', NULL, &label, NULL, NULL);
+  gtk_accessible_reset_relation (item, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (item, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
 /* GTK has both labelled by a child, which comes before their own label. In 4.8 an icon is called
  * "GtkImage", and in 4.22 the text of a menu item is not exposed, so the item is nameless. */
 static gboolean
 mapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkAccessible *widget = g_value_get_object (&values[0]);
-  g_autofree char *text = NULL;
 
   if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
-    g_object_get (widget, "text", &text, NULL);
+    name_menu_item (widget);
   else if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL &&
            gtk_widget_get_has_tooltip (GTK_WIDGET (widget)))
     gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-
-  if (text != NULL)
-    {
-      g_autofree char *escaped = g_markup_escape_text (text, -1);
-      g_autofree char *label = NULL;
-
-      pango_parse_markup (escaped, -1, '_', NULL, &label, NULL, NULL);
-      gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-    }
 
   return TRUE;
 }
