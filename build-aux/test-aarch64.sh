@@ -11,7 +11,7 @@ root=$work/root
 # Debian's packages are only unpacked, so none of their programs has to run.
 make_root() {
   mmdebstrap --variant=extract --architectures=arm64 \
-    --include="$(packages_for build | tr ' ' '\n' | grep -- '-dev$' | paste -sd,)" bookworm "$root"
+    --include="$(packages_for build | grep -- '-dev$' | paste -sd,)" bookworm "$root"
 }
 
 describe_machine() {
