@@ -292,7 +292,9 @@ start_any_game (Monkey *self)
   if (one_in (self, 3))
     start = rowan_test_position (
         rowan_rules_for_game (g_rand_int_range (self->rand, 0, ROWAN_N_GAMES)), "");
-  if (one_in (self, 4))
+  if (rowan_opening_suits (ROWAN_OPENING_SWAP2, &start.rules) && one_in (self, 2))
+    rowan_position_begin_opening (&start, ROWAN_OPENING_SWAP2, NULL);
+  else if (one_in (self, 4))
     {
       RowanGame game = opening == ROWAN_OPENING_SWAP2 ? ROWAN_GAME_GOMOKU : ROWAN_GAME_RENJU;
 
