@@ -156,9 +156,7 @@ test_watched_game_is_helped (void)
       g_assert_true (rowan_match_play (match, rowan_stone_at (rowan_test_cell ("b2")), NULL));
       rowan_test_searcher_answer (searcher, "a1");
       rowan_match_resign (match);
-      while (g_main_context_iteration (NULL, rowan_progress_is_busy (progress)) ||
-             rowan_progress_is_busy (progress))
-        continue;
+      rowan_test_await_progress (progress);
       g_assert_cmpuint (count_losses (progress, FALSE), ==, 1);
       g_assert_cmpuint (count_losses (progress, TRUE), ==, watches ? 1 : 0);
     }

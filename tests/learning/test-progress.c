@@ -48,9 +48,7 @@ read_file (const char *name)
 static void
 settle (Sitting *self)
 {
-  while (g_main_context_iteration (NULL, rowan_progress_is_busy (self->progress)) ||
-         rowan_progress_is_busy (self->progress))
-    continue;
+  rowan_test_await_progress (self->progress);
 }
 
 static void

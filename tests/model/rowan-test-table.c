@@ -173,3 +173,11 @@ rowan_test_await (GAsyncResult **slot)
 
   return *slot;
 }
+
+void
+rowan_test_await_progress (RowanProgress *progress)
+{
+  while (g_main_context_iteration (NULL, rowan_progress_is_busy (progress)) ||
+         rowan_progress_is_busy (progress))
+    continue;
+}

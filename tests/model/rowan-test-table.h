@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/storage/rowan-document.h"
+#include "model/training/rowan-progress.h"
 #include "support/rowan-test.h"
 
 /* A searcher that answers only when a test tells it to. It ignores cancellation, like a search
@@ -55,3 +56,6 @@ void rowan_test_keep_result (GObject *source, GAsyncResult *result, gpointer slo
 GAsyncResult *rowan_test_await (GAsyncResult **slot);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RowanTestTable, rowan_test_table_clear)
+
+/* Runs the main loop until nothing is pending and @progress has been read and written. */
+void rowan_test_await_progress (RowanProgress *progress);

@@ -173,10 +173,7 @@ test_counts_after_a_swap (void)
   rowan_test_searcher_answer (table.searcher, "black");
   rowan_match_resign (table.match);
   g_assert_cmpint (rowan_game_model_get_outcome (table.model), ==, ROWAN_OUTCOME_FIRST);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
-  while (rowan_progress_is_busy (progress))
-    g_main_context_iteration (NULL, TRUE);
+  rowan_test_await_progress (progress);
   g_assert_cmpuint (rowan_progress_get_tally (progress, ROWAN_GAME_RENJU, 2, FALSE).losses, ==, 1);
 }
 
