@@ -16,6 +16,9 @@
 #define SHORT_WIN_TURNS 4
 #define TABLE_MB 2
 
+/* An opening is drawn again while a search finds it further from even than this. */
+#define MOST_UNEVEN 500
+
 /* A turn that loses by force is taken back and searched this much longer, so that games last. */
 #define SECOND_THOUGHTS 4
 
@@ -96,6 +99,7 @@ play_game (const RowanRules *rules, guint32 seed, guint64 nodes)
   RowanBudget budget = rowan_budget_for_level (ROWAN_MAX_LEVEL);
   RowanPosition position;
   RowanPosition previous;
+  RowanSearchResult result;
   gboolean may_take_back = FALSE;
   gsize previous_length = 0;
 
@@ -104,12 +108,17 @@ play_game (const RowanRules *rules, guint32 seed, guint64 nodes)
   budget.has_seed = TRUE;
   budget.seed = seed;
   budget.max_nodes = nodes;
-  rowan_position_init (&position, rules);
-  play_opening (&position, rand, text);
+  do
+    {
+      g_string_truncate (text, 0);
+      rowan_position_init (&position, rules);
+      play_opening (&position, rand, text);
+      rowan_engine_search (engine, &position, &budget, NULL, &result);
+    }
+  while (ABS (get_estimate (result.best.score)) > MOST_UNEVEN);
 
   while (position.outcome == ROWAN_OUTCOME_UNFINISHED && position.n_stones < MAX_STONES)
     {
-      RowanSearchResult result;
       int estimate;
 
       rowan_engine_search (engine, &position, &budget, NULL, &result);
@@ -130,7 +139,10 @@ play_game (const RowanRules *rules, guint32 seed, guint64 nodes)
       budget.max_nodes = nodes;
       previous = position;
       previous_length = text->len;
-      play_turn (&position, &result.best.turn, &estimate, text);
+
+      /* A search that ends before it has valued any turn says 0. */
+      play_turn (&position, &result.best.turn,
+                 result.depth > 0 || estimate != 0 ? &estimate : NULL, text);
 
       /* The stones of a long win by single threats are still worth learning. */
       if (ABS (estimate) == ROWAN_MAX_ESTIMATE &&
