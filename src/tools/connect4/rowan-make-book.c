@@ -19,6 +19,7 @@
 
 static char *journal_path;
 static char *output_path;
+static gboolean resumes;
 static int table_mb = 4096;
 static int full_stones = 5;
 static int play_stones = 8;
@@ -114,6 +115,17 @@ open_journal (Maker *self)
       if (!g_str_has_suffix (line, "\n") || !parse_finding (g_strchomp (line), &finding))
         rowan_tool_fail ("%s: line %d is damaged; delete it to go on", journal_path, number);
       remember (self, finding);
+    }
+}
+
+static void
+remember_book (Maker *self, const RowanBook *book)
+{
+  for (gsize i = 0; i < book->n_entries; i++)
+    {
+      RowanBookEntry entry = rowan_book_get_entry (book, i);
+
+      remember (self, (Finding){ entry.code, entry.score });
     }
 }
 
@@ -312,6 +324,7 @@ main (int argc, char **argv)
   const GOptionEntry entries[] = {
     { "journal", 0, 0, G_OPTION_ARG_FILENAME, &journal_path, "Where to note each search", "FILE" },
     { "output", 0, 0, G_OPTION_ARG_FILENAME, &output_path, "Where to write the book", "FILE" },
+    { "resume", 0, 0, G_OPTION_ARG_NONE, &resumes, "Start from the built-in book" },
     { "hash-mb", 0, 0, G_OPTION_ARG_INT, &table_mb, "Size of the table", "M" },
     { "full-stones", 0, 0, G_OPTION_ARG_INT, &full_stones, "Book everything up to here", "N" },
     { "play-stones", 0, 0, G_OPTION_ARG_INT, &play_stones, "Book perfect play up to here", "N" },
@@ -335,6 +348,8 @@ main (int argc, char **argv)
   maker.scores = g_hash_table_new (NULL, NULL);
   maker.trials = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   maker.visited = g_hash_table_new (NULL, NULL);
+  if (resumes)
+    remember_book (&maker, rowan_book_get_default ());
   open_journal (&maker);
   make_book (&maker);
 
