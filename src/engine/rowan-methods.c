@@ -4,7 +4,7 @@
 
 #include "engine/gomoku/rowan-five-patterns.h"
 #include "engine/gomoku/rowan-five.h"
-#include "engine/nnue/rowan-connect6-features.h"
+#include "engine/nnue/rowan-connect6-evaluator.h"
 #include "engine/search/rowan-alpha-beta.h"
 #include "engine/search/rowan-window-evaluator.h"
 
@@ -13,7 +13,8 @@ const RowanMethod rowan_general_method = { rowan_alpha_beta_choose, &rowan_windo
 static const RowanMethod connect6 = { rowan_alpha_beta_choose, &rowan_connect6_evaluator };
 
 /* This search has its network on a board of its own. The evaluator only fills in lines. */
-static const RowanMethod five = { rowan_five_choose, &rowan_window_evaluator, TRUE };
+static const RowanMethod five = { rowan_five_choose, &rowan_window_evaluator,
+                                  .finds_long_wins = TRUE, .tempers_estimates = TRUE };
 
 const RowanMethod *
 rowan_method_choose (const RowanPosition *position, const RowanLevel *level)
@@ -22,7 +23,7 @@ rowan_method_choose (const RowanPosition *position, const RowanLevel *level)
 
   if ((level->max_nodes != 0 && level->network_nodes == 0) || rules->gravity)
     return &rowan_general_method;
-  if (rules->turn_stones == 2 && rules->win_length >= ROWAN_SIX)
+  if (rules->turn_stones == 2 && rules->win_length == ROWAN_SIX)
     return &connect6;
 
   /* After a pass, another one would draw, which only the general search knows. */

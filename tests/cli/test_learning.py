@@ -82,6 +82,11 @@ class Review(terminal.TerminalTest):
     def test_ignoring_a_three(self):
         self.check_forced_loss("gomoku", "h8 h9 i8 i9 j8 a1", 6, "first")
 
+    def test_white_is_not_lost_from_the_start(self):
+        for rules in ["gomoku", "gomoku-exact", "renju"]:
+            for turn in self.review(rules, "h8 h9 i9 g7")["turns"]:
+                self.assertGreater(turn["best_score"]["value"], -800)
+
     def test_ignoring_a_four(self):
         self.check_forced_loss("connect6", "j10 j11 k9 k10 l10 i11 k11 m10 a1 a19 s19", 6, "first")
 

@@ -11,7 +11,7 @@ engine_test_dep = declare_dependency(
 engine_tests = {
   'bench': [],
   'connect6': [],
-  'connect6-features': [],
+  'net': [],
   'count': ['slow'],
   'five': ['slow'],
   'hint': [],
@@ -55,7 +55,7 @@ test(
     files('test_train_eval.py'),
     self_play_exe,
     train_eval_exe,
-    files('../../src/tools/nnue/connect6-games.txt.xz', '../../src/engine/nnue/connect6.bin'),
+    files('../../src/engine/nnue/connect6.bin'),
   ],
   env: test_env,
   suite: 'engine',

@@ -8,7 +8,7 @@ static void
 test_nodes (void)
 {
   static const guint64 nodes[] = {
-    863718, 968, 1912, 6457, 12907, 11303, 3194, 76594, 9505, 132833,
+    863718, 1097, 840, 7065, 8680, 6913, 3194, 76594, 9505, 132833,
   };
 
   g_assert_cmpint (rowan_bench_count_runs (), ==, G_N_ELEMENTS (nodes));

@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The board, the evaluator and the search for five in a row, against the core and the common
+/* The board and the search for five in a row, against the core and the common
  * engine. */
 
 #include "engine/engine-test.h"
 #include "engine/gomoku/rowan-five-tactics.h"
-#include "engine/nnue/rowan-net.h"
 #include "engine/rowan-methods.h"
 #include "engine/search/rowan-deepening.h"
 
@@ -39,7 +38,7 @@ check_against_core (RowanFiveBoard *board, const RowanPosition *position)
 
   for (int cell = 0; cell < board->n_cells; cell++)
     {
-      RowanCell place = board->map.places[cell];
+      RowanCell place = rowan_lines_get_place (&board->lines, cell);
       gboolean is_empty = rowan_position_get (position, place) == ROWAN_SIDE_NONE;
 
       g_assert_cmpint (rowan_five_board_is_empty (board, cell), ==, is_empty);
@@ -60,33 +59,15 @@ check_against_core (RowanFiveBoard *board, const RowanPosition *position)
 static void
 check_same_board (const RowanFiveBoard *board, const RowanFiveBoard *fresh)
 {
-  g_assert_cmpmem (board->lines, sizeof board->lines, fresh->lines, sizeof fresh->lines);
-  g_assert_cmpmem (board->map.shapes, sizeof board->map.shapes, fresh->map.shapes,
-                   sizeof fresh->map.shapes);
+  g_assert_cmpmem (board->lines.bits, sizeof board->lines.bits, fresh->lines.bits,
+                   sizeof fresh->lines.bits);
+  g_assert_cmpmem (board->crossings, sizeof board->crossings, fresh->crossings,
+                   sizeof fresh->crossings);
   g_assert_cmpmem (board->threats, sizeof board->threats, fresh->threats, sizeof fresh->threats);
   g_assert_cmpuint (rowan_five_board_now (board)->key, ==, rowan_five_board_now (fresh)->key);
   for (RowanSide side = 0; side < ROWAN_N_SIDES; side++)
     g_assert_cmpuint (rowan_five_board_now (board)->census[side], ==,
                       rowan_five_board_now (fresh)->census[side]);
-}
-
-/* The portable code, from nothing, must agree with the vectors that followed the game. */
-static void
-check_same_judgement (RowanNet *evaluator, RowanFiveBoard *board, RowanFiveBoard *fresh)
-{
-  g_autofree RowanNet *portable = g_new (RowanNet, 1);
-  int cells[ROWAN_MAX_CELLS];
-  int policies[2][ROWAN_MAX_CELLS];
-  int n_cells = rowan_five_board_list (board, ROWAN_SIDE_NONE, ROWAN_MAKES_SOMETHING, cells);
-
-  memcpy (fresh->map.frames[0].last_cells, rowan_shape_map_now (&board->map)->last_cells,
-          sizeof fresh->map.frames[0].last_cells);
-  rowan_net_init (portable, &fresh->map, rowan_five_board_get_game (fresh), ROWAN_VECTORS_PORTABLE);
-  g_assert_cmpint (rowan_net_evaluate (evaluator), ==, rowan_net_evaluate (portable));
-
-  rowan_net_rate (evaluator, n_cells % 2, cells, n_cells, policies[0]);
-  rowan_net_rate (portable, n_cells % 2, cells, n_cells, policies[1]);
-  g_assert_cmpmem (policies[0], n_cells * sizeof (int), policies[1], n_cells * sizeof (int));
 }
 
 static void
@@ -95,7 +76,6 @@ test_play_and_undo (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autofree RowanFiveBoard *board = g_new (RowanFiveBoard, 1);
   g_autofree RowanFiveBoard *fresh = g_new (RowanFiveBoard, 1);
-  g_autofree RowanNet *evaluator = g_new (RowanNet, 1);
 
   for (int game = 0; game < (g_test_slow () ? 1000 : 45); game++)
     {
@@ -105,9 +85,7 @@ test_play_and_undo (void)
       RowanPosition position = start;
 
       rowan_five_board_init (board, &start);
-      rowan_net_init (evaluator, &board->map, rowan_five_board_get_game (board),
-                      game % (rowan_vectors_detect () + 1));
-      while (board->map.ply < ROWAN_MAP_MAX_PLY / 2)
+      while (board->trail.length < ROWAN_MAX_TRAIL / 2)
         {
           RowanMove move = rowan_test_random_move (rand, &position);
 
@@ -122,10 +100,9 @@ test_play_and_undo (void)
           rowan_five_board_init (fresh, &position);
           check_against_core (board, &position);
           check_same_board (board, fresh);
-          check_same_judgement (evaluator, board, fresh);
         }
 
-      while (board->map.ply > 0)
+      while (board->trail.length > 0)
         rowan_five_board_undo (board);
       rowan_five_board_init (fresh, &start);
       check_same_board (board, fresh);

@@ -1,7 +1,5 @@
 """The tools that make the networks' weights: self-play, and the trainer."""
 
-import itertools
-import lzma
 import re
 import subprocess
 import sys
@@ -9,8 +7,12 @@ import tempfile
 import unittest
 from pathlib import Path
 
-SELF_PLAY, TRAIN, GAMES, WEIGHTS = sys.argv[1:5]
-del sys.argv[1:5]
+SELF_PLAY, TRAIN, WEIGHTS = sys.argv[1:4]
+del sys.argv[1:4]
+
+
+def play(rules, games):
+    return subprocess.check_output([SELF_PLAY, rules, "1", str(games), "100"], text=True)
 
 
 class Trainer(unittest.TestCase):
@@ -24,12 +26,11 @@ class Trainer(unittest.TestCase):
             losses = re.findall(r"checked \d+ positions: value ([\d.]+), stone ([\d.]+)", done.stderr)
             return output.read_bytes(), [float(value) + float(stone) for value, stone in losses]
 
-    def test_it_learns_from_the_stored_games(self):
-        with lzma.open(GAMES, "rt") as file:
-            games = "".join(itertools.islice(file, 150))
+    def test_it_learns(self):
+        games = play("connect6", 60)
 
         _, [unlearnt] = self.train("connect6", games, "--epochs=1", "--rate=0")
-        _, [_, learnt] = self.train("connect6", games, "--epochs=2", "--rate=0.03")
+        _, [_, learnt] = self.train("connect6", games, "--epochs=2", "--rate=0.01")
         kept, [shipped] = self.train("connect6", games, "--epochs=1", "--rate=0", "--resume")
         self.assertLess(learnt, unlearnt)
         self.assertLess(shipped, learnt)
@@ -37,12 +38,11 @@ class Trainer(unittest.TestCase):
 
     def test_self_play_repeats_and_can_be_learnt(self):
         for rules in ["connect6", "renju"]:
-            command = [SELF_PLAY, rules, "1", "2", "100"]
-            games = subprocess.check_output(command, text=True)
-            self.assertEqual(subprocess.check_output(command, text=True), games)
+            games = play(rules, 4)
+            self.assertEqual(play(rules, 4), games)
 
             guess, _ = self.train(rules, "")
-            weights, _ = self.train(rules, games * 13, "--epochs=2")
+            weights, _ = self.train(rules, games * 30, "--epochs=2")
             self.assertNotEqual(weights, guess)
 
 

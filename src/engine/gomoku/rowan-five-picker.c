@@ -5,16 +5,21 @@
 #include "engine/gomoku/rowan-five-tactics.h"
 
 #define CELL_ROOM (1 << ROWAN_POINT_BITS)
-#define KILLER_BONUS 128
+#define KILLER_BONUS 140
+#define COUNTER_BONUS 80
+#define MERIT_BONUS 128
 
 void
-rowan_five_picker_init (
-    RowanFivePicker *self, RowanFiveBoard *board, RowanNet *evaluator, int first_cell, int killer)
+rowan_five_picker_init (RowanFivePicker *self,
+                        RowanFiveBoard *board,
+                        RowanNet *evaluator,
+                        int first_cell,
+                        RowanFiveAdvice advice)
 {
   self->board = board;
   self->evaluator = evaluator;
   self->first_cell = first_cell;
-  self->killer = killer;
+  self->advice = advice;
   self->n_cells = rowan_five_list_defences (board, self->cells);
   self->is_complete = self->is_defending = self->n_cells >= 0;
   self->has_given_first = self->is_rated = FALSE;
@@ -24,8 +29,10 @@ rowan_five_picker_init (
 static void
 rate (RowanFivePicker *self)
 {
+  RowanFiveAdvice advice = self->advice;
   int n_kept = 0;
 
+  rowan_net_follow (self->evaluator, &self->board->trail);
   rowan_net_rate (self->evaluator, self->is_defending, self->cells, self->n_cells, self->ranks);
   self->is_rated = TRUE;
   self->best_policy = G_MININT16;
@@ -33,10 +40,11 @@ rate (RowanFivePicker *self)
   for (int i = 0; i < self->n_cells; i++)
     {
       int cell = self->cells[i];
-      int policy = self->ranks[i];
+      int policy = self->ranks[i] + advice.merits[cell] * MERIT_BONUS / ROWAN_FIVE_MOST_MERIT;
+      int bonus = (cell == advice.killer) * KILLER_BONUS + (cell == advice.counter) * COUNTER_BONUS;
 
       self->best_policy = MAX (self->best_policy, policy);
-      self->ranks[n_kept] = (policy + (cell == self->killer) * KILLER_BONUS) * CELL_ROOM + cell;
+      self->ranks[n_kept] = (policy + bonus) * CELL_ROOM + cell;
       n_kept += cell != self->first_cell;
     }
 
@@ -90,7 +98,7 @@ rowan_five_picker_next (RowanFivePicker *self, int tolerance)
     {
       self->last_rank = sift (self, (self->best_policy - tolerance) * CELL_ROOM, self->last_rank);
       if (self->n_cells == 0)
-        return ROWAN_MAP_NO_CELL;
+        return ROWAN_NO_INDEX;
 
       self->shortfall = MAX (self->best_policy - (self->last_rank >> ROWAN_POINT_BITS), 0);
       if (rowan_five_board_allows (board, self->last_rank & ROWAN_POINT_MASK))

@@ -6,6 +6,7 @@
  * only if the search gets that far. For a board on which nobody has a four. */
 
 #include "engine/gomoku/rowan-five-board.h"
+#include "engine/gomoku/rowan-five-history.h"
 #include "engine/nnue/rowan-net.h"
 
 typedef struct
@@ -13,7 +14,7 @@ typedef struct
   RowanFiveBoard *board;
   RowanNet *evaluator;
   int first_cell;
-  int killer;
+  RowanFiveAdvice advice;
 
   gboolean is_defending; /* then the stones that are not listed lose */
   gboolean is_complete;  /* no stone that could help is left unlisted */
@@ -30,11 +31,14 @@ typedef struct
   int ranks[ROWAN_MAX_CELLS]; /* policy and cell in one number */
 } RowanFivePicker;
 
-/* @first_cell, which comes first, and @killer, which is favoured, may be ROWAN_MAP_NO_CELL. */
-void rowan_five_picker_init (
-    RowanFivePicker *self, RowanFiveBoard *board, RowanNet *evaluator, int first_cell, int killer);
+/* @first_cell, which comes first, may be ROWAN_NO_INDEX. */
+void rowan_five_picker_init (RowanFivePicker *self,
+                             RowanFiveBoard *board,
+                             RowanNet *evaluator,
+                             int first_cell,
+                             RowanFiveAdvice advice);
 
-/* The next legal stone, or ROWAN_MAP_NO_CELL. Stones that fall short of the best by more than
+/* The next legal stone, or ROWAN_NO_INDEX. Stones that fall short of the best by more than
  * @tolerance are dropped for good. */
 int rowan_five_picker_next (RowanFivePicker *self, int tolerance);
 

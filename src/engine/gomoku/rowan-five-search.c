@@ -7,12 +7,11 @@
 #include "engine/gomoku/rowan-five-tactics.h"
 
 #define STONE ROWAN_FIVE_STONE
-#define NO_CELL ROWAN_MAP_NO_CELL
 #define TABLE_DEPTH_UNIT 4
 
 /* Blocking a four costs no depth. These are for stopping a three, and putting it off by a four. */
 #define DEFENCE_DEPTH 6
-#define DELAY_DEPTH 11
+#define DELAY_DEPTH 10
 
 /* How far past the horizon a three is still answered. */
 #define QUIET_DEPTH (-6)
@@ -20,23 +19,33 @@
 /* A position this far outside the window, for each stone of depth, is not searched. */
 #define FUTILITY_MARGIN 85
 #define FUTILITY_BASE 10
-#define RAZOR_MARGIN 125
+#define RAZOR_MARGIN 165
 #define RAZOR_BASE 100
+
+/* One that lies above is believed for only some sixteenths of its lead. */
+#define BELIEVED_SHARE 10
 
 /* How many stones are tried, and how far they may fall short of the most promising. */
 #define WIDTH_BASE 3
-#define WIDTH_PER_TWO_STONES 5
-#define TOLERANCE_BASE 250
+#define WIDTH_PER_TWO_STONES 4
+#define TOLERANCE_BASE 300
 #define TOLERANCE_PER_STONE 60
 #define ANY_SHORTFALL (1000 * ROWAN_POLICY_UNIT)
 
 /* A reduction grows with the logarithm of the depth, times that of a stone's place in the order and
  * times its shortfall. The main line gets only some sixteenths of it. */
-#define LATENESS_REDUCTION 40
+#define LATENESS_REDUCTION 42
 #define SHORTFALL_REDUCTION 42
 #define SHORTFALL_BASE 12
-#define MAIN_LINE_SHARE 11
-#define LEAST_REDUCED_DEPTH 5
+#define MAIN_LINE_SHARE 10
+#define LEAST_REDUCED_DEPTH 3
+
+/* Once this many stones have been refuted, the next will be too. */
+#define MANY_REFUTATIONS 3
+#define REFUTATIONS_REDUCTION 10
+
+/* A refutation weighs in the history by its depth, up to this. */
+#define MOST_WEIGHT (16 * STONE)
 
 /* While every stone loses, this many are tried for each stone of depth. */
 #define DESPERATE_WIDTH 10
@@ -45,13 +54,13 @@
 #define PROVING_DEPTH (4 * STONE)
 
 /* The stone from the table is searched deeper if no other comes within a margin of it. */
-#define SINGULAR_DEPTH (6 * STONE)
-#define SINGULAR_EXTENSION 12
+#define SINGULAR_DEPTH (7 * STONE)
+#define SINGULAR_EXTENSION 10
 #define SINGULAR_MARGIN 8
 
 /* A position that the table does not know is seldom important. */
 #define UNKNOWN_DEPTH (4 * STONE)
-#define UNKNOWN_REDUCTION 7
+#define UNKNOWN_REDUCTION 5
 
 /* From this depth on, a stone that another thread is searching is left for last. */
 #define DIVIDING_DEPTH (3 * STONE)
@@ -88,20 +97,36 @@ typedef struct
 
 static int search (RowanFiveSearch *self, int depth, int alpha, int beta, RowanPath *path);
 
-RowanFiveSearch *
-rowan_five_search_new (RowanWorker *worker, int depth)
+static RowanFiveSearch *
+create (RowanWorker *worker)
 {
   RowanFiveSearch *self = g_new (RowanFiveSearch, 1);
 
   self->worker = worker;
-  self->last_ply = 2 * depth / STONE;
   rowan_five_board_init (&self->board, worker->job->position);
-  rowan_net_init (&self->evaluator, &self->board.map, rowan_five_board_get_game (&self->board),
+  rowan_net_init (&self->evaluator, worker->job->position, self->board.columns,
                   rowan_vectors_detect ());
-  for (int ply = 0; ply < ROWAN_MAP_MAX_PLY; ply++)
-    self->killers[ply] = NO_CELL;
+  rowan_five_history_init (&self->history);
+  memset (self->n_refutations, 0, sizeof self->n_refutations);
 
   return self;
+}
+
+RowanFiveSearch *
+rowan_five_search_begin (RowanWorker *worker, int depth)
+{
+  RowanFiveSearch *self = worker->search_state != NULL ? worker->search_state : create (worker);
+
+  worker->search_state = self;
+  self->last_ply = 2 * depth / STONE;
+  return self;
+}
+
+static int
+evaluate (RowanFiveSearch *self)
+{
+  rowan_net_follow (&self->evaluator, &self->board.trail);
+  return rowan_net_evaluate (&self->evaluator);
 }
 
 static gboolean
@@ -181,7 +206,7 @@ pick (const Node *node, RowanFivePicker *picker, int n_tried, int best_value)
     return n_tried < WIDTH_BASE + WIDTH_PER_TWO_STONES * depth / (2 * STONE)
                ? rowan_five_picker_next (picker,
                                          TOLERANCE_BASE + TOLERANCE_PER_STONE * depth / STONE)
-               : NO_CELL;
+               : ROWAN_NO_INDEX;
 
   if (picker->is_defending)
     return rowan_five_picker_next (picker, ANY_SHORTFALL);
@@ -189,10 +214,10 @@ pick (const Node *node, RowanFivePicker *picker, int n_tried, int best_value)
   if (depth < PROVING_DEPTH || !rowan_value_is_losing (node->alpha))
     return n_tried < DESPERATE_WIDTH * (STONE + depth) / STONE
                ? rowan_five_picker_next (picker, ANY_SHORTFALL)
-               : NO_CELL;
+               : ROWAN_NO_INDEX;
 
   cell = rowan_five_picker_next (picker, ANY_SHORTFALL);
-  if (cell == NO_CELL && !picker->is_complete && rowan_value_is_proved (best_value))
+  if (cell == ROWAN_NO_INDEX && !picker->is_complete && rowan_value_is_proved (best_value))
     {
       rowan_five_picker_widen (picker);
       cell = rowan_five_picker_next (picker, ANY_SHORTFALL);
@@ -202,12 +227,17 @@ pick (const Node *node, RowanFivePicker *picker, int n_tried, int best_value)
 }
 
 static RowanFiveDepths
-get_depths (const Node *node, const RowanFivePicker *picker, int cell, int n_tried)
+get_depths (const RowanFiveSearch *self,
+            const Node *node,
+            const RowanFivePicker *picker,
+            int cell,
+            int n_tried)
 {
   int full = node->depth - (picker->is_defending ? DEFENCE_DEPTH : STONE);
   int reduction;
 
-  if (picker->is_defending && picker->board->threats[picker->board->side][cell] >= ROWAN_MAKES_FOUR)
+  if (picker->is_defending &&
+      picker->board->threats[picker->board->trail.side][cell] >= ROWAN_MAKES_FOUR)
     full = node->depth - DELAY_DEPTH;
   if (n_tried == 0)
     {
@@ -216,6 +246,8 @@ get_depths (const Node *node, const RowanFivePicker *picker, int cell, int n_tri
     }
 
   reduction = rowan_five_get_reduction (node->depth, n_tried, picker->shortfall);
+  if (self->n_refutations[self->board.trail.length + 1] >= MANY_REFUTATIONS)
+    reduction += REFUTATIONS_REDUCTION;
   if (node->path != NULL)
     reduction = reduction * MAIN_LINE_SHARE / 16;
   return (RowanFiveDepths){ full, MAX (full - reduction, MIN (full, LEAST_REDUCED_DEPTH)) };
@@ -240,12 +272,13 @@ static gboolean
 take_next (RowanFiveSearch *self, const Node *node, Queue *queue, int best_value, Try *try)
 {
   while (queue->n_resumed == 0 &&
-         (try->cell = pick (node, &queue->picker, queue->n_picked, best_value)) != NO_CELL)
+         (try->cell = pick (node, &queue->picker, queue->n_picked, best_value)) != ROWAN_NO_INDEX)
     {
       if (node->is_test && try->cell == node->table_cell)
         continue;
 
-      try->depths = get_depths (node, &queue->picker, try->cell, queue->n_picked + node->is_test);
+      try->depths =
+          get_depths (self, node, &queue->picker, try->cell, queue->n_picked + node->is_test);
       try->is_first = queue->n_picked == 0 && !node->is_test;
       if (queue->n_picked++ == 0 || !queue->is_shared || queue->n_put_off == ROWAN_MAX_PUT_OFF ||
           !rowan_hash_table_is_claimed (self->worker->job->table,
@@ -271,6 +304,9 @@ set_claim (const RowanFiveSearch *self, const Queue *queue, int cell, gboolean i
 static int
 try_stones (RowanFiveSearch *self, Node *node)
 {
+  const RowanTrail *trail = &self->board.trail;
+  guint16 tried[ROWAN_MAX_CELLS];
+  int n_tried = 0;
   Queue queue;
   Try try;
   int best_value = -ROWAN_VALUE_INFINITE;
@@ -279,7 +315,8 @@ try_stones (RowanFiveSearch *self, Node *node)
   queue.is_shared = self->worker->job->divides_work && node->depth >= DIVIDING_DEPTH;
   queue.n_picked = queue.n_put_off = queue.n_resumed = 0;
   rowan_five_picker_init (&queue.picker, &self->board, &self->evaluator, node->table_cell,
-                          self->killers[self->board.map.ply]);
+                          rowan_five_history_advise (&self->history, trail));
+  self->n_refutations[trail->length + 2] = 0;
 
   while (take_next (self, node, &queue, best_value, &try))
     {
@@ -293,6 +330,7 @@ try_stones (RowanFiveSearch *self, Node *node)
       if (self->worker->aborted)
         return 0;
 
+      tried[n_tried++] = try.cell;
       best_value = MAX (best_value, value);
       if (value <= alpha)
         continue;
@@ -303,8 +341,10 @@ try_stones (RowanFiveSearch *self, Node *node)
         *node->path = path;
       if (value >= node->beta)
         {
-          if (!queue.picker.is_defending)
-            self->killers[self->board.map.ply] = try.cell;
+          self->n_refutations[trail->length]++;
+          rowan_five_history_add (&self->history, trail, tried, n_tried,
+                                  MIN (node->depth + STONE, MOST_WEIGHT),
+                                  queue.picker.is_defending);
           return value;
         }
     }
@@ -321,8 +361,9 @@ test_singularity (RowanFiveSearch *self, Node *node, const RowanEntry *entry)
   int beta = entry->value - SINGULAR_MARGIN * node->depth / STONE;
   Node test = { node->depth / 2, beta - 1, beta, .table_cell = node->table_cell, .is_test = TRUE };
 
-  if (node->depth < SINGULAR_DEPTH || node->table_cell == NO_CELL || is_decisive (entry->value) ||
-      (entry->bound & ROWAN_BOUND_LOWER) == 0 || self->board.map.ply > self->last_ply ||
+  if (node->depth < SINGULAR_DEPTH || node->table_cell == ROWAN_NO_INDEX ||
+      is_decisive (entry->value) || (entry->bound & ROWAN_BOUND_LOWER) == 0 ||
+      self->board.trail.length > self->last_ply ||
       entry->depth * TABLE_DEPTH_UNIT < node->depth - 3 * STONE)
     return FALSE;
 
@@ -336,7 +377,8 @@ test_singularity (RowanFiveSearch *self, Node *node, const RowanEntry *entry)
 static gboolean
 is_threatened (const RowanFiveBoard *board)
 {
-  return rowan_five_board_offers (board, rowan_side_other (board->side), ROWAN_MAKES_OPEN_FOUR);
+  return rowan_five_board_offers (board, rowan_side_other (board->trail.side),
+                                  ROWAN_MAKES_OPEN_FOUR);
 }
 
 /* Whether the evaluation, which @value gets, is so far outside the window as to settle it. */
@@ -346,7 +388,7 @@ is_foregone (RowanFiveSearch *self, const Node *node, int *value)
   if (node->path != NULL || is_decisive (node->beta))
     return FALSE;
 
-  *value = rowan_net_evaluate (&self->evaluator);
+  *value = evaluate (self);
   if (*value >= node->beta + FUTILITY_MARGIN * MAX (node->depth, 0) / STONE + FUTILITY_BASE)
     return !is_threatened (&self->board);
   return *value < node->alpha - RAZOR_BASE - RAZOR_MARGIN * node->depth / STONE;
@@ -357,7 +399,7 @@ search_inner (RowanFiveSearch *self, Node *node)
 {
   RowanHashTable *table = self->worker->job->table;
   guint64 key = rowan_five_board_now (&self->board)->key;
-  RowanEntry entry = { .points = { NO_CELL } };
+  RowanEntry entry = { .points = { ROWAN_NO_INDEX } };
   gboolean is_known = rowan_hash_table_probe (table, key, &entry);
   int value = 0;
   int win;
@@ -369,7 +411,9 @@ search_inner (RowanFiveSearch *self, Node *node)
 
   if (is_foregone (self, node, &value))
     {
-      win = value < node->beta ? rowan_five_find_fours (&self->board, self->worker) : 0;
+      if (value >= node->beta)
+        return node->beta + (value - node->beta) * BELIEVED_SHARE / 16;
+      win = rowan_five_find_fours (&self->board, self->worker);
       return win != 0 ? win : value;
     }
 
@@ -378,7 +422,7 @@ search_inner (RowanFiveSearch *self, Node *node)
     return win;
 
   node->best_cell = node->table_cell = entry.points[0];
-  if (node->table_cell == NO_CELL && node->depth >= UNKNOWN_DEPTH)
+  if (node->table_cell == ROWAN_NO_INDEX && node->depth >= UNKNOWN_DEPTH)
     node->depth -= UNKNOWN_REDUCTION;
   if (test_singularity (self, node, &entry))
     return node->beta;
@@ -396,7 +440,7 @@ search_inner (RowanFiveSearch *self, Node *node)
 static int
 search_horizon (RowanFiveSearch *self, int beta)
 {
-  int value = rowan_net_evaluate (&self->evaluator);
+  int value = evaluate (self);
   int win = value < beta ? rowan_five_find_fours (&self->board, self->worker) : 0;
 
   return win != 0 ? win : value;
@@ -415,9 +459,9 @@ search (RowanFiveSearch *self, int depth, int alpha, int beta, RowanPath *path)
     return 0;
 
   value = rowan_five_judge (board, &block);
-  if (value != 0 || board->map.ply >= ROWAN_MAX_PLY)
+  if (value != 0 || board->trail.length >= ROWAN_MAX_PLY)
     return value;
-  if (block != NO_CELL)
+  if (block != ROWAN_NO_INDEX)
     return rowan_five_search_stone (self, block, (RowanFiveDepths){ depth, depth }, alpha, beta,
                                     TRUE, path);
 

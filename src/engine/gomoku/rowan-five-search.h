@@ -8,6 +8,7 @@
  * stones left out are known to lose too. */
 
 #include "engine/gomoku/rowan-five-board.h"
+#include "engine/gomoku/rowan-five-history.h"
 #include "engine/nnue/rowan-net.h"
 #include "engine/search/rowan-worker.h"
 
@@ -20,7 +21,10 @@ typedef struct
   RowanFiveBoard board;
   RowanNet evaluator;
   int last_ply; /* for extensions */
-  int killers[ROWAN_MAP_MAX_PLY];
+  RowanFiveHistory history;
+
+  /* By ply, the refutations since the position two stones earlier was entered. */
+  int n_refutations[ROWAN_MAX_TRAIL];
 } RowanFiveSearch;
 
 /* How deep a stone is searched, and how deep at first if it is not the first stone tried. */
@@ -30,8 +34,8 @@ typedef struct
   int reduced;
 } RowanFiveDepths;
 
-/* Starts from the position of the worker's job. Free it with g_free(). */
-RowanFiveSearch *rowan_five_search_new (RowanWorker *worker, int depth);
+/* The worker's search, at the position of its job, for an iteration to @depth. */
+RowanFiveSearch *rowan_five_search_begin (RowanWorker *worker, int depth);
 
 /* The value for the side to move of a stone on @cell, which must not make five. Unless @is_first,
  * it is expected to fail low. @path, which may be NULL, gets the line from that stone on. */
@@ -50,7 +54,7 @@ int rowan_five_get_reduction (int depth, int n_tried, int shortfall);
 static inline int
 rowan_five_get_point (const RowanFiveBoard *board, int cell)
 {
-  RowanCell place = board->map.places[cell];
+  RowanCell place = rowan_lines_get_place (&board->lines, cell);
 
   return rowan_point_at (place.column, place.row);
 }

@@ -17,7 +17,7 @@ rowan_five_win_after (const RowanFiveBoard *board, int stones)
 }
 
 /* The win or loss that shows without a search, or 0. With 0, @block gets the cell that
- * stops the opponent's four, or ROWAN_MAP_NO_CELL if there is no four. */
+ * stops the opponent's four, or ROWAN_NO_INDEX if there is no four. */
 int rowan_five_judge (RowanFiveBoard *board, int *block);
 
 /* The value of a win by continuous fours, or 0 if none is found. For a board on which

@@ -11,7 +11,7 @@
 
 /* From this depth on, the value is first sought within a window around the last one. */
 #define ASPIRATION_DEPTH (5 * STONE)
-#define FIRST_WINDOW 36
+#define FIRST_WINDOW 44
 #define LAST_WINDOW 1000
 
 /* How many stones are tried, unless they all lose. */
@@ -19,7 +19,7 @@
 #define WIDTH_PER_STONE 2
 
 /* In sixteenths of what other positions get. */
-#define REDUCTION_SHARE 8
+#define REDUCTION_SHARE 6
 
 typedef struct
 {
@@ -58,12 +58,12 @@ static int
 list_urgent_cells (Root *self, int *cells)
 {
   RowanFiveBoard *board = &self->search->board;
-  int n_cells = rowan_five_board_list (board, board->side, ROWAN_MAKES_FIVE, cells);
+  int n_cells = rowan_five_board_list (board, board->trail.side, ROWAN_MAKES_FIVE, cells);
   int stones_to_lose = 1;
 
   if (n_cells == 0)
-    n_cells =
-        rowan_five_board_list (board, rowan_side_other (board->side), ROWAN_MAKES_FIVE, cells);
+    n_cells = rowan_five_board_list (board, rowan_side_other (board->trail.side), ROWAN_MAKES_FIVE,
+                                     cells);
   if (n_cells == 0)
     {
       n_cells = rowan_five_list_defences (board, cells);
@@ -112,6 +112,7 @@ list_stones (Root *self, const guint64 *excluded, int n_excluded)
     if (rowan_five_board_is_empty (board, cell))
       cells[n_cells++] = cell;
 
+  rowan_net_follow (&self->search->evaluator, &board->trail);
   rowan_net_rate (&self->search->evaluator, is_defending, cells, n_cells, policies);
   for (int i = 0; i < n_cells; i++)
     {
@@ -140,7 +141,7 @@ try_stone (Root *self, int index, int alpha, int beta, RowanPath *path)
   int reduction = rowan_five_get_reduction (self->depth, index, self->best_policy - stone->policy) *
                   REDUCTION_SHARE / 16;
 
-  if (board->threats[board->side][stone->cell] != ROWAN_MAKES_FIVE)
+  if (board->threats[board->trail.side][stone->cell] != ROWAN_MAKES_FIVE)
     return rowan_five_search_stone (self->search, stone->cell,
                                     (RowanFiveDepths){ full, MAX (full - reduction, 0) }, alpha,
                                     beta, index == 0, path);
@@ -211,7 +212,7 @@ rowan_five_choose (RowanWorker *worker,
                    int n_excluded)
 {
   int own_depth = depth * STONE / ROWAN_STONE_DEPTH;
-  g_autofree RowanFiveSearch *search = rowan_five_search_new (worker, own_depth);
+  RowanFiveSearch *search = rowan_five_search_begin (worker, own_depth);
   Root self = { search, own_depth, -ROWAN_VALUE_INFINITE };
 
   list_stones (&self, excluded, n_excluded);

@@ -33,8 +33,8 @@
 
 /* In the first stones of Renju the search overrates Black, whose forbidden points still lie beyond
  * its horizon. A game that it gives Black by this much, as it does the sound named openings, is
- * even; one that it calls even, White wins nine times in ten. */
-#define RENJU_BIAS 0.45
+ * even. */
+#define RENJU_BIAS 0.28
 
 /* Nobody is better within this. */
 #define EVEN_ESTIMATE 60

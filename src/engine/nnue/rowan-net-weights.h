@@ -2,68 +2,73 @@
 
 #pragma once
 
-/* The numbers of the small network that judges positions and stones. rowan-train-eval fits them.
+/* The numbers of the network that judges positions and stones. rowan-train-eval fits them.
  *
- * Each of the eight shapes on an empty cell stands for a row of numbers. Their sum, less a
- * threshold and without what is negative, gives the cell's *features*: one half as each side sees
- * it. The features of all cells, added up, pass through one hidden layer to give
- * the value. That layer also says how much each feature makes a cell worth playing. */
+ * Each of the eight shapes on a cell stands for a row of numbers. Their sum, less a threshold and
+ * without what is negative, gives the cell's *features*: one half as each side sees it. The
+ * features of all cells, added up, pass through two hidden layers to give the value. The first of
+ * those also says how much each feature makes a cell worth playing. */
 
 #include "engine/common/rowan-vectors.h"
 #include "engine/common/rowan-weights.h"
-#include "engine/nnue/rowan-shape-map.h"
+#include "engine/nnue/rowan-net-shapes.h"
 
-#define ROWAN_NET_CHANNELS 16
+#define ROWAN_NET_CHANNELS 32
 #define ROWAN_NET_FEATURES (ROWAN_N_SIDES * ROWAN_NET_CHANNELS)
 #define ROWAN_NET_HIDDEN 32
+#define ROWAN_NET_SECOND 16
 
 /* Brings the sums of features near 1. */
 #define ROWAN_NET_INPUT_SCALE 0.25f
 
-/* Distances count up to this, across and up. */
+/* The policy knows how far a cell is from this many of the last stones, up to ROWAN_NET_FAR across
+ * and up. */
+#define ROWAN_NET_RECENT 2
 #define ROWAN_NET_FAR 5
 #define ROWAN_NET_N_DISTANCES ((ROWAN_NET_FAR + 1) * (ROWAN_NET_FAR + 1))
+
+/* A *mode* is the rule of the side to move, or this between the two stones of a turn. */
+#define ROWAN_NET_MID_TURN ROWAN_N_NET_RULES
+#define ROWAN_NET_N_MODES (ROWAN_NET_MID_TURN + 1)
 
 /* A stored weight is a 16-bit number of these parts. */
 #define ROWAN_NET_WEIGHT_UNIT 2048
 
-/* Renju's weights are those of five in a row, with a part that only it uses. */
-typedef enum
-{
-  ROWAN_NET_FIVE,
-  ROWAN_NET_RENJU,
-  ROWAN_NET_CONNECT6,
-  ROWAN_N_NET_GAMES,
-} RowanNetGame;
+typedef float RowanFeatures[ROWAN_NET_FEATURES];
 
-typedef float RowanChannels[ROWAN_NET_CHANNELS];
-
-/* Nothing but floats, so that it can be treated as an array. An index of two is 0 for one's own
- * shapes and 1 for the opponent's, unless it says otherwise; features have the mover's half first.
- */
+/* What comes after the features, of which the mover's half is first. */
 typedef struct
 {
-  RowanChannels by_shape[ROWAN_N_LINE_SHAPES][2];
-  RowanChannels by_kind[ROWAN_N_KINDS][2];
-  RowanChannels in_renju[ROWAN_N_SIDES][ROWAN_N_KINDS][2];
-  RowanChannels threshold; /* never negative, so that cells far from the stones count for nothing */
-
   float hidden[ROWAN_NET_FEATURES][ROWAN_NET_HIDDEN];
   float hidden_bias[ROWAN_NET_HIDDEN];
+  float hidden_by_mode[ROWAN_NET_N_MODES][ROWAN_NET_HIDDEN];
+  float second[ROWAN_NET_HIDDEN][ROWAN_NET_SECOND];
+  float second_bias[ROWAN_NET_SECOND];
 
   /* In log-odds of a win. */
   float value_by_hidden[ROWAN_NET_HIDDEN];
-  float value_by_feature[ROWAN_NET_FEATURES];
-  float tempo;
+  float value_by_second[ROWAN_NET_SECOND];
+  float tempo[ROWAN_NET_N_MODES];
 
   /* In logarithms of the chance that a stone is the best. */
-  float policy[2][ROWAN_NET_FEATURES]; /* when free, and when defending */
-  float policy_by_hidden[ROWAN_NET_HIDDEN][ROWAN_NET_FEATURES];
-  float policy_by_distance[2][ROWAN_NET_N_DISTANCES]; /* from the last two stones */
+  RowanFeatures policy[2]; /* when free, and when defending */
+  RowanFeatures policy_by_mode[ROWAN_NET_N_MODES];
+  RowanFeatures policy_by_hidden[ROWAN_NET_HIDDEN];
+  float policy_by_distance[ROWAN_NET_RECENT][ROWAN_NET_N_DISTANCES];
+} RowanNetHead;
 
-  /* Added between the two stones of a turn. */
-  float mid_turn_bias[ROWAN_NET_HIDDEN];
-  float mid_turn_policy[ROWAN_NET_FEATURES];
+/* Nothing but floats, so that it can be treated as an array. A shape's row is the sum of the first
+ * three, and begins with the half of the shape's own side. */
+typedef struct
+{
+  RowanFeatures by_shape[ROWAN_NET_N_SHAPES];
+  RowanFeatures by_family[ROWAN_NET_N_FAMILIES];
+  RowanFeatures by_rule[ROWAN_N_NET_RULES][ROWAN_NET_N_FAMILIES];
+
+  /* Never negative, so that cells far from the stones count for nothing. */
+  float threshold[ROWAN_NET_CHANNELS];
+
+  RowanNetHead head;
 } RowanNetWeights;
 
 #define ROWAN_NET_N_WEIGHTS (sizeof (RowanNetWeights) / sizeof (float))
@@ -71,8 +76,8 @@ typedef struct
 /* The version, which comes before the sizes, rises when the weights change their order or meaning.
  */
 #define ROWAN_NET_FORMAT                                                                           \
-  ((RowanWeightsFormat){ { ROWAN_WEIGHTS_MAGIC, 1, ROWAN_N_LINE_SHAPES, ROWAN_NET_CHANNELS,        \
-                           ROWAN_NET_HIDDEN, ROWAN_NET_N_DISTANCES },                              \
+  ((RowanWeightsFormat){ { ROWAN_WEIGHTS_MAGIC, 2, ROWAN_NET_N_SHAPES, ROWAN_NET_CHANNELS,         \
+                           ROWAN_NET_HIDDEN, ROWAN_NET_SECOND, ROWAN_NET_N_DISTANCES },            \
                          ROWAN_NET_N_WEIGHTS })
 
 typedef union
@@ -81,54 +86,71 @@ typedef union
   float all[ROWAN_NET_N_WEIGHTS];
 } RowanNetWeightArray;
 
-/* The layers after the features. */
 typedef struct
 {
-  float input[ROWAN_NET_FEATURES];
+  int mode;
   float hidden[ROWAN_NET_HIDDEN];
-  float mid_turn; /* a further input, 0 or 1 */
+  float second[ROWAN_NET_SECOND];
 } RowanNetLayers;
 
 /* The weights that are built in. */
-void rowan_net_weights_load (RowanNetWeightArray *self, RowanNetGame game);
-
-/* What a @shape of @side adds to the features of its cell. */
-void rowan_net_weights_get_row (const RowanNetWeights *self,
-                                gboolean is_renju,
-                                RowanSide side,
-                                int shape,
-                                float row[ROWAN_NET_FEATURES]);
+void rowan_net_weights_load (RowanNetWeightArray *self, RowanNetRule rule);
 
 /* The functions below add in a fixed order, so that vectors of any width give the same bits. */
 
 ROWAN_INLINE void
-rowan_net_layers_activate (RowanNetLayers *self, const RowanNetWeights *weights)
+rowan_net_weights_get_row (
+    const RowanNetWeights *self, RowanNetRule rule, int shape, int family, RowanFeatures row)
 {
-  RowanFloats sums[ROWAN_NET_HIDDEN / ROWAN_N_FLOATS];
-
-  ROWAN_FOR_EACH_VECTOR (j, ROWAN_NET_HIDDEN)
-    sums[j] = ROWAN_FLOATS (weights->hidden_bias, j) +
-              self->mid_turn * ROWAN_FLOATS (weights->mid_turn_bias, j);
-  for (int i = 0; i < ROWAN_NET_FEATURES; i++)
-    {
-      ROWAN_FOR_EACH_VECTOR (j, ROWAN_NET_HIDDEN)
-        sums[j] += self->input[i] * ROWAN_FLOATS (weights->hidden[i], j);
-    }
-  ROWAN_FOR_EACH_VECTOR (j, ROWAN_NET_HIDDEN)
-    ROWAN_FLOATS (self->hidden, j) = (RowanFloats) ((RowanInts) sums[j] & (sums[j] > 0));
+  ROWAN_FOR_EACH_VECTOR (i, ROWAN_NET_FEATURES)
+    ROWAN_FLOATS (row, i) = ROWAN_FLOATS (self->by_shape[shape], i) +
+                            ROWAN_FLOATS (self->by_family[family], i) +
+                            ROWAN_FLOATS (self->by_rule[rule][family], i);
 }
 
-ROWAN_INLINE float
-rowan_net_layers_get_value (const RowanNetLayers *self, const RowanNetWeights *weights)
+ROWAN_INLINE RowanFloats
+rowan_net_rectify (RowanFloats sums)
 {
-  float lanes[8] = { weights->tempo };
+  return (RowanFloats) ((RowanInts) sums & (sums > 0));
+}
 
-  ROWAN_FOR_EACH_VECTOR (i, ROWAN_NET_FEATURES)
-    ROWAN_FLOATS (lanes, i % (8 / ROWAN_N_FLOATS)) +=
-        ROWAN_FLOATS (self->input, i) * ROWAN_FLOATS (weights->value_by_feature, i);
+/* Completes the first hidden layer, which so far has only what the features give it. */
+ROWAN_INLINE void
+rowan_net_layers_activate (RowanNetLayers *self, const RowanNetHead *head)
+{
+  ROWAN_FOR_EACH_VECTOR (j, ROWAN_NET_HIDDEN)
+    ROWAN_FLOATS (self->hidden, j) =
+        rowan_net_rectify (ROWAN_FLOATS (self->hidden, j) + ROWAN_FLOATS (head->hidden_bias, j) +
+                           ROWAN_FLOATS (head->hidden_by_mode[self->mode], j));
+}
+
+/* Also fills in the second layer. */
+ROWAN_INLINE float
+rowan_net_layers_get_value (RowanNetLayers *self, const RowanNetHead *head)
+{
+  RowanFloats sums[2][ROWAN_NET_SECOND / ROWAN_N_FLOATS] = { 0 };
+  float lanes[8] = { head->tempo[self->mode] };
+
+  /* In two sums, which need not wait for each other. */
+  for (int i = 0; i < ROWAN_NET_HIDDEN; i += 2)
+    {
+      ROWAN_FOR_EACH_VECTOR (j, ROWAN_NET_SECOND)
+        {
+          sums[0][j] += self->hidden[i] * ROWAN_FLOATS (head->second[i], j);
+          sums[1][j] += self->hidden[i + 1] * ROWAN_FLOATS (head->second[i + 1], j);
+        }
+    }
+
   ROWAN_FOR_EACH_VECTOR (i, ROWAN_NET_HIDDEN)
     ROWAN_FLOATS (lanes, i % (8 / ROWAN_N_FLOATS)) +=
-        ROWAN_FLOATS (self->hidden, i) * ROWAN_FLOATS (weights->value_by_hidden, i);
+        ROWAN_FLOATS (self->hidden, i) * ROWAN_FLOATS (head->value_by_hidden, i);
+  ROWAN_FOR_EACH_VECTOR (i, ROWAN_NET_SECOND)
+    {
+      ROWAN_FLOATS (self->second, i) =
+          rowan_net_rectify (sums[0][i] + sums[1][i] + ROWAN_FLOATS (head->second_bias, i));
+      ROWAN_FLOATS (lanes, i % (8 / ROWAN_N_FLOATS)) +=
+          ROWAN_FLOATS (self->second, i) * ROWAN_FLOATS (head->value_by_second, i);
+    }
 
   return (lanes[0] + lanes[4]) + (lanes[1] + lanes[5]) +
          ((lanes[2] + lanes[6]) + (lanes[3] + lanes[7]));
@@ -137,34 +159,39 @@ rowan_net_layers_get_value (const RowanNetLayers *self, const RowanNetWeights *w
 /* What each feature adds to the policy of a cell in this position. */
 ROWAN_INLINE void
 rowan_net_layers_get_policy (const RowanNetLayers *self,
-                             const RowanNetWeights *weights,
+                             const RowanNetHead *head,
                              gboolean is_defending,
-                             float policy[ROWAN_NET_FEATURES])
+                             RowanFeatures policy)
 {
   RowanFloats sums[ROWAN_NET_FEATURES / ROWAN_N_FLOATS];
 
   ROWAN_FOR_EACH_VECTOR (i, ROWAN_NET_FEATURES)
-    sums[i] = ROWAN_FLOATS (weights->policy[is_defending], i) +
-              self->mid_turn * ROWAN_FLOATS (weights->mid_turn_policy, i);
+    sums[i] = ROWAN_FLOATS (head->policy[is_defending], i) +
+              ROWAN_FLOATS (head->policy_by_mode[self->mode], i);
   for (int j = 0; j < ROWAN_NET_HIDDEN; j++)
     {
       ROWAN_FOR_EACH_VECTOR (i, ROWAN_NET_FEATURES)
-        sums[i] += self->hidden[j] * ROWAN_FLOATS (weights->policy_by_hidden[j], i);
+        sums[i] += self->hidden[j] * ROWAN_FLOATS (head->policy_by_hidden[j], i);
     }
   ROWAN_FOR_EACH_VECTOR (i, ROWAN_NET_FEATURES)
     ROWAN_FLOATS (policy, i) = sums[i];
 }
 
-/* The index of a distance. ROWAN_MAP_NO_CELL is far from everything. */
+/* How many of the last stones the policy looks at. The opponent's two stones of a turn come in no
+ * order, so in Connect6 it is only the mover's first. */
 static inline int
-rowan_net_measure (const RowanShapeMap *map, int from, int to)
+rowan_net_count_recent (int mode, int n_stones)
 {
-  int across, up;
+  if (mode == ROWAN_NET_CONNECT6)
+    return 0;
+  return MIN (n_stones, mode == ROWAN_NET_MID_TURN ? 1 : ROWAN_NET_RECENT);
+}
 
-  if (from == ROWAN_MAP_NO_CELL)
-    return ROWAN_NET_N_DISTANCES - 1;
-
-  across = MIN (ABS (map->places[from].column - map->places[to].column), ROWAN_NET_FAR);
-  up = MIN (ABS (map->places[from].row - map->places[to].row), ROWAN_NET_FAR);
+/* The index of a distance. */
+static inline int
+rowan_net_measure (int across, int up)
+{
+  across = MIN (ABS (across), ROWAN_NET_FAR);
+  up = MIN (ABS (up), ROWAN_NET_FAR);
   return MAX (across, up) * (ROWAN_NET_FAR + 1) + MIN (across, up);
 }

@@ -19,18 +19,26 @@
 /* From this depth on, a side with several free stones tries all defences before it gives up. */
 #define STUBBORN_DEPTH (2 * STONE)
 
-/* The threat search works harder far from the horizon. */
+/* The threat search works harder far from the horizon, and less so where a network sees the rest.
+ */
 #define DEPTH_PER_EFFORT 4
+#define LEARNT_DEPTH_PER_EFFORT 6
 #define MAX_EFFORT 9
 
 /* Where a network judges, a move is left out if its policy falls this far short of the best. */
-#define TOLERANCE 220
-#define TOLERANCE_PER_STONE 60
+#define TOLERANCE 270
+#define TOLERANCE_PER_STONE 70
 
 /* Near the horizon no forced win is sought for a side that it rates this low. And a side that it
  * rates above beta, by this margin for each stone of depth, is believed. */
-#define HOPELESS_VALUE (-300)
+#define HOPELESS_VALUE (-700)
 #define MARGIN_PER_STONE 150
+
+/* With a network, a position that the table does not know is searched less deeply. And since moves
+ * that fall short are left out, a few more may be tried. */
+#define UNKNOWN_DEPTH (3 * STONE)
+#define UNKNOWN_REDUCTION 2
+#define LEARNT_WIDTH 1
 
 #define ROOT_WIDTH_FACTOR 2
 #define CORE_BONUS 200
@@ -100,9 +108,11 @@ looks_hopeless (const Search *self, int value)
 }
 
 static int
-get_threat_effort (int depth)
+get_threat_effort (const Search *self, int depth)
 {
-  return CLAMP (depth / DEPTH_PER_EFFORT, 0, MAX_EFFORT);
+  int depth_per_effort = self->evaluator->is_learnt ? LEARNT_DEPTH_PER_EFFORT : DEPTH_PER_EFFORT;
+
+  return CLAMP (depth / depth_per_effort, 0, MAX_EFFORT);
 }
 
 static int
@@ -111,6 +121,8 @@ get_width (const Search *self, const Node *node)
   const RowanRules *rules = &self->board->position.rules;
   int width = self->variant->width[MIN (self->board->now.stones_left, rules->turn_stones) - 1];
 
+  if (self->evaluator->is_learnt)
+    width += LEARNT_WIDTH;
   if (node->in_root_turn)
     return ROOT_WIDTH_FACTOR * width + node->depth / STONE + self->n_excluded;
   return node->depth < 0 ? MAX (width / 2, 1) : width + node->depth / (2 * STONE);
@@ -164,7 +176,7 @@ seek_danger (Search *self, Node *node)
 
   node->has_sought_danger = TRUE;
   rowan_window_counts_play (board, ROWAN_PASS_POINT);
-  value = rowan_threats_find_win (self->worker, get_threat_effort (node->depth), &zone);
+  value = rowan_threats_find_win (self->worker, get_threat_effort (self, node->depth), &zone);
   rowan_window_counts_undo (board);
   if (value == 0)
     return;
@@ -187,7 +199,7 @@ static int
 refute_defence (Search *self, Node *node)
 {
   RowanZone zone = { .spare_stones = 1 };
-  int value = rowan_threats_find_win (self->worker, get_threat_effort (node->depth), &zone);
+  int value = rowan_threats_find_win (self->worker, get_threat_effort (self, node->depth), &zone);
 
   /* Where longer lines don't count, moving the stone away could revive a line beside it. */
   if (value != 0 && self->board->position.rules.overline == ROWAN_OVERLINE_WINS)
@@ -410,7 +422,7 @@ judge_turn (Search *self, const Node *node, int *value)
         return FALSE;
     }
 
-  *value = rowan_threats_find_win (self->worker, get_threat_effort (node->depth), NULL);
+  *value = rowan_threats_find_win (self->worker, get_threat_effort (self, node->depth), NULL);
   return *value != 0;
 }
 
@@ -438,6 +450,9 @@ search_inner (Search *self, Node *node, gboolean starts_turn)
   node->has_sought_danger = node->moves.kind != ROWAN_MOVES_FREE;
   if (node->moves.kind == ROWAN_MOVES_FREE)
     rowan_moves_list_free (&node->moves, self->worker, FALSE);
+  if (self->evaluator->is_learnt && entry.points[0] == ROWAN_NO_POINT &&
+      node->depth >= UNKNOWN_DEPTH)
+    node->depth -= UNKNOWN_REDUCTION;
   order_moves (self, node, entry.points[0]);
   value = try_moves (self, node);
 

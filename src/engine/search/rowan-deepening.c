@@ -112,6 +112,8 @@ describe_choice (RowanWorker *worker, const RowanChoice *choice, RowanCandidate 
     value = rowan_value_weaken (value);
   else if (rowan_value_is_proved (value))
     play_out (worker);
+  if (worker->job->method->tempers_estimates && ABS (value) <= ROWAN_VALUE_MAX_LEARNT)
+    value /= 2;
 
   rowan_worker_copy_line (worker, candidate);
   rowan_window_counts_rewind (&worker->board, 0);

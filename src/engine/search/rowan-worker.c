@@ -68,6 +68,7 @@ rowan_worker_free (RowanWorker *self)
   guint64 nodes = self->nodes;
 
   g_free (self->evaluator_state);
+  g_free (self->search_state);
   g_free (self);
   return nodes;
 }

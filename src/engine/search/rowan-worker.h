@@ -48,6 +48,10 @@ typedef struct
   RowanChooseFunc *choose;
   const RowanEvaluator *evaluator;
   gboolean finds_long_wins; /* sooner than the threat search would, though not the shortest */
+
+  /* Estimates show only half of the log-odds. In Gomoku the first stone all but wins with best
+   * play, but between people the game is open, and their errors must still show. */
+  gboolean tempers_estimates;
 } RowanMethod;
 
 /* What all threads are asked. */
@@ -73,6 +77,7 @@ struct _RowanWorker
 {
   RowanWindowCounts board;
   gpointer evaluator_state;
+  gpointer search_state; /* what a search keeps between iterations, or NULL; freed with g_free() */
   const RowanJob *job;
   RowanLimits limits;
   int index; /* 0 for the thread that leads and answers; the others only fill the table */

@@ -5,26 +5,23 @@
  * the stones that were chosen. Without games it writes a first guess, with which to play the first
  * ones. */
 
-#include "tools/nnue/rowan-training-games.h"
+#include "tools/nnue/rowan-backprop.h"
 #include "tools/rowan-tool.h"
 #include "tools/rowan-trainer.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#define GAMES_PER_BATCH 24
+#define BATCH_SIZE 512
 #define VARIANCE_DECAY 0.998F
 #define LEAST_VARIANCE 1e-3F
 #define WEIGHT_LIMIT 8.0F
 
-/* Every game with a number divisible by this is kept for checking, and not learnt. */
-#define CHECK_INTERVAL 25
-
-static int n_epochs = 10;
-static double learning_rate = 0.004;
+static int n_epochs = 6;
+static double learning_rate = 0.006;
 static double weight_decay = 0.02;
 static double hindsight = 0.6;
-static double policy_share = 0.2;
+static double policy_share = 0.1;
 static gboolean resumes;
 static char *output_path;
 
@@ -32,9 +29,7 @@ typedef struct
 {
   RowanBackprop backprop;
   RowanAdam adam;
-  GRand *rand;
-  GPtrArray *learnt;
-  GPtrArray *checked;
+  RowanExamples examples;
 } Trainer;
 
 static float
@@ -45,38 +40,62 @@ draw (GRand *rand, double lowest, double highest)
 
 /* Even channels like one's own shapes and odd ones the opponent's, each in its own way. */
 static void
+guess_channel (RowanNetWeights *weights, int channel, GRand *rand)
+{
+  static const float worths[ROWAN_NET_N_ROLES][ROWAN_SIX] = {
+    { 0, 0.1F, 0.35F, 0.7F, 1, 1 },
+    { 0.05F, 0.15F, 0.3F, 0.5F, 0.5F, 0.5F },
+    { 0.03F, 0.05F, 0.1F, 0.1F, 0.1F, 0.1F },
+  };
+  int liked = channel % 2 * ROWAN_NET_CHANNELS + channel;
+  float liking = 0;
+  float other_liking = 0;
+
+  weights->threshold[channel] = draw (rand, 0, 0.3);
+  for (int family = 0; family < ROWAN_NET_N_FAMILIES; family++)
+    {
+      float worth =
+          worths[rowan_net_family_get_role (family)][rowan_net_family_count_stones (family) - 1];
+
+      if (family % ROWAN_SIX == 0)
+        {
+          liking = draw (rand, 0.3, 1.7);
+          other_liking = draw (rand, -0.6, 0.4);
+        }
+      weights->by_family[family][liked] = worth * liking;
+      weights->by_family[family][(liked + ROWAN_NET_CHANNELS) % ROWAN_NET_FEATURES] =
+          worth * other_liking;
+    }
+
+  weights->head.policy[FALSE][channel] = weights->head.policy[TRUE][channel] =
+      16.0F / ROWAN_NET_CHANNELS;
+}
+
+static void
 guess (RowanNetWeights *weights, GRand *rand)
 {
-  static const float worths[ROWAN_N_KINDS] = { 0.03F, 0.15F, 0.2F, 0.5F, 0.5F, 1.0F, 1.0F, 0 };
+  RowanNetHead *head = &weights->head;
 
   for (int i = 0; i < ROWAN_NET_CHANNELS; i++)
-    {
-      int whose = i % 2;
-
-      weights->threshold[i] = draw (rand, 0, 0.3);
-      for (int kind = 0; kind < ROWAN_N_KINDS; kind++)
-        {
-          weights->by_kind[kind][whose][i] = worths[kind] * draw (rand, 0.3, 1.7);
-          weights->by_kind[kind][!whose][i] = worths[kind] * draw (rand, -0.6, 0.4);
-        }
-
-      weights->value_by_feature[i] = (whose == 0 ? 8.0F : -6.0F) / ROWAN_NET_CHANNELS;
-      weights->policy[FALSE][i] = weights->policy[TRUE][i] = 16.0F / ROWAN_NET_CHANNELS;
-    }
+    guess_channel (weights, i, rand);
 
   for (int j = 0; j < ROWAN_NET_HIDDEN; j++)
     {
-      weights->value_by_hidden[j] = draw (rand, -0.05, 0.05);
+      head->value_by_hidden[j] = draw (rand, -0.05, 0.05);
       for (int i = 0; i < ROWAN_NET_FEATURES; i++)
-        weights->hidden[i][j] = draw (rand, -0.2, 0.2);
+        head->hidden[i][j] = draw (rand, -0.1, 0.1);
+      for (int i = 0; i < ROWAN_NET_SECOND; i++)
+        head->second[j][i] = draw (rand, -0.2, 0.2);
     }
+
+  for (int i = 0; i < ROWAN_NET_SECOND; i++)
+    head->value_by_second[i] = draw (rand, -0.1, 0.1);
 }
 
-/* Returns the network that the games are for. */
-static RowanNetGame
+/* Returns a rule that has the weights which the games are for. */
+static RowanNetRule
 read_games (Trainer *self, const char *rules_id, const char *path)
 {
-  g_autoptr (GPtrArray) games = g_ptr_array_new ();
   g_autoptr (GError) error = NULL;
   RowanGame game;
 
@@ -85,20 +104,8 @@ read_games (Trainer *self, const char *rules_id, const char *path)
   if (game != ROWAN_GAME_CONNECT6 && rowan_rules_for_game (game).win_length != 5)
     rowan_tool_fail ("%s is neither five in a row nor Connect6", rules_id);
 
-  rowan_training_games_read (games, game, path, (float) hindsight);
-  for (guint i = 0; i < games->len; i++)
-    g_ptr_array_add (i % CHECK_INTERVAL == 0 ? self->checked : self->learnt, games->pdata[i]);
-
-  return game == ROWAN_GAME_CONNECT6 ? ROWAN_NET_CONNECT6 : ROWAN_NET_FIVE;
-}
-
-static void
-study (Trainer *self, gpointer *games, guint n_games)
-{
-  rowan_backprop_begin (&self->backprop);
-  for (guint i = 0; i < n_games; i++)
-    rowan_training_game_teach (games[i], &self->backprop, self->rand);
-  rowan_backprop_end (&self->backprop);
+  rowan_examples_read (&self->examples, game, path);
+  return game == ROWAN_GAME_CONNECT6 ? ROWAN_NET_CONNECT6 : ROWAN_NET_FREESTYLE;
 }
 
 static void
@@ -125,25 +132,29 @@ report (RowanBackprop *backprop, const char *label)
 static void
 train (Trainer *self)
 {
-  gpointer *games = self->learnt->pdata;
-  int n_batches = (int) self->learnt->len / GAMES_PER_BATCH;
+  GArray *learnt = self->examples.learnt;
+  GArray *checked = self->examples.checked;
+  gsize n_batches = learnt->len / BATCH_SIZE;
 
   for (int epoch = 0; epoch < n_epochs && n_batches > 0; epoch++)
     {
-      rowan_trainer_shuffle (games, self->learnt->len, sizeof *games, self->rand);
+      rowan_trainer_shuffle (learnt->data, learnt->len, sizeof (RowanExample), self->examples.rand);
 
       /* The rate rises while the variances fill, and then falls to nothing. */
-      for (int batch = 0; batch < n_batches; batch++)
+      for (gsize batch = 0; batch < n_batches; batch++)
         {
-          double step = epoch * n_batches + batch + 1;
+          double step = (double) (epoch * n_batches + batch + 1);
 
-          study (self, &games[batch * GAMES_PER_BATCH], GAMES_PER_BATCH);
+          rowan_backprop_learn (&self->backprop,
+                                &g_array_index (learnt, RowanExample, batch * BATCH_SIZE),
+                                BATCH_SIZE);
           descend (self, (float) (learning_rate * sqrt (1 - pow (VARIANCE_DECAY, step)) *
-                                  (1 - step / n_epochs / n_batches)));
+                                  (1 - step / n_epochs / (double) n_batches)));
         }
 
       report (&self->backprop, "learnt");
-      study (self, self->checked->pdata, self->checked->len);
+      rowan_backprop_learn (&self->backprop, &g_array_index (checked, RowanExample, 0),
+                            checked->len);
       report (&self->backprop, "  checked");
     }
 }
@@ -162,30 +173,31 @@ main (int argc, char **argv)
     { NULL },
   };
   static Trainer self;
-  RowanNetGame game = ROWAN_N_NET_GAMES;
+  RowanNetRule rule = ROWAN_N_NET_RULES;
 
   rowan_tool_parse_options (&argc, &argv, "[RULES GAMES-FILE]...", entries);
   if (output_path == NULL || argc % 2 == 0)
     rowan_tool_fail ("give --output, and the rules before each file of games");
 
   self.adam = (RowanAdam){ VARIANCE_DECAY, LEAST_VARIANCE, (float) weight_decay, WEIGHT_LIMIT };
-  self.rand = g_rand_new_with_seed (1);
-  self.learnt = g_ptr_array_new ();
-  self.checked = g_ptr_array_new ();
+  self.examples = (RowanExamples){ (float) hindsight, g_rand_new_with_seed (1),
+                                   g_array_new (FALSE, FALSE, sizeof (RowanExample)),
+                                   g_array_new (FALSE, FALSE, sizeof (RowanExample)),
+                                   g_ptr_array_new_with_free_func (g_free) };
   for (int i = 1; i < argc; i += 2)
     {
-      RowanNetGame next = read_games (&self, argv[i], argv[i + 1]);
+      RowanNetRule next = read_games (&self, argv[i], argv[i + 1]);
 
-      if (i > 1 && next != game)
+      if (i > 1 && next != rule)
         rowan_tool_fail ("five in a row and Connect6 have weights of their own");
-      game = next;
+      rule = next;
     }
 
   self.backprop.policy_share = (float) policy_share;
   if (resumes && argc > 1)
-    rowan_net_weights_load (&self.backprop.weights, game);
+    rowan_net_weights_load (&self.backprop.weights, rule);
   else
-    guess (&self.backprop.weights.named, self.rand);
+    guess (&self.backprop.weights.named, self.examples.rand);
 
   train (&self);
   rowan_trainer_save (output_path, ROWAN_NET_FORMAT, self.backprop.weights.all,

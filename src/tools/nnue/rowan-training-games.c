@@ -4,14 +4,33 @@
 
 #include "core/rowan-search.h"
 #include "engine/gomoku/rowan-five-tactics.h"
-#include "engine/nnue/rowan-connect6-features.h"
 #include "tools/rowan-tool.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static RowanPosition
-get_start (RowanGame game)
+/* Games are kept for checking in runs, since neighbouring lines may come from one game. */
+#define CHECK_RUN 16
+#define CHECK_INTERVAL 40
+
+typedef struct
+{
+  gboolean has_estimate;
+  gboolean is_worth_copying;
+  float chance; /* that its side wins */
+} Label;
+
+typedef struct
+{
+  RowanGame game;
+  RowanPosition start;
+  int n_stones;
+  RowanTrailStone *stones;
+  Label labels[ROWAN_MAX_TRAIL];
+} Game;
+
+RowanPosition
+rowan_training_get_start (RowanGame game)
 {
   RowanRules rules = rowan_rules_for_game (game);
   RowanPosition position;
@@ -20,32 +39,38 @@ get_start (RowanGame game)
   return position;
 }
 
+/* A turn that was not searched says nothing about the position before it. */
 static void
-look_back (RowanTrainingGame *game, float hindsight)
+look_back (Game *game, float hindsight)
 {
-  const RowanTrainingStone *later = NULL;
+  const Label *later = NULL;
 
-  for (RowanTrainingStone *stone = game->stones + game->n_stones; stone-- > game->stones;)
-    if (stone->has_estimate)
-      {
-        if (later != NULL && stone->chance > 0 && stone->chance < 1)
-          stone->chance += hindsight * (1 - later->chance - stone->chance);
-        later = stone;
-      }
+  for (int i = game->n_stones; i-- > 0;)
+    {
+      Label *label = &game->labels[i];
+
+      if (i > 0 && game->stones[i - 1].side == game->stones[i].side)
+        continue;
+      if (later != NULL && label->chance > 0 && label->chance < 1)
+        label->chance += hindsight * (1 - later->chance - label->chance);
+      later = label->has_estimate ? label : NULL;
+    }
 }
 
-static RowanTrainingGame *
-parse_game (RowanGame game, const char *line)
+static void
+parse_game (Game *self, const char *line)
 {
   g_auto (GStrv) words = g_strsplit (line, " ", -1);
-  RowanTrainingGame *self = g_malloc0 (sizeof *self + g_strv_length (words) * sizeof *self->stones);
-  RowanPosition position = get_start (game);
+  RowanPosition position = self->start;
 
-  self->game = game;
-  for (char **word = words; *word != NULL && strcmp (*word, "pass") != 0; word++)
+  self->n_stones = 0;
+  self->stones = g_new (RowanTrailStone, g_strv_length (words));
+  for (char **word = words;
+       *word != NULL && strcmp (*word, "pass") != 0 && self->n_stones < ROWAN_MAX_TRAIL; word++)
     {
       char *equals = strchr (*word, '=');
       long estimate = equals != NULL ? strtol (equals + 1, NULL, 10) : 0;
+      RowanSide side = position.side_to_move;
       RowanCell cell;
 
       if (equals != NULL)
@@ -55,68 +80,59 @@ parse_game (RowanGame game, const char *line)
         rowan_tool_fail ("%s is not a legal stone in: %s", *word, line);
 
       /* A side that is lost only plays for time. */
+      self->labels[self->n_stones] = (Label){ equals != NULL, estimate > 1 - ROWAN_MAX_ESTIMATE,
+                                              0.5F + 0.5F * (float) estimate / ROWAN_MAX_ESTIMATE };
       self->stones[self->n_stones++] =
-          (RowanTrainingStone){ cell, equals != NULL, estimate > 1 - ROWAN_MAX_ESTIMATE,
-                                0.5F + 0.5F * (float) estimate / ROWAN_MAX_ESTIMATE };
+          (RowanTrailStone){ cell.row * position.rules.columns + cell.column, side };
     }
-
-  return self;
 }
 
-void
-rowan_training_games_read (GPtrArray *games, RowanGame game, const char *path, float hindsight)
+/* For the position before stone @index, whose turn has @label. */
+static RowanExample
+make_example (const Game *game, int index, const Label *label)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
-
-  if (!g_file_get_contents (path, &text, NULL, &error))
-    rowan_tool_fail ("%s", error->message);
-
-  /* Self-play that was interrupted may leave part of a line at the end. */
-  for (char *line = text, *end; (end = strchr (line, '\n')) != NULL; line = end + 1)
-    {
-      *end = '\0';
-      g_ptr_array_add (games, parse_game (game, line));
-      look_back (games->pdata[games->len - 1], hindsight);
-    }
+  return (RowanExample){
+    .stones = game->stones,
+    .game = game->game,
+    .n_stones = index,
+    .side = game->stones[index].side,
+    .best_cell = label->is_worth_copying ? game->stones[index].cell : ROWAN_NO_INDEX,
+    .chance = label->chance,
+  };
 }
 
 /* Positions that the search would not evaluate are skipped. */
 static void
-teach_five_position (RowanFiveBoard *board,
-                     const RowanTrainingStone *stone,
-                     RowanBackprop *backprop)
+add_five_example (GArray *examples, RowanExample example, RowanFiveBoard *board)
 {
   int cells[ROWAN_MAX_CELLS];
-  RowanQuestion question = { &board->map, board->is_renju, stone->chance, cells };
+  int n_cells;
   int block;
 
-  if (rowan_five_judge (board, &block) != 0 || block != ROWAN_MAP_NO_CELL)
+  if (rowan_five_judge (board, &block) != 0 || block != ROWAN_NO_INDEX)
     return;
 
-  question.n_cells = rowan_five_list_defences (board, cells);
-  question.is_defending = question.n_cells >= 0;
-  if (!question.is_defending)
-    question.n_cells = rowan_five_board_list (board, ROWAN_SIDE_NONE, ROWAN_MAKES_SOMETHING, cells);
-  question.best_cell =
-      stone->is_worth_copying ? rowan_five_board_index (board, stone->cell) : ROWAN_MAP_NO_CELL;
-
-  rowan_backprop_learn (backprop, &question);
+  n_cells = rowan_five_list_defences (board, cells);
+  example.is_defending = n_cells >= 0;
+  for (int cell = 0; cell < board->n_cells && !example.is_defending; cell++)
+    if (rowan_five_board_is_empty (board, cell))
+      rowan_point_set_add (&example.cells, cell);
+  for (int i = 0; i < n_cells; i++)
+    rowan_point_set_add (&example.cells, cells[i]);
+  g_array_append_val (examples, example);
 }
 
 static void
-teach_five (const RowanTrainingGame *self, RowanBackprop *backprop)
+add_five_game (GArray *examples, const Game *game)
 {
   static RowanFiveBoard board;
-  RowanPosition start = get_start (self->game);
 
-  rowan_five_board_init (&board, &start);
-  for (int i = 0; i < self->n_stones; i++)
+  rowan_five_board_init (&board, &game->start);
+  for (int i = 0; i < game->n_stones; i++)
     {
-      if (self->stones[i].has_estimate)
-        teach_five_position (&board, &self->stones[i], backprop);
-      rowan_five_board_play (&board, rowan_five_board_index (&board, self->stones[i].cell));
-      rowan_five_board_commit (&board);
+      if (game->labels[i].has_estimate)
+        add_five_example (examples, make_example (game, i, &game->labels[i]), &board);
+      rowan_five_board_play (&board, game->stones[i].cell);
     }
 }
 
@@ -126,61 +142,81 @@ is_threatened (const RowanWindowCounts *board)
   return rowan_window_counts_find_win (board, rowan_side_other (board->now.side), 2, NULL) != 0;
 }
 
-static void
-teach_connect6_position (RowanConnect6Features *features,
-                         const RowanTrainingStone *turn,
-                         int point,
-                         RowanBackprop *backprop)
+static int
+get_point (const RowanWindowCounts *board, int cell)
 {
-  const RowanWindowCounts *board = features->board;
-  int points[ROWAN_N_POINTS];
-  RowanQuestion question = { &features->map, FALSE, turn->chance, points };
+  int columns = board->position.rules.columns;
 
-  if (rowan_window_counts_find_win (board, board->now.side, board->now.stones_left, NULL) != 0)
-    return;
-
-  rowan_connect6_features_catch_up (features);
-  question.n_cells = rowan_connect6_features_list_points (features, FALSE, points);
-  question.is_defending = is_threatened (board);
-  question.best_cell = turn->is_worth_copying ? point : ROWAN_MAP_NO_CELL;
-  rowan_backprop_learn (backprop, &question);
+  return rowan_point_at (cell % columns, cell / columns);
 }
 
 static void
-teach_connect6 (const RowanTrainingGame *self, RowanBackprop *backprop, GRand *rand)
+add_connect6_example (GArray *examples, RowanExample example, const RowanWindowCounts *board)
+{
+  if (rowan_window_counts_find_win (board, board->now.side, board->now.stones_left, NULL) != 0)
+    return;
+
+  example.is_mid_turn = board->now.stones_left == 1;
+  example.is_defending = is_threatened (board);
+  for (int cell = 0; cell < board->n_cells; cell++)
+    if (rowan_window_counts_is_empty (board, get_point (board, cell)))
+      rowan_point_set_add (&example.cells, cell);
+  g_array_append_val (examples, example);
+}
+
+static void
+add_connect6_game (GArray *examples, const Game *game, GRand *rand)
 {
   static RowanWindowCounts board;
-  static RowanConnect6Features features;
-  RowanPosition start = get_start (self->game);
-  int n_stones = MIN (self->n_stones, ROWAN_MAP_MAX_PLY);
 
-  rowan_window_counts_init (&board, &start);
-  rowan_connect6_features_init (&features, &board, ROWAN_VECTORS_PORTABLE);
-  while (board.ply + board.now.stones_left <= n_stones)
+  rowan_window_counts_init (&board, &game->start);
+  while (board.ply + board.now.stones_left <= game->n_stones)
     {
-      const RowanTrainingStone *turn = &self->stones[board.ply];
+      const Label *label = &game->labels[board.ply];
+      RowanTrailStone *turn = &game->stones[board.ply];
       int length = board.now.stones_left;
 
       /* The search always begins with a block. Otherwise either stone would have done. */
-      int first = is_threatened (&board) ? 0 : g_rand_int_range (rand, 0, length);
+      if (length == 2 && !is_threatened (&board) && g_rand_boolean (rand))
+        {
+          RowanTrailStone first = turn[0];
+
+          turn[0] = turn[1];
+          turn[1] = first;
+        }
 
       for (int i = 0; i < length; i++)
         {
-          RowanCell cell = turn[(first + i) % length].cell;
-          int point = rowan_point_at (cell.column, cell.row);
-
-          if (turn->has_estimate)
-            teach_connect6_position (&features, turn, point, backprop);
-          rowan_window_counts_play (&board, point);
+          if (label->has_estimate)
+            add_connect6_example (examples, make_example (game, board.ply, label), &board);
+          rowan_window_counts_play (&board, get_point (&board, turn[i].cell));
         }
     }
 }
 
 void
-rowan_training_game_teach (const RowanTrainingGame *self, RowanBackprop *backprop, GRand *rand)
+rowan_examples_read (RowanExamples *self, RowanGame game_id, const char *path)
 {
-  if (self->game == ROWAN_GAME_CONNECT6)
-    teach_connect6 (self, backprop, rand);
-  else
-    teach_five (self, backprop);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+  Game game = { game_id, rowan_training_get_start (game_id) };
+  int n_games = 0;
+
+  if (!g_file_get_contents (path, &text, NULL, &error))
+    rowan_tool_fail ("%s", error->message);
+
+  /* Self-play that was interrupted may leave part of a line at the end. */
+  for (char *line = text, *end; (end = strchr (line, '\n')) != NULL; line = end + 1)
+    {
+      GArray *examples = n_games++ / CHECK_RUN % CHECK_INTERVAL == 0 ? self->checked : self->learnt;
+
+      *end = '\0';
+      parse_game (&game, line);
+      g_ptr_array_add (self->games, game.stones);
+      look_back (&game, self->hindsight);
+      if (game_id == ROWAN_GAME_CONNECT6)
+        add_connect6_game (examples, &game, self->rand);
+      else
+        add_five_game (examples, &game);
+    }
 }
