@@ -166,7 +166,7 @@ test_dispose (Fixture *fixture, gconstpointer data)
 
   ask (fixture, ENDLESS, cancellable, &answers[0]);
   let_run (fixture);
-  ask (fixture, ENDLESS, cancellable, &answers[1]);
+  ask (fixture, ENDLESS, NULL, &answers[1]);
   g_object_run_dispose (G_OBJECT (fixture->searcher));
 
   g_assert_false (finish (fixture, &answers[0]));

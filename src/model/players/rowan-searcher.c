@@ -21,6 +21,9 @@ rowan_searcher_search_async (RowanSearcher *self,
                              GAsyncReadyCallback callback,
                              gpointer user_data)
 {
+  /* A searcher that is disposed of cancels its tasks, so each needs the means. */
+  g_autoptr (GCancellable) own =
+      cancellable != NULL ? g_object_ref (cancellable) : g_cancellable_new ();
   g_autoptr (GTask) task = NULL;
   RowanSearchRequest *request;
 
@@ -30,7 +33,7 @@ rowan_searcher_search_async (RowanSearcher *self,
   request = g_new0 (RowanSearchRequest, 1);
   request->position = *position;
   request->budget = *budget;
-  task = g_task_new (self, cancellable, callback, user_data);
+  task = g_task_new (self, own, callback, user_data);
   g_task_set_task_data (task, request, g_free);
   ROWAN_SEARCHER_GET_IFACE (self)->search (self, task);
 }

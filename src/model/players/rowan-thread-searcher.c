@@ -162,8 +162,7 @@ search (RowanSearcher *searcher, GTask *task)
       job->request->budget.has_seed = TRUE;
       job->request->budget.seed = self->seed;
     }
-  if (cancellable != NULL)
-    job->cancelled_id = g_cancellable_connect (cancellable, G_CALLBACK (stop_job), job, NULL);
+  job->cancelled_id = g_cancellable_connect (cancellable, G_CALLBACK (stop_job), job, NULL);
 
   g_queue_push_tail (&self->jobs, job);
   update_timer (self);
