@@ -21,7 +21,7 @@ static char *journal_path;
 static char *output_path;
 static gboolean resumes;
 static int table_mb = 4096;
-static int full_stones = 5;
+static int full_stones = 8;
 static int play_stones = 8;
 static int trial_stones = 10;
 static int slow_nodes = 1500000;

@@ -6,10 +6,11 @@
 #include <string.h>
 
 /* The book holds every position with this many stones or fewer. */
-#define FULL_STONES 5
+#define FULL_STONES 8
 
 /* Positions with fewer take too long to solve again in a quick test. */
 #define QUICK_STONES 8
+#define SLOW_STONES 5
 
 static int
 count_stones (const RowanBitboard *board)
@@ -65,7 +66,7 @@ test_sample_solved_again (void)
       RowanBitboard board = rowan_book_decode (entry.code);
       RowanScoreSearch search;
 
-      if (count_stones (&board) < (g_test_slow () ? FULL_STONES : QUICK_STONES))
+      if (count_stones (&board) < (g_test_slow () ? SLOW_STONES : QUICK_STONES))
         continue;
       rowan_score_search_init (&search, &threads.shape, NULL, &board);
       g_assert_true (rowan_score_search_settle (&search, &threads, ROWAN_NO_LAST_NODE));
