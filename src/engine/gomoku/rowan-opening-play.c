@@ -34,7 +34,7 @@
 /* In the first stones of Renju the search overrates Black, whose forbidden points still lie beyond
  * its horizon. A game that it gives Black by this much, as it does the sound named openings, is
  * even. */
-#define RENJU_BIAS 0.28
+#define RENJU_BIAS 0.18
 
 /* Nobody is better within this. */
 #define EVEN_ESTIMATE 60
