@@ -43,6 +43,15 @@ rowan_actions_bind (GtkWindow *window, const char *name, gpointer source, const 
                           G_BINDING_SYNC_CREATE);
 }
 
+/* The action holds its widget, and GTK has a widget hold the window's actions. */
+static void
+break_cycle (GAction *action, GtkWindow *window)
+{
+  g_autofree char *name = g_strdup (g_action_get_name (action));
+
+  g_action_map_remove_action (G_ACTION_MAP (window), name);
+}
+
 void
 rowan_actions_add_property (GtkWindow *window,
                             const char *name,
@@ -52,4 +61,5 @@ rowan_actions_add_property (GtkWindow *window,
   g_autoptr (GPropertyAction) action = g_property_action_new (name, source, property);
 
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+  rowan_observe (window, "unrealize", break_cycle, action);
 }

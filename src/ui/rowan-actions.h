@@ -23,7 +23,7 @@ rowan_actions_add (GtkWindow *window, const RowanAction *actions, gsize n_action
 void
 rowan_actions_bind (GtkWindow *window, const char *name, gpointer source, const char *property);
 
-/* An action whose state is a property of @source. */
+/* An action whose state is a property of @source, until @window closes. */
 void rowan_actions_add_property (GtkWindow *window,
                                  const char *name,
                                  gpointer source,

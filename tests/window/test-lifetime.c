@@ -3,6 +3,7 @@
 /* The first and last moments of windows and dialogs, at which the toolkit is fragile. */
 
 #include "ui/dialogs/rowan-rules-editor.h"
+#include "ui/rowan-messages.h"
 #include "ui/rowan-settings.h"
 #include "ui/sidebar/rowan-comment-editor.h"
 #include "window/rowan-test-app.h"
@@ -89,6 +90,33 @@ test_leaving_while_the_sidebar_slides_away (RowanWindow *first)
 }
 
 static void
+test_closing_after_an_offer (RowanWindow *first)
+{
+  RowanWindow *window = open_animated_window (first);
+  gpointer page = rowan_test_await_widget (window, ROWAN_TYPE_PLAY_PAGE, NULL);
+
+  g_object_add_weak_pointer (page, &page);
+  rowan_messages_offer (page, "Lost", "Again", "win.rematch");
+  rowan_test_await_widget (window, GTK_TYPE_BUTTON, "Again");
+  rowan_test_activate (window, "page", g_variant_new_string ("games"));
+  rowan_test_settle (window);
+
+  gtk_window_destroy (GTK_WINDOW (window));
+  rowan_test_await_finalization (&page);
+}
+
+static void
+test_closed_window_drops_its_property_actions (RowanWindow *first)
+{
+  g_autoptr (RowanWindow) window = g_object_ref (open_animated_window (first));
+  gpointer action = g_action_map_lookup_action (G_ACTION_MAP (window), "page");
+
+  g_object_add_weak_pointer (action, &action);
+  gtk_window_destroy (GTK_WINDOW (window));
+  rowan_test_await_finalization (&action);
+}
+
+static void
 test_hiding_the_custom_rules (RowanWindow *window)
 {
   GtkWidget *toggle;
@@ -137,6 +165,9 @@ main (int argc, char **argv)
                       test_sidebar_before_the_first_frame);
   rowan_test_app_add ("/lifetime/closing-while-the-comment-slides-away",
                       test_closing_while_the_comment_slides_away);
+  rowan_test_app_add ("/lifetime/closing-after-an-offer", test_closing_after_an_offer);
+  rowan_test_app_add ("/lifetime/closed-window-drops-its-property-actions",
+                      test_closed_window_drops_its_property_actions);
   rowan_test_app_add ("/lifetime/leaving-while-the-sidebar-slides-away",
                       test_leaving_while_the_sidebar_slides_away);
   rowan_test_app_add ("/lifetime/close-button-without-animations",
