@@ -127,19 +127,24 @@ check_focus (RowanPlayPage *self)
     rowan_play_page_take_focus (self);
 }
 
-/* What goes away with the keyboard hands it on at once. Left to GTK, it would leak if more were
- * hidden in the same frame. Menus, dialogs and the rows of a list look after themselves. */
+/* What goes away with the keyboard hands it on at once, or drops it. Left to GTK, it would leak if
+ * more were hidden in the same frame. Menus, dialogs and the rows of a list look after themselves.
+ */
 static void
 focus_unmapped_cb (RowanPlayPage *self, GtkWidget *focus)
 {
   GtkWidget *list = gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_VIEW);
 
-  if (is_in_use (self) &&
-      gtk_widget_get_native (focus) == gtk_widget_get_native (GTK_WIDGET (self)) &&
-      gtk_widget_is_ancestor (
-          focus, gtk_widget_get_ancestor (GTK_WIDGET (self), ROWAN_TYPE_ADAPTIVE_BIN)) &&
-      (list == NULL || !gtk_widget_get_mapped (list)))
+  if (gtk_widget_get_native (focus) != gtk_widget_get_native (GTK_WIDGET (self)) ||
+      !gtk_widget_is_ancestor (
+          focus, gtk_widget_get_ancestor (GTK_WIDGET (self), ROWAN_TYPE_ADAPTIVE_BIN)) ||
+      (list != NULL && gtk_widget_get_mapped (list)))
+    return;
+
+  if (is_in_use (self))
     rowan_play_page_take_focus (self);
+  if (gtk_widget_is_focus (focus) && gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
+    gtk_root_set_focus (gtk_widget_get_root (focus), NULL);
 }
 
 /* Unmapping ends the sidebar's slide, which would be a second hiding around the keyboard. */
