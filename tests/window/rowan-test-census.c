@@ -46,17 +46,34 @@ rowan_test_census_begin (void)
                               NULL);
 }
 
+/* A widget is kept by its parent, so the outermost one is what has leaked. */
+static gpointer
+find_outermost (gpointer object)
+{
+  while (GTK_IS_WIDGET (object) && gtk_widget_get_parent (object) != NULL)
+    object = gtk_widget_get_parent (object);
+
+  return object;
+}
+
 void
 rowan_test_census_assert_empty (void)
 {
   gint64 deadline = g_get_monotonic_time () + PATIENCE_US;
-  g_autoptr (GList) left = NULL;
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GString) left = g_string_new (NULL);
+  g_autoptr (GList) objects = NULL;
 
   rowan_test_wait_for (g_hash_table_size (living) == 0 || g_get_monotonic_time () > deadline);
 
-  left = g_hash_table_get_keys (living);
-  for (GList *link = left; link != NULL; link = link->next)
-    g_test_message ("Left: %s with %u references", G_OBJECT_TYPE_NAME (link->data),
-                    G_OBJECT (link->data)->ref_count);
-  g_assert_null (left);
+  objects = g_hash_table_get_keys (living);
+  for (GList *link = objects; link != NULL; link = link->next)
+    {
+      GObject *outermost = find_outermost (link->data);
+
+      if (g_hash_table_add (seen, outermost))
+        g_string_append_printf (left, "%s with %u references; ", G_OBJECT_TYPE_NAME (outermost),
+                                outermost->ref_count);
+    }
+  g_assert_cmpstr (left->str, ==, "");
 }
