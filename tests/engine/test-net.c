@@ -32,7 +32,7 @@ get_shape (RowanGame game, const char *moves, RowanSide side, const char *name)
   cell = rowan_point_at (place.column, place.row);
   rowan_net_shapes_init (shapes, rowan_net_rule_for (&position.rules, side));
   rowan_lines_init (&lines, &position, ROWAN_MAX_SIZE);
-  pairs = rowan_halves_find (lines.halves, rowan_lines_get_stretch (&lines, cell, 0));
+  pairs = rowan_lines_find_halves (&lines, cell, 0);
   return (int) rowan_net_shapes_get (
       shapes, side, rowan_net_find_keys (pairs, rowan_lines_get_content (&lines, cell)));
 }

@@ -21,6 +21,9 @@
 #define ROWAN_N_HALVES 64
 #define ROWAN_N_HALF_PAIRS (ROWAN_N_HALVES * ROWAN_N_HALVES)
 
+/* A stone changes its own cell, and those that have it in a half. */
+#define ROWAN_CHANGES_PER_STONE (1 + ROWAN_N_DIRECTIONS * 2 * ROWAN_HALF_CELLS)
+
 #define ROWAN_LINES_PER_DIRECTION (2 * ROWAN_MAX_SIZE)
 
 #define ROWAN_NO_INDEX ROWAN_MAX_CELLS
@@ -106,6 +109,12 @@ rowan_halves_find (const RowanHalves *self, guint64 stretch)
 {
   return self->lower[stretch & ROWAN_HALF_MASK] +
          self->upper[stretch >> (ROWAN_HALF_BITS + 2) & ROWAN_HALF_MASK];
+}
+
+static inline guint32
+rowan_lines_find_halves (const RowanLines *self, int cell, int direction)
+{
+  return rowan_halves_find (self->halves, rowan_lines_get_stretch (self, cell, direction));
 }
 
 static inline int

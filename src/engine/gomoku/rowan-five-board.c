@@ -217,8 +217,7 @@ rowan_five_board_list_sequels (const RowanFiveBoard *self, RowanSide side, int c
 #pragma GCC unroll 4
   for (int i = 0; i < ROWAN_N_DIRECTIONS; i++)
     {
-      guint32 pairs =
-          rowan_halves_find (self->lines.halves, rowan_lines_get_stretch (&self->lines, cell, i));
+      guint32 pairs = rowan_lines_find_halves (&self->lines, cell, i);
 
       for (guint64 found = self->patterns->five_cells[side][rowan_halves_of (pairs, side)];
            found != 0;)

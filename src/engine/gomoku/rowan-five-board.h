@@ -10,8 +10,6 @@
 /* Rounded up, so that threats can be scanned 64 at a time. */
 #define ROWAN_FIVE_CELL_ROOM 704
 
-#define ROWAN_FIVE_CHANGES_PER_STONE (1 + ROWAN_N_DIRECTIONS * 2 * ROWAN_FIVE)
-
 /* The cells of each threat from a double three up are counted in this many bits of a census. */
 #define ROWAN_FIVE_CENSUS_BITS 12
 
@@ -48,7 +46,7 @@ typedef struct
   guint8 threats[ROWAN_N_SIDES][ROWAN_FIVE_CELL_ROOM];
 
   RowanFiveFrame frames[ROWAN_MAX_TRAIL + 1];
-  RowanFiveChange changes[ROWAN_MAX_TRAIL * ROWAN_FIVE_CHANGES_PER_STONE];
+  RowanFiveChange changes[ROWAN_MAX_TRAIL * ROWAN_CHANGES_PER_STONE];
 } RowanFiveBoard;
 
 void rowan_five_board_init (RowanFiveBoard *self, const RowanPosition *position);

@@ -99,7 +99,7 @@ try_fours (RowanFiveBoard *board, RowanWorker *worker, const int *cells, int n, 
 static int
 follow_up (RowanFiveBoard *board, RowanWorker *worker, int fours_left)
 {
-  int cells[ROWAN_FIVE_CHANGES_PER_STONE];
+  int cells[ROWAN_CHANGES_PER_STONE];
   int block;
   int value = rowan_five_judge (board, &block);
 

@@ -112,8 +112,7 @@ compute_state (const RowanNet *self, int cell, Words state[N_PARTS])
 
   for (int direction = 0; direction < ROWAN_N_DIRECTIONS; direction++)
     {
-      guint32 pairs = rowan_halves_find (self->lines.halves,
-                                         rowan_lines_get_stretch (&self->lines, cell, direction));
+      guint32 pairs = rowan_lines_find_halves (&self->lines, cell, direction);
 
       FOR_EACH_SIDE (side)
         {
@@ -229,7 +228,7 @@ place (RowanNet *self, RowanTrailStone stone)
   int index = frame[-1].n_states;
   Words *state = (Words *) self->states[index];
   const Words *old = replace_state (self, stone.cell, index++);
-  Change changes[ROWAN_NET_CHANGES_PER_STONE];
+  Change changes[ROWAN_CHANGES_PER_STONE];
   Change *end = changes;
   Words gains[N_PARTS];
 

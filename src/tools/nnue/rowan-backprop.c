@@ -101,8 +101,7 @@ find_terms (const Pass *pass, int number, Cell *cell)
 
   ROWAN_UNROLLED for (int direction = 0; direction < ROWAN_N_DIRECTIONS; direction++)
   {
-    guint32 pairs = rowan_halves_find (pass->lines->halves,
-                                       rowan_lines_get_stretch (pass->lines, number, direction));
+    guint32 pairs = rowan_lines_find_halves (pass->lines, number, direction);
 
     ROWAN_UNROLLED for (RowanSide side = 0; side < ROWAN_N_SIDES; side++)
     {
