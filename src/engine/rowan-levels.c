@@ -11,13 +11,13 @@
 /* clang-format off */
 static const RowanLevel levels[2][ROWAN_MAX_LEVEL] = {
   { /* nodes  network   near  turns  forcing  noise  plans  wins */
-    {    200,       0,  TRUE,     1,       0,   120,    55,   48 },
-    {    400,       0,  TRUE,     2,       0,   450,    55,   35 },
-    {    800,       0,  TRUE,     2,       1,   240,    18,    6 },
-    {   1500,       0, FALSE,     3,       2,   160,     0,    0 },
+    {    200,       0,  TRUE,     1,       0,    60,    44,   48 },
+    {    400,       0,  TRUE,     2,       0,   450,    58,   46 },
+    {    800,       0,  TRUE,     2,       1,   240,    21,    8 },
+    {   1500,       0, FALSE,     3,       2,   190,     0,    0 },
     {   5000,     160, FALSE,     4,       3,    40,     0,    0 },
     {  12000,    1500, FALSE,     6,       4,    20,     0,    0 },
-    {  32000,   32000, FALSE,     0,       6,    10,     0,    0 },
+    {  32000,   48000, FALSE,     0,     ANY,    10,     0,    0 },
     {      0,       0, FALSE,     0,     ANY,     3,     0,    0 },
   },
   {
