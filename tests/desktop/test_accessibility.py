@@ -230,6 +230,7 @@ class Accessibility(desktop.DesktopTest):
         click("a1, empty", "table cell")
         self.reader.expect_to_hear("That lets your opponent win.")
         click("Try Again")
+        self.reader.expect_to_hear("You are Black")
         expect_status("White needs just one more stone to win.")
         for cell, praise in ("l5", "Blocked at both ends."), ("i9", "Well spotted."):
             click(f"{cell}, empty", "table cell")

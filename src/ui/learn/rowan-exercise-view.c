@@ -76,11 +76,13 @@ is_answered (RowanExerciseView *self)
 static void
 tell (RowanExerciseView *self, const char *text)
 {
+  g_autofree char *speech = g_strjoin ("\n", gtk_label_get_text (self->mood), text, NULL);
+
   if (g_str_equal (text, gtk_label_get_text (self->status)))
     return;
 
   gtk_label_set_text (self->status, text);
-  rowan_board_view_announce (self->board, text);
+  rowan_board_view_announce (self->board, speech);
 }
 
 /* A lesson shows where to look. A refutation shows what the last turn has made. */

@@ -15,7 +15,7 @@ const RowanLesson rowan_connect4_lessons[] = {
     ROWAN_PUZZLE_THEME_FINISH, {
     { GAME, "",
       ROWAN_GOAL_DEFEND, 0, NULL,
-      N_ ("You are Red. Pick any column, and your disc falls to the bottom."),
+      N_ ("Pick any column, and your disc falls to the bottom."),
       N_ ("That is one move. You and Yellow take turns, one disc each.") },
     { GAME, "d1 d2 e1 e2 c1 b1",
       ROWAN_GOAL_WIN, 1, "f1",
@@ -79,7 +79,7 @@ const RowanLesson rowan_connect4_lessons[] = {
     ROWAN_PUZZLE_THEME_DEFEND, {
     { GAME, "d1 d2 e1",
       ROWAN_GOAL_DEFEND, 2, "c1,f1",
-      N_ ("You are Yellow. One more red disc here would make two threats at once. Stop that "
+      N_ ("One more red disc here would make two threats at once. Stop that "
           "now!"),
       N_ ("Now three red discs there would have only one open end."),
       "d1 e1" },
@@ -131,7 +131,7 @@ const RowanLesson rowan_connect4_lessons[] = {
       "c2 d2" },
     { GAME, "d1 f1 e1 e2 a1 d2 g1 f2 g2 f3 f4 d3 d4",
       ROWAN_GOAL_WIN, 3, "c1",
-      N_ ("You are Yellow. Start with a threat that Red must block, and win in three turns."),
+      N_ ("Start with a threat that Red must block, and win in three turns."),
       N_ ("Red kept blocking, and you kept building."),
       "d2 e2 f2" },
   } },

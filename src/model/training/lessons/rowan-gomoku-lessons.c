@@ -15,7 +15,7 @@ const RowanLesson rowan_gomoku_lessons[] = {
     ROWAN_PUZZLE_THEME_FINISH, {
     { GAME, "",
       ROWAN_GOAL_DEFEND, 0, NULL,
-      N_ ("You are Black. Put a stone where any two lines cross. The middle has the most room."),
+      N_ ("Put a stone where any two lines cross. The middle has the most room."),
       N_ ("That is one move. You and White take turns, and stones never move.") },
     { GAME, "h8 h9 i8 g8 j8 i9 k8 g10",
       ROWAN_GOAL_WIN, 1, "l8",
@@ -116,7 +116,7 @@ const RowanLesson rowan_gomoku_lessons[] = {
       "f8 g8 h8 i9 i10 i11" },
     { GAME, "i9 g9 i6 f8 f6 e9 i5 h8 h6 g6 g5 i7 j6 e7 h10",
       ROWAN_GOAL_WIN, 4, "e11",
-      N_ ("You are White. Make a four with these stones, and then keep making fours. Win in "
+      N_ ("Make a four with these stones, and then keep making fours. Win in "
           "four turns."),
       N_ ("Each four gave you a new stone for the next one."),
       "g9 h8 i7" },

@@ -30,7 +30,7 @@ const RowanLesson rowan_renju_lessons[] = {
     ROWAN_PUZZLE_THEME_DOUBLE_THREE, {
     { GAME, "f8 f10 g8 j9 h9 i6 h10 e10 g9 k7",
       ROWAN_GOAL_WIN, 2, "e7,i11",
-      N_ ("You are Black. h8 would make two open threes, so it is forbidden. Make an open four "
+      N_ ("h8 would make two open threes, so it is forbidden. Make an open four "
           "instead, and win."),
       N_ ("An open four is always a good way to win."),
       "f8 g9 h10 h8" },
@@ -47,7 +47,7 @@ const RowanLesson rowan_renju_lessons[] = {
     ROWAN_PUZZLE_THEME_FORK, {
     { GAME, "f8 e8 g8 i12 h8 g10 i9 k10 i10 f6 i11 k7 h9 g12",
       ROWAN_GOAL_WIN, 2, "f7,j11",
-      N_ ("You are Black. i8 would make two fours, so it is forbidden. Find another way to win "
+      N_ ("i8 would make two fours, so it is forbidden. Find another way to win "
           "in two turns."),
       N_ ("One open four is allowed, and it is enough."),
       "g8 h9 i10 i8" },
@@ -79,7 +79,7 @@ const RowanLesson rowan_renju_lessons[] = {
     ROWAN_PUZZLE_THEME_DEFEND, {
     { GAME, "h8 h9 g8 g10 i8",
       ROWAN_GOAL_DEFEND, 2, "f8,j8",
-      N_ ("You are White. Black’s open three is about to become an open four. Block it now!"),
+      N_ ("Black’s open three is about to become an open four. Block it now!"),
       N_ ("Now a four there would have only one open end."),
       "g8 h8 i8" },
     { GAME, "f8 e8 g8 g9 h8 g11 i9 k10 i10",
@@ -95,7 +95,7 @@ const RowanLesson rowan_renju_lessons[] = {
     ROWAN_PUZZLE_THEME_TRAP, {
     { GAME, "f8 i7 g8 j6 h9 k5 h10 e6 l4",
       ROWAN_GOAL_WIN, 2, "g9",
-      N_ ("You are White. Black may not play h8. Make a four that has its gap right there!"),
+      N_ ("Black may not play h8. Make a four that has its gap right there!"),
       N_ ("The only block was forbidden. Black was trapped."),
       "i7 j6 k5 h8" },
     { GAME, "g7 g8 j6 h7 j8 i6 j5 h9 h8 j9 i8 g9 f7 g12 f9",
@@ -112,7 +112,7 @@ const RowanLesson rowan_renju_lessons[] = {
     ROWAN_PUZZLE_THEME_FORCING, {
     { GAME, "i9 g9 i6 f8 f6 e9 i5 h8 h6 g6 g5 i7 j6 e7 h10",
       ROWAN_GOAL_WIN, 4, "e11",
-      N_ ("You are White. Make a four with these stones, and then keep making fours. Win in "
+      N_ ("Make a four with these stones, and then keep making fours. Win in "
           "four turns."),
       N_ ("Each four gave you a new stone for the next one."),
       "g9 h8 i7" },
