@@ -52,7 +52,6 @@ test_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=12')
 file_chooser_env = test_env
 file_chooser_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-# Window tests run as test(name, with_display, args: program, env: window_env).
 with_display = find_program('support/with-display.sh')
 
 # The system's own Python is the one that has PyGObject.

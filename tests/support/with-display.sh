@@ -1,10 +1,17 @@
 #!/usr/bin/env bash
 # Runs a command on a desktop of its own: a private X server, session bus, home and XDG folders.
-# Where they cannot be had it exits with 77, which skips a test; with CI set it fails.
+# Where they cannot be had it skips the test: by exiting with 77, or after --tap as that protocol
+# does. With CI set it fails instead.
 #
 # The bus starts only the accessibility bus, and services that the command puts in
 # $XDG_DATA_HOME/dbus-1/services. GTK uses AT-SPI only when given GTK_A11Y=atspi.
 set -euo pipefail
+
+skip_status=77
+if [[ $1 == --tap ]]; then
+  skip_status=0
+  shift
+fi
 
 give_up() {
   if [[ -n ${CI:-} ]]; then
@@ -12,7 +19,7 @@ give_up() {
     exit 1
   fi
   echo "1..0 # SKIP $1"
-  exit 77
+  exit $skip_status
 }
 
 for program in Xvfb dbus-daemon; do

@@ -4,16 +4,17 @@ widget_test_lib = static_library(
   dependencies: [ui_deps, test_support_dep],
 )
 
-foreach name : ['board-view', 'compat', 'dialogs', 'sound',  'study']
+foreach name : ['board-view', 'compat', 'dialogs', 'sound', 'study']
+  program = executable(
+    'test-' + name,
+    'test-@0@.c'.format(name),
+    link_with: widget_test_lib,
+    dependencies: [ui_dep, test_support_dep, toolkit_leaks_dep],
+  )
   test(
     name,
     with_display,
-    args: executable(
-      'test-' + name,
-      'test-@0@.c'.format(name),
-      link_with: widget_test_lib,
-      dependencies: [ui_dep, test_support_dep, toolkit_leaks_dep],
-    ),
+    args: ['--tap', program],
     depends: schemas,
     env: window_env,
     protocol: 'tap',

@@ -48,7 +48,7 @@ foreach name, program : programs
   test(
     'window-' + name,
     with_display,
-    args: program,
+    args: ['--tap', program],
     depends: [schemas, engine_exes['gomocup'], rowan_cli_exe],
     env: own_envs.get(name, window_env),
     protocol: 'tap',
