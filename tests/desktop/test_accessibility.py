@@ -78,6 +78,9 @@ class Accessibility(desktop.DesktopTest):
         find("Red needed to block here.")
         wait_for(lambda: "Next" in self.reader.focus.get_name(), "the focus on Next")
         self.reader.expect_to_hear("Yellow had three in a row")
+        # Each grade replaces its row of the move list, which is one of the stops.
+        wait_for(lambda: find("Turn 1, Red: a1").get_description() == "Blunder", "the grades")
+        wait_for(lambda: all(n.get_name() != "The computer is thinking" for n in desktop.everything()), "the end")
         self.expect_named_stops("the coach")
 
         self.reader.tab_to("Try Again")
