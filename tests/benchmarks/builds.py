@@ -3,7 +3,6 @@
 """Compares the search speed of several builds of rowan-cli, which take turns on each game."""
 
 import argparse
-import statistics
 import subprocess
 
 POSITIONS = {
@@ -31,10 +30,11 @@ def main() -> None:
     parser.add_argument("--time-ms", type=int, default=300)
     args = parser.parse_args()
 
-    print("Median thousands of nodes a second:", *args.programs)
+    print("Thousands of nodes a second, in the fastest round:", *args.programs)
     for rules in POSITIONS:
         rounds = [[measure(p, rules, args.time_ms) for p in args.programs] for _ in range(args.rounds)]
-        speeds = [statistics.median(column) for column in zip(*rounds)]
+        # A busy machine only ever slows a round, and may slow the same build each time.
+        speeds = [max(column) for column in zip(*rounds)]
         print(f"{rules:13}", *(f"{speed:6.0f}" for speed in speeds), end="  ")
         print(f"the fastest is {max(speeds) / min(speeds) - 1:.0%} ahead of the slowest")
 
