@@ -32,9 +32,8 @@
 #define SHORT_LIST 8
 
 /* In the first stones of Renju the search overrates Black, whose forbidden points still lie beyond
- * its horizon. A game that it gives Black by this much, as it does the sound named openings, is
- * even. */
-#define RENJU_BIAS 0.18
+ * its horizon. A game that it gives Black by this much is even in self-play. */
+#define RENJU_BIAS 0.12
 
 /* Nobody is better within this. */
 #define EVEN_ESTIMATE 60
